@@ -26,7 +26,7 @@ public final class CatalogSeeds {
 
     private CatalogSeeds() {}
 
-    public static List<Seed> all() {
+    public static List<Seed> json() {
         String json = CatalogFixtures.json();
         List<Seed> seeds = new ArrayList<>(List.of(Seed.whole("json", utf8(json.strip()), CatalogSeeds::read)));
         for (MatchResult table : Pattern.compile("\"(m_\\w+DataString)\":\"([^\"]*)")
@@ -40,10 +40,20 @@ public final class CatalogSeeds {
                             + Base64.getEncoder().encodeToString(input)
                             + json.substring(table.end(2))))));
         }
+        return seeds;
+    }
+
+    public static List<Seed> binary() {
+        List<Seed> seeds = new ArrayList<>();
         for (int version = 1; version <= 3; version++) {
             seeds.add(
                     Seed.whole("binary " + version, CatalogFixtures.binary(version, version > 1), CatalogSeeds::read));
         }
+        return seeds;
+    }
+
+    public static List<Seed> manifests() {
+        List<Seed> seeds = new ArrayList<>();
         for (String manifest : List.of(TextManifestTest.BUNDLE, ROOT_MANIFEST)) {
             seeds.add(Seed.of(
                     "manifest", utf8(manifest), input -> TextManifest.read(ByteSource.of(input), Limits.DEFAULT)));

@@ -10,17 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.function.IOConsumer;
 
-/** What users supply beside a build: edits, pictures, baselines, Vorbis tables and the state of an extraction. */
+/** Files that users supply beside a build. */
 public final class InputSeeds {
     private InputSeeds() {}
 
-    static List<Seed> all() throws IOException {
-        List<Seed> seeds = new ArrayList<>(AudioSeeds.tables());
+    static List<Seed> baseline() throws IOException {
         byte[] baseline = Resources.read("analysis/rules/baseline-version-1.json");
-        seeds.add(Seed.of("baseline", baseline, inFile(Baseline::read)));
-        seeds.add(StateSeed.seed());
-        seeds.addAll(EditSeeds.all());
-        return seeds;
+        return List.of(Seed.of("baseline", baseline, inFile(Baseline::read)));
     }
 
     /** Adapts a reader that takes a path. */

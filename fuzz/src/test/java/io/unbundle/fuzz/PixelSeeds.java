@@ -1,5 +1,6 @@
 package io.unbundle.fuzz;
 
+import java.util.function.Predicate;
 import io.unbundle.export.image.codec.PixelDecoder;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.ByteReader;
@@ -14,8 +15,20 @@ final class PixelSeeds {
 
     private PixelSeeds() {}
 
-    static List<Seed> all() {
-        return Stream.of(PixelFormat.values()).map(PixelSeeds::seed).toList();
+    static List<Seed> astc() {
+        return of(PixelSeeds::isAstc);
+    }
+
+    static List<Seed> others() {
+        return of(format -> !isAstc(format));
+    }
+
+    private static boolean isAstc(PixelFormat format) {
+        return format.name().startsWith("ASTC");
+    }
+
+    private static List<Seed> of(Predicate<PixelFormat> wanted) {
+        return Stream.of(PixelFormat.values()).filter(wanted).map(PixelSeeds::seed).toList();
     }
 
     private static Seed seed(PixelFormat format) {

@@ -1,5 +1,6 @@
 package io.unbundle.fuzz;
 
+import io.unbundle.export.extract.StateSeed;
 import io.unbundle.assembly.AssemblySeeds;
 import io.unbundle.catalog.CatalogSeeds;
 import io.unbundle.export.audio.AudioSeeds;
@@ -17,26 +18,41 @@ import org.apache.commons.io.function.IOSupplier;
 
 /** What can be fuzzed. Seeds are made in their parser's package, where that package's fixtures are visible. */
 enum Target {
-    CONTAINERS(List.of(ContainerSeeds::all)),
-    SERIALIZED(List.of(SerializedSeeds::all)),
-    MODELS(List.of(MeshSeeds::all, TextureSeeds::all)),
-    SHADERS(List.of(ShaderSeeds::all)),
-    LAYOUTS(List.of(PackageSeeds::all, AssemblySeeds::all)),
-    DOCUMENTS(List.of(CatalogSeeds::all, InputSeeds::all)),
-    CODECS(List.of(LzmaSeeds::all, SmolVSeeds::all, AudioSeeds::all, DxbcSeeds::all)),
-    PIXELS(List.of(CrunchSeeds::all, PixelSeeds::all));
+    UNITYFS(ContainerSeeds::unityFs),
+    LEGACY_BUNDLE(ContainerSeeds::legacyBundles),
+    CIPHER(ContainerSeeds::ciphers),
+    WEB_DATA(ContainerSeeds::webData),
+    ARCHIVE(ContainerSeeds::archives),
+    SERIALIZED_FILE(SerializedSeeds::files),
+    VALUE(SerializedSeeds::values),
+    MESH(MeshSeeds::all),
+    TEXTURE(TextureSeeds::all),
+    SHADER(ShaderSeeds::parsed),
+    SHADER_TEXT(ShaderSeeds::text),
+    TYPE_PACKAGE(PackageSeeds::all),
+    ASSEMBLY(AssemblySeeds::all),
+    JSON_CATALOG(CatalogSeeds::json),
+    BINARY_CATALOG(CatalogSeeds::binary),
+    MANIFEST(CatalogSeeds::manifests),
+    BASELINE(InputSeeds::baseline),
+    STATE(() -> List.of(StateSeed.seed())),
+    EDIT(EditSeeds::all),
+    LZMA(LzmaSeeds::all),
+    SMOLV(SmolVSeeds::all),
+    DXBC(DxbcSeeds::all),
+    FSB5(AudioSeeds::all),
+    VORBIS_HEADER(AudioSeeds::tables),
+    CRUNCH(CrunchSeeds::all),
+    ASTC(PixelSeeds::astc),
+    PIXELS(PixelSeeds::others);
 
-    private final List<IOSupplier<List<Seed>>> groups;
+    private final IOSupplier<List<Seed>> seeds;
 
-    Target(List<IOSupplier<List<Seed>>> groups) {
-        this.groups = groups;
+    Target(IOSupplier<List<Seed>> seeds) {
+        this.seeds = seeds;
     }
 
     List<Seed> seeds() throws IOException {
-        List<Seed> seeds = new ArrayList<>();
-        for (IOSupplier<List<Seed>> group : groups) {
-            seeds.addAll(group.get());
-        }
-        return seeds;
+        return seeds.get();
     }
 }

@@ -32,58 +32,77 @@ public final class ContainerSeeds {
             .parseHex("a1c004002996b7931aa1fc085d884c3e63fb2f9f3ea093e383e2e5df028fbc8bc6a1e53cece9b923"
                     + "8ad933f6996ef1d7dd9dc1261505001ed2cea12b5387dae960ccca48cf76e3c38803fd64818a214b00");
 
+    private static final byte[] FILE = file();
+    private static final byte[] BUNDLE = bundle(6, 0, Compression.NONE);
+    private static final byte[] WEB_DATA =
+            Archives.webData("UnityWebData1.0", Map.of("data.unity3d", BUNDLE, "level0", FILE));
+
     private ContainerSeeds() {}
 
-    public static List<Seed> all() throws IOException {
-        FileFixture fixture = new FileFixture("CAB-a", Engine.DEFAULT.withoutTrees());
-        Assets.text(fixture, "a", "text");
-        byte[] file = Builds.bytes(fixture);
+    public static List<Seed> unityFs() {
         List<Seed> seeds = new ArrayList<>();
         for (Compression compression : List.of(Compression.NONE, Compression.LZ4, Compression.LZMA)) {
-            seeds.add(whole("UnityFS 6 " + compression, unityFs(6, compression.applyTo(0), compression, file)));
+            seeds.add(whole("UnityFS 6 " + compression, bundle(6, compression.applyTo(0), compression)));
             seeds.add(whole(
                     "UnityFS 8 " + compression,
-                    unityFs(8, BundleHeader.TABLES_AT_END | BundleHeader.PADDED_BLOCKS, compression, file)));
+                    bundle(8, BundleHeader.TABLES_AT_END | BundleHeader.PADDED_BLOCKS, compression)));
         }
-        byte[] bundle = seeds.get(0).bytes();
-        byte[] web = Archives.webData("UnityWebData1.0", Map.of("data.unity3d", bundle, "level0", file));
-        Map<String, byte[]> apk = Map.of(
-                "level0.split0",
-                Arrays.copyOf(file, 50),
-                "level0.split1",
-                Arrays.copyOfRange(file, 50, file.length),
-                "b",
-                bundle);
-        byte[] hidden = new XorSource(ByteSource.of(bundle), Reach.KEY).readAll(Limits.DEFAULT);
         Collections.addAll(
                 seeds,
                 whole("UnityFS 9", BlockOffsetsTest.outOfOrder()),
-                whole("UnityRaw", Packing.legacyBundle("UnityRaw", 3, file)),
-                whole("UnityWeb", Packing.legacyBundle("UnityWeb", 5, file)),
-                whole("WebGL data", web),
-                whole("stored zip", Archives.zip(apk, false)),
-                whole("deflated zip", Archives.zip(apk, true)),
-                whole("junk prefix", Builds.join(JUNK, bundle)),
-                whole("decoy header", Builds.join(Arrays.copyOf(bundle, 40), bundle)),
-                whole("China cipher", encrypted(file)),
-                whole("XOR", hidden),
-                whole("gzip bundle", Packing.gzip(bundle)),
-                Seed.of("gzip WebGL data", Packing.gzip(web), ContainerSeeds::read),
-                Seed.of("Brotli WebGL data", Packing.brotli(web), ContainerSeeds::read),
-                Seed.of("two bundles", Builds.join(bundle, new byte[5], bundle), ContainerSeeds::read),
-                Seed.whole("inside gzip", web, input -> read(Packing.gzip(input))),
-                Seed.of(
-                        "packed Brotli",
-                        BROTLI,
-                        input -> read(Archives.zip(Map.of("a.data.br", input, "b", bundle), false))));
+                whole("junk prefix", Builds.join(JUNK, BUNDLE)),
+                whole("decoy header", Builds.join(Arrays.copyOf(BUNDLE, 40), BUNDLE)),
+                Seed.of("two bundles", Builds.join(BUNDLE, new byte[5], BUNDLE), ContainerSeeds::read));
         return seeds;
     }
 
-    private static byte[] unityFs(int version, int flags, Compression compression, byte[] file) {
+    public static List<Seed> legacyBundles() throws IOException {
+        return List.of(
+                whole("UnityRaw", Packing.legacyBundle("UnityRaw", 3, FILE)),
+                whole("UnityWeb", Packing.legacyBundle("UnityWeb", 5, FILE)));
+    }
+
+    public static List<Seed> ciphers() {
+        byte[] hidden = new XorSource(ByteSource.of(BUNDLE), Reach.KEY).readAll(Limits.DEFAULT);
+        return List.of(whole("China cipher", encrypted(FILE)), whole("XOR", hidden));
+    }
+
+    public static List<Seed> webData() {
+        return List.of(
+                whole("WebGL data", WEB_DATA), Seed.whole("inside gzip", WEB_DATA, input -> read(Packing.gzip(input))));
+    }
+
+    public static List<Seed> archives() throws IOException {
+        Map<String, byte[]> apk = Map.of(
+                "level0.split0",
+                Arrays.copyOf(FILE, 50),
+                "level0.split1",
+                Arrays.copyOfRange(FILE, 50, FILE.length),
+                "b",
+                BUNDLE);
+        return List.of(
+                whole("stored zip", Archives.zip(apk, false)),
+                whole("deflated zip", Archives.zip(apk, true)),
+                whole("gzip bundle", Packing.gzip(BUNDLE)),
+                Seed.of("gzip WebGL data", Packing.gzip(WEB_DATA), ContainerSeeds::read),
+                Seed.of("Brotli WebGL data", Packing.brotli(WEB_DATA), ContainerSeeds::read),
+                Seed.of(
+                        "packed Brotli",
+                        BROTLI,
+                        input -> read(Archives.zip(Map.of("a.data.br", input, "b", BUNDLE), false))));
+    }
+
+    private static byte[] file() {
+        FileFixture fixture = new FileFixture("CAB-a", Engine.DEFAULT.withoutTrees());
+        Assets.text(fixture, "a", "text");
+        return Builds.bytes(fixture);
+    }
+
+    private static byte[] bundle(int version, int flags, Compression compression) {
         return new UnityFsWriter(
                         BundleHeader.unityFs(version, "2022.3.20f1").withFlags(BundleHeader.COMBINED_TABLES | flags))
                 .compression(compression)
-                .add("CAB-a", Entry.SERIALIZED_FILE, ByteSource.of(file))
+                .add("CAB-a", Entry.SERIALIZED_FILE, ByteSource.of(FILE))
                 .add("CAB-a.resS", 0, ByteSource.of(JUNK))
                 .toByteArray();
     }

@@ -30,7 +30,8 @@ public final class SerializedSeeds {
 
     private SerializedSeeds() {}
 
-    public static List<Seed> all() {
+    /** Returns whole files, whose headers, tables and trees are to be damaged. */
+    public static List<Seed> files() {
         List<Seed> seeds = new ArrayList<>();
         for (Engine engine : List.of(Engine.DEFAULT, Engine.of("5.3.8f2", 15).bigEndian())) {
             FileFixture file = new FileFixture("level0", engine);
@@ -48,6 +49,13 @@ public final class SerializedSeeds {
         FileFixture stripped = new FileFixture("level0", Engine.DEFAULT.withoutTrees());
         Assets.parent(Assets.gameObject(stripped, "child"), Assets.gameObject(stripped, "root"));
         seeds.add(seed("without trees", Builds.bytes(stripped)));
+        seeds.add(withTreeArchive());
+        return seeds;
+    }
+
+    /** Returns registries and single objects, whose values are to be damaged. */
+    public static List<Seed> values() {
+        List<Seed> seeds = new ArrayList<>();
         ByteWriter link = new ByteWriter().i32(4).text("Link").i32(0).i32(4).text("Game");
         byte[] entry =
                 Builds.join(link.toByteArray(), new ByteWriter().i32(0).i64(1).toByteArray());
@@ -61,7 +69,6 @@ public final class SerializedSeeds {
                 3,
                 POINTER.afterRegistry(),
                 version3.i32(1).i64(7).i32(0).i32(12).i32(0).i64(1).i32(0).i64(1)));
-        seeds.add(withTreeArchive());
         seeds.addAll(new Inside("tables", tables(), SerializedSeeds::read)
                 .objects("AssetBundle", "AssetBundleManifest", "MonoBehaviour", "AudioClip", "Font", "VideoClip"));
         return seeds;

@@ -24,21 +24,22 @@ public final class ShaderSeeds {
 
     private ShaderSeeds() {}
 
-    public static List<Seed> all() throws IOException {
-        List<Seed> seeds = new ArrayList<>();
+    /** Returns shaders of Unity 5.4, which keep their passes as text, and their decompressed code. */
+    public static List<Seed> text() {
+        return shader("5.4.6f3", ShaderPlatform.GLES3, Shaders.GLSL);
+    }
+
+    /** Returns later shaders and their decompressed code, and compute shaders. */
+    public static List<Seed> parsed() throws IOException {
+        byte[] metal = new ByteWriter()
+                .i32(4)
+                .cString("main")
+                .text("vertex void main() {}")
+                .toByteArray();
         byte[] vulkan = Shaders.vulkan(Resources.read("shader/smolv/tint-1.smolv"), new byte[0]);
-        addShader(seeds, "5.4.6f3", ShaderPlatform.GLES3, Shaders.GLSL);
-        addShader(
-                seeds,
-                "2018.4.36f1",
-                ShaderPlatform.METAL,
-                new ByteWriter()
-                        .i32(4)
-                        .cString("main")
-                        .text("vertex void main() {}")
-                        .toByteArray());
-        addShader(seeds, "2020.3.48f1", ShaderPlatform.D3D11, DXBC);
-        addShader(seeds, Shaders.RECENT, ShaderPlatform.VULKAN, vulkan);
+        List<Seed> seeds = new ArrayList<>(shader("2018.4.36f1", ShaderPlatform.METAL, metal));
+        seeds.addAll(shader("2020.3.48f1", ShaderPlatform.D3D11, DXBC));
+        seeds.addAll(shader(Shaders.RECENT, ShaderPlatform.VULKAN, vulkan));
         for (String release : List.of("2019.4.40f1", Shaders.RECENT)) {
             Map<String, Object> kernel =
                     Fields.of("code", DXBC, "cbs", List.of(Fields.of("name", "C")), "textures", List.of(Fields.of()));
@@ -63,7 +64,7 @@ public final class ShaderSeeds {
         return seeds;
     }
 
-    private static void addShader(List<Seed> seeds, String release, ShaderPlatform platform, byte[] code) {
+    private static List<Seed> shader(String release, ShaderPlatform platform, byte[] code) {
         FileFixture file = Shaders.file(release);
         Handle shader = Shaders.single(platform, code)
                 .binding(List.of("_Color"), List.of("_MainTex"))
@@ -77,8 +78,9 @@ public final class ShaderSeeds {
             file.add("ShaderVariantCollection", Fields.of("m_Shaders", List.of(Fields.pair(shader, wanted))));
         }
         Inside inside = new Inside(release, file, ShaderSeeds::read);
-        seeds.addAll(inside.objects("Shader", "Material", "ShaderVariantCollection"));
+        List<Seed> seeds = new ArrayList<>(inside.objects("Shader", "Material", "ShaderVariantCollection"));
         seeds.add(inside.packed(shader, ShaderSeeds::segmentOf, ShaderSeeds::withSegment));
+        return seeds;
     }
 
     private static byte[] segmentOf(Value shader) {
