@@ -86,7 +86,26 @@
             <include>io/unbundle/fuzz/*Test.java</include>
             <include>**/*AmplificationTest.java</include>
           </includes>
+          <excludes>
+            <exclude>**/GrownFieldsTest.java</exclude>
+          </excludes>
         </configuration>
+        <executions>
+          <!-- Filling a heap takes time in proportion to its size. -->
+          <execution>
+            <id>tiny-heap</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>-Xmx48m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+              <includes combine.self="override">
+                <include>**/GrownFieldsTest.java</include>
+              </includes>
+              <excludes combine.self="override"/>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -80,7 +80,7 @@ final class Assemblies {
         return opened.computeIfAbsent(
                         key,
                         absent ->
-                                new Lazy<>(() -> new Scripts(new ScriptLayouts(files.get(), shared.storage.limits()))))
+                                new Lazy<>(() -> new Scripts(new ScriptLayouts(files.get(), shared.storage.tables()))))
                 .get();
     }
 

@@ -110,7 +110,7 @@ public final class Build implements AutoCloseable {
             }
         }
         shared.bundles.forEach(shared.resolver::add);
-        if (shared.bundles.isEmpty() && shared.reported.isEmpty()) {
+        if (shared.bundles.isEmpty() && problems().isEmpty()) {
             roots.forEach(root -> shared.problems.report(root, shared.scanner.nothingFound()));
         }
     }
@@ -242,9 +242,9 @@ public final class Build implements AutoCloseable {
         shared.reported.add(problem);
     }
 
-    /** Returns all that could not be read so far, sorted by location. */
+    /** Returns all that could not be read so far, sorted by location. If they are too many to keep, the last says so. */
     public List<Problem> problems() {
-        return List.copyOf(shared.reported);
+        return shared.reported.list();
     }
 
     /** Returns the limits in force. */

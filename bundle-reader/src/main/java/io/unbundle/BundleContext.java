@@ -52,6 +52,11 @@ final class BundleContext implements FileContext {
     }
 
     @Override
+    public void keep(long bytes) {
+        shared.storage.tables().keep(bytes);
+    }
+
+    @Override
     public TreeCache trees() {
         return shared.trees;
     }

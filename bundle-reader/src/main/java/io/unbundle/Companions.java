@@ -5,6 +5,7 @@ import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;
 import io.unbundle.scan.Node;
@@ -110,8 +111,17 @@ final class Companions {
         Map<String, Set<String>> listed = new LinkedHashMap<>();
         manifestFiles.forEach((source, file) -> read(file)
                 .filter(TextManifest::root)
-                .ifPresent(manifest -> listed.put(source, manifest.bundles().keySet())));
+                .flatMap(manifest -> shared.problems.attempt(file::source, () -> keepNames(manifest)))
+                .ifPresent(names -> listed.put(source, names)));
         return listed;
+    }
+
+    private Set<String> keepNames(TextManifest manifest) {
+        Set<String> names = new LinkedHashSet<>(manifest.bundles().keySet());
+        shared.storage
+                .tables()
+                .keep(names.stream().mapToLong(TableMemory::ofRow).sum());
+        return names;
     }
 
     List<CatalogBundle> bundlesInCatalogs() {
@@ -138,16 +148,22 @@ final class Companions {
         }
         Map<String, Catalog> read = new LinkedHashMap<>();
         files.forEach((source, bytes) -> shared.problems
-                .attempt(() -> source, () -> Catalog.read(bytes, shared.storage.limits()))
+                .attempt(() -> source, () -> keepCatalog(bytes))
                 .ifPresent(catalog -> read.put(source, catalog)));
         return read;
+    }
+
+    private Catalog keepCatalog(ByteSource bytes) {
+        Catalog catalog = Catalog.read(bytes, shared.storage.limits());
+        shared.storage.tables().keep(catalog.memory());
+        return catalog;
     }
 
     private static Optional<ByteSource> textOf(Bundle bundle) {
         Optional<Asset> text = bundle.assets().stream()
                 .filter(asset -> asset.is(TextAsset.TYPE))
                 .findFirst();
-        return text.map(asset -> ByteSource.of(asset.as(TextAsset.TYPE).bytes()));
+        return text.map(asset -> asset.read().get("m_Script").asSource());
     }
 
     /** Matches by file name, which holds the content hash, so that a catalog of another build claims nothing. */

@@ -1,5 +1,6 @@
 package io.unbundle;
 
+import io.unbundle.internal.TableMemory;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
@@ -39,15 +40,19 @@ final class Contents {
     private Contents read(Asset table, Bundle bundle) {
         SerializedFile file = table.file();
         if (!table.is(AssetBundle.TYPE)) {
-            for (Value pair : table.read().get("m_Container")) {
+            for (Value pair : table.read().get("m_Container").copyable()) {
                 add(pair.get("first").asString(), file, pair.get("second").asReference());
             }
             return this;
         }
         AssetBundle model = table.as(AssetBundle.TYPE);
+        List<String> needed = model.dependencies();
+        file.context()
+                .keep(TableMemory.ofRow(model.bundleName())
+                        + needed.stream().mapToLong(TableMemory::ofRow).sum());
         assetBundle = true;
         bundleName = model.bundleName();
-        dependencies = model.dependencies();
+        dependencies = needed;
         for (AssetBundle.Entry entry : model.entries()) {
             int fileId = entry.asset().fileId();
             boolean listed = fileId > 0 && fileId <= file.externals().size();
@@ -62,9 +67,10 @@ final class Contents {
     }
 
     private void add(String path, SerializedFile file, Reference reference) {
-        file.resolve(reference)
-                .ifPresent(asset ->
-                        paths.computeIfAbsent(asset, key -> new ArrayList<>(1)).add(path));
+        file.resolve(reference).ifPresent(asset -> {
+            file.context().keep(TableMemory.ofRow(path));
+            paths.computeIfAbsent(asset, key -> new ArrayList<>(1)).add(path);
+        });
     }
 
     boolean isAssetBundle() {

@@ -7,8 +7,6 @@ import io.unbundle.storage.Storage;
 import io.unbundle.storage.Workers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
 
 /** What the bundles of one build have in common. */
 final class Shared {
@@ -23,12 +21,13 @@ final class Shared {
     /** Complete once the build is open. */
     final List<Bundle> bundles = new ArrayList<>();
 
-    /** Sorted, so that the order does not depend on the threads. */
-    final Set<Problem> reported = new ConcurrentSkipListSet<>();
+    final ProblemLog reported;
 
-    final Reporter problems = (location, failure) -> reported.add(Problem.of(location, failure));
+    final Reporter problems;
 
     Shared(BuildOptions options) {
+        reported = new ProblemLog(options.limits);
+        problems = (location, failure) -> reported.add(Problem.of(location, failure));
         storage = new Storage(options.limits, options.cacheBytes, new Workers(options.threads, options.executor));
         scanner = new Scanner(storage, options.key, options.transform, problems);
         resolver = new Resolver(options.variant, problems);

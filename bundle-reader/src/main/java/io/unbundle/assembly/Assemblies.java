@@ -2,8 +2,8 @@ package io.unbundle.assembly;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
-import io.unbundle.io.Limits;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -16,10 +16,10 @@ final class Assemblies {
 
     private final Map<String, ByteSource> files = new HashMap<>();
     private final Map<String, Assembly> opened = new HashMap<>();
-    private final Limits limits;
+    private final TableMemory memory;
 
-    Assemblies(Map<String, ByteSource> filesByName, Limits limits) {
-        this.limits = limits;
+    Assemblies(Map<String, ByteSource> filesByName, TableMemory memory) {
+        this.memory = memory;
         for (Map.Entry<String, ByteSource> file : filesByName.entrySet()) {
             files.put(key(withoutExtension(file.getKey())), file.getValue());
         }
@@ -71,7 +71,8 @@ final class Assemblies {
         Assembly assembly = opened.get(key);
         ByteSource file = files.get(key);
         if (assembly == null && file != null) {
-            assembly = new Assembly(name, new Metadata(name + EXTENSION, file, limits));
+            assembly = new Assembly(name, new Metadata(name + EXTENSION, file, memory.limits()));
+            memory.keep(file.size());
             opened.put(key, assembly);
         }
         return assembly;

@@ -1,8 +1,8 @@
 package io.unbundle.assembly;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
-import io.unbundle.io.Limits;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.UnityVersion;
 import java.util.List;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScriptLayouts {
     private final Assemblies assemblies;
-    private final Limits limits;
+    private final TableMemory memory;
     private final Map<List<Object>, TypeNode> trees = new ConcurrentHashMap<>();
 
     /** Takes assemblies by file name, such as {@code Assembly-CSharp.dll}, and reads none of them yet. */
-    public ScriptLayouts(Map<String, ByteSource> assemblies, Limits limits) {
-        this.assemblies = new Assemblies(assemblies, limits);
-        this.limits = limits;
+    public ScriptLayouts(Map<String, ByteSource> assemblies, TableMemory memory) {
+        this.assemblies = new Assemblies(assemblies, memory);
+        this.memory = memory;
     }
 
     /**
@@ -59,7 +59,7 @@ public final class ScriptLayouts {
         if (!(RegistryName.parse(assembly, namespace, className) instanceof ManagedType.Named type)) {
             throw new UnsupportedFormatException(className + " is not a class that Unity stores as an object");
         }
-        TreeBuilder builder = new TreeBuilder(assemblies, new Rules(version), limits, type);
+        TreeBuilder builder = new TreeBuilder(assemblies, new Rules(version), memory, type);
         synchronized (assemblies) {
             return trees.computeIfAbsent(key, unused -> isBehaviour ? builder.behaviour() : builder.referencedType());
         }

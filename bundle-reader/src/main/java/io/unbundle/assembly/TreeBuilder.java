@@ -5,7 +5,7 @@ import io.unbundle.assembly.ManagedType.Named;
 import io.unbundle.assembly.ManagedType.Sequence;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.io.Limits;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.typetree.TypeNode;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,16 +31,16 @@ final class TreeBuilder {
     private final Hierarchy hierarchy;
     private final Rules rules;
     private final EngineTypes engine;
-    private final Limits limits;
+    private final TableMemory memory;
     private final Named root;
     private final Map<List<Object>, List<TypeNode>> built = new HashMap<>();
     private boolean hasReferences;
     private int steps;
 
-    TreeBuilder(Assemblies assemblies, Rules rules, Limits limits, Named root) {
+    TreeBuilder(Assemblies assemblies, Rules rules, TableMemory memory, Named root) {
         this.assemblies = assemblies;
         this.rules = rules;
-        this.limits = limits;
+        this.memory = memory;
         this.root = root;
         hierarchy = new Hierarchy(assemblies);
         engine = new EngineTypes(rules);
@@ -62,7 +62,7 @@ final class TreeBuilder {
             fields.add(engine.registry());
         }
         TypeNode tree = TypeNode.struct(type, "Base", fields);
-        TreeSize.check(tree, root.name().fullName(), limits);
+        TreeSize.check(tree, root.name().fullName(), memory);
         return tree;
     }
 

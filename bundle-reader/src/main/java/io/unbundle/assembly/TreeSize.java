@@ -1,8 +1,8 @@
 package io.unbundle.assembly;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.Limit;
-import io.unbundle.io.Limits;
 import io.unbundle.typetree.TypeNode;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,13 +15,16 @@ record TreeSize(long nodes, int depth) {
     /** Two lists of its own type unfold a class 4,095 times, and three lists 265,720 times. */
     private static final int MOST_NODES = 1 << 21;
 
-    static void check(TypeNode tree, String className, Limits limits) {
-        TreeSize size = of(tree.children(), new IdentityHashMap<>());
-        limits.check(Limit.TREE_DEPTH, size.depth + 1L, "the depth of the type tree of " + className);
+    static void check(TypeNode tree, String className, TableMemory memory) {
+        IdentityHashMap<List<TypeNode>, TreeSize> distinct = new IdentityHashMap<>();
+        TreeSize size = of(tree.children(), distinct);
+        memory.limits().check(Limit.TREE_DEPTH, size.depth + 1L, "the depth of the type tree of " + className);
         if (size.nodes > MOST_NODES) {
             throw new UnsupportedFormatException(
                     "the class " + className + " unfolds into more than " + MOST_NODES + " fields");
         }
+        memory.keep(TableMemory.NODE
+                * distinct.keySet().stream().mapToLong(List::size).sum());
     }
 
     private static TreeSize of(List<TypeNode> fields, IdentityHashMap<List<TypeNode>, TreeSize> known) {

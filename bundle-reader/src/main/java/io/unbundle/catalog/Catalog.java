@@ -2,6 +2,7 @@ package io.unbundle.catalog;
 
 import io.unbundle.error.NotUnityException;
 import io.unbundle.internal.MemoryBudget;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
@@ -38,6 +39,19 @@ public record Catalog(List<CatalogAsset> assets, List<CatalogBundle> bundles) {
     }
 
     /** Keeps the JSON parser from being loaded for the many files that cannot be JSON. */
+    /** Estimates the bytes that it takes. */
+    public long memory() {
+        long sum = 0;
+        for (CatalogAsset asset : assets) {
+            sum += TableMemory.ofRow(asset.internalId()) + TableMemory.ofRow(asset.address());
+            sum += (long) Integer.BYTES * asset.labels().size();
+        }
+        for (CatalogBundle bundle : bundles) {
+            sum += TableMemory.ofRow(bundle.location()) + TableMemory.ofRow(bundle.name() + bundle.hash());
+        }
+        return sum;
+    }
+
     private static boolean opensJsonObject(byte[] head) {
         for (byte b : head) {
             boolean blankOrByteOrderMark = b <= ' ';

@@ -67,10 +67,7 @@ final class BundleReader {
     }
 
     static void checkWhole(ByteSource source, long declaredSize) {
-        if (declaredSize > source.size()) {
-            throw new CorruptDataException(
-                    "the bundle is cut short: it has " + source.size() + " of its " + declaredSize + " bytes");
-        }
+        source.checkWhole(declaredSize, "the bundle");
     }
 
     static void checkOverlap(List<Entry> entries, ByteSource data) {

@@ -13,7 +13,9 @@ final class Mishaps {
 
     /** Tells whether a file in a folder stands where Unity data should, so that passing over it would lose that. */
     static boolean replacesUnityData(byte[] head, String name) {
-        return isLfsPointer(head) && UNITY_EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+        // Bundles and a player's levels often have no extension, while the other files under LFS do.
+        return isLfsPointer(head)
+                && (!name.contains(".") || UNITY_EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith));
     }
 
     static String describe(byte[] head, boolean hasKey) {

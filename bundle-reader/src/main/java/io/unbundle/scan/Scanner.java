@@ -9,6 +9,7 @@ import io.unbundle.crypto.XorSource;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Pipeline;
@@ -28,6 +29,9 @@ public final class Scanner {
 
     /** How far behind junk a bundle is looked for. */
     private static final int LONGEST_PREFIX = 1 << 16;
+
+    /** What a build holds for any file, apart from its tables and names. */
+    private static final int FILE_MEMORY = 512;
 
     private final Storage storage;
     private final byte @Nullable [] key;
@@ -72,7 +76,29 @@ public final class Scanner {
             identify(node.with(transform.apply(node.source(), node.data())), found);
             return found;
         });
-        return found;
+        // A bundle's blocks and the archive around it may each be within the ratio, and not both together.
+        return problems.attempt(node::source, () -> {
+                    storage.limits().checkExpansion(node.data().size(), decodedSize(found));
+                    return found;
+                })
+                .orElse(List.of());
+    }
+
+    private static long decodedSize(List<Found> found) {
+        double sum = 0;
+        for (Found each : found) {
+            sum += each instanceof Found.Bundle bundle ? bundle.file().data().size() : 0;
+        }
+        return (long) sum;
+    }
+
+    private Found keep(Node node, BundleFile file) {
+        long memory = FILE_MEMORY + (long) TableMemory.ROW * file.blocks().size();
+        for (Entry entry : file.entries()) {
+            memory += TableMemory.ROW + TableMemory.ofRow(entry.path());
+        }
+        storage.tables().keep(memory + TableMemory.ofRow(node.source()));
+        return new Found.Bundle(node, file);
     }
 
     private void identify(Node node, List<Found> found) {
@@ -119,7 +145,7 @@ public final class Scanner {
 
     private boolean readArchive(Node node, byte[] head, List<Found> found) {
         if (Bytes.matches(head, 0, "PK\3\4")) {
-            readEntries(node, ZipReader.entries(node.data(), storage), found);
+            found.addAll(scanEntries(node, ZipReader.entries(node.data(), storage)));
             return true;
         }
         Optional<Wrapper> wrapper = Wrapper.of(head, node.name());
@@ -178,7 +204,7 @@ public final class Scanner {
             start = searchBundle(data, start + 1);
             file = behindDecoy(data, start).orElseThrow(() -> failure);
         }
-        found.add(new Found.Bundle(node, file));
+        found.add(keep(node, file));
         for (start = nextBundle(data, start, file); start >= 0; start = nextBundle(data, start, file)) {
             Node part = node.child("@" + start, data.from(start), node.nesting());
             try {
@@ -186,7 +212,7 @@ public final class Scanner {
             } catch (UnbundleException e) {
                 throw e.at(part.source());
             }
-            found.add(new Found.Bundle(part, file));
+            found.add(keep(part, file));
         }
     }
 
@@ -209,6 +235,7 @@ public final class Scanner {
 
     private void readWebData(Node node, String compression, long storedSize, List<Found> found) {
         List<Entry> entries = WebDataReader.entries(node.data(), storage.limits());
+        List<Found> inside = scanEntries(node, entries);
         found.add(new Found.Web(new WebData(
                 node.source(),
                 node.relativePath(),
@@ -216,15 +243,21 @@ public final class Scanner {
                 storedSize,
                 node.data().size(),
                 entries)));
-        readEntries(node, entries, found);
+        found.addAll(inside);
     }
 
-    private void readEntries(Node archive, List<Entry> entries, List<Found> found) {
+    private List<Found> scanEntries(Node archive, List<Entry> entries) {
         Nesting inside = archive.nesting().enter(archive.data().size(), BundleReader.sizeOf(entries), storage.limits());
+        // Each entry repeats the archive's path, in full and below the folder that was opened.
+        long ofEach = FILE_MEMORY + 2 * TableMemory.ofRow(archive.source());
+        storage.tables()
+                .keep(entries.stream()
+                        .mapToLong(entry -> ofEach + 2 * TableMemory.ofRow(entry.path()))
+                        .sum());
         List<Node> children = entries.stream()
                 .sorted(Comparator.comparing(Entry::path))
                 .map(entry -> archive.child(entry.path(), entry.data(), inside))
                 .toList();
-        found.addAll(scan(Splits.join(children, problems)));
+        return scan(Splits.join(children, problems));
     }
 }

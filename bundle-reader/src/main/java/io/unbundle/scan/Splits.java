@@ -42,7 +42,7 @@ final class Splits {
             if (parts != null && parts.lastKey() == parts.size() - 1) {
                 ByteSource whole = ByteSource.concat(
                         parts.values().stream().map(Node::data).toList());
-                joined.add(parts.firstEntry().getValue().with(whole));
+                joined.add(parts.firstEntry().getValue().with(new SplitSource(whole, parts.size())));
             } else if (parts != null) {
                 int missing = 0;
                 while (parts.containsKey(missing)) {

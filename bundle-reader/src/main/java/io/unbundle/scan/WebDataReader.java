@@ -1,7 +1,6 @@
 package io.unbundle.scan;
 
 import io.unbundle.container.Entry;
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
@@ -38,11 +37,7 @@ final class WebDataReader {
 
     static List<Entry> entries(ByteSource data, Limits limits) {
         byte[] directory = data.read(0, directoryEnd(data.head(32), limits));
-        long size = sizeOf(directory, limits);
-        if (size > data.size()) {
-            throw new CorruptDataException(
-                    "the WebGL data is cut short: it has " + data.size() + " of its " + size + " bytes");
-        }
+        data.checkWhole(sizeOf(directory, limits), "the WebGL data");
         List<Entry> entries = rows(directory, limits).stream()
                 .map(row -> new Entry(row.path, row.offset, 0, data.slice(row.offset, row.size)))
                 .toList();

@@ -1,5 +1,6 @@
 package io.unbundle.storage;
 
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import io.unbundle.io.Limits;
@@ -23,6 +24,7 @@ public final class Storage implements AutoCloseable {
     private static final Deque<ByteBuffer> SPARE_BUFFERS = new ConcurrentLinkedDeque<>();
 
     private final Limits limits;
+    private final TableMemory tables;
     private final Workers workers;
     private final Cache cache;
 
@@ -45,6 +47,7 @@ public final class Storage implements AutoCloseable {
 
     public Storage(Limits limits, long cacheBytes, Workers workers) {
         this.limits = limits;
+        tables = new TableMemory(limits);
         this.workers = workers;
         smallBlocks = new Cache(cacheBytes / 8);
         cache = new Cache(cacheBytes - smallBlocks.budget());
@@ -53,6 +56,10 @@ public final class Storage implements AutoCloseable {
 
     public Limits limits() {
         return limits;
+    }
+
+    public TableMemory tables() {
+        return tables;
     }
 
     public Workers workers() {

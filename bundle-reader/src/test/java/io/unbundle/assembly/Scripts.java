@@ -1,5 +1,6 @@
 package io.unbundle.assembly;
 
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.TypeNode;
@@ -33,7 +34,7 @@ final class Scripts {
                         "Game.dll", ByteSource.of(game),
                         "UnityEngine.dll", ByteSource.of(facade.write("")),
                         "UnityEngine.CoreModule.dll", ByteSource.of(MODULE)),
-                limits);
+                new TableMemory(limits));
     }
 
     static ScriptLayouts layouts(String source) {

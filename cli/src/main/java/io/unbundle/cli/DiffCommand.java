@@ -33,6 +33,11 @@ final class DiffCommand extends BuildCommand {
     private List<Path> moreNew = new ArrayList<>();
 
     @Override
+    int buildsAtOnce() {
+        return 2;
+    }
+
+    @Override
     List<Path> buildPaths() {
         if (paths.size() != 2) {
             throw new IllegalArgumentException("diff takes two paths, OLD and NEW; add others with --old and --new");

@@ -39,9 +39,9 @@ final class OpenOptions {
     @Option(names = "--limit", paramLabel = "NAME=N", description = "Change a limit on input, as a refusal suggests.")
     private List<String> limits = new ArrayList<>();
 
-    BuildOptions toBuildOptions(Console console) {
+    BuildOptions toBuildOptions(Console console, int builds) {
         BuildOptions options =
-                new BuildOptions().threads(threads).variant(variant).limits(limits());
+                new BuildOptions().threads(threads).variant(variant).limits(limits(builds));
         typePackages.forEach(file -> options.typePackage(existing("--types", file)));
         assemblies.forEach(folder -> options.assemblies(existing("--assemblies", folder)));
         if (keyFile != null) {
@@ -52,8 +52,8 @@ final class OpenOptions {
         return options;
     }
 
-    private Limits limits() {
-        Limits result = Limits.DEFAULT;
+    private Limits limits(int builds) {
+        Limits result = Limits.DEFAULT.with(Limit.TABLE_BYTES, Limit.TABLE_BYTES.defaultValue() / builds);
         for (String setting : limits) {
             Limit limit = Arrays.stream(Limit.values())
                     .filter(known -> setting.matches(known.optionName() + "=\\d{1,18}"))

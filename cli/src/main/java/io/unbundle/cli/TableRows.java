@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints some fields of each row in aligned columns. The first rows set the widths, so that any number can stream. */
 final class TableRows implements Rows {
     private static final int MEASURED_ROWS = 2000;
+    private static final int MEASURED_CHARACTERS = 1 << 20;
     private static final int WIDEST_COLUMN = 60;
 
     private final Console console;
@@ -17,6 +18,7 @@ final class TableRows implements Rows {
     private final int[] widths;
     private final boolean[] numeric;
     private final List<String[]> held = new ArrayList<>();
+    private long characters;
     private boolean started;
 
     TableRows(Console console, List<String> columns) {
@@ -33,9 +35,10 @@ final class TableRows implements Rows {
             Object value = row.get(columns.get(i));
             numeric[i] |= value instanceof Number;
             cells[i] = Console.escape(text(value));
+            characters += cells[i].length();
         }
         held.add(cells);
-        if (started || held.size() == MEASURED_ROWS) {
+        if (started || held.size() == MEASURED_ROWS || characters > MEASURED_CHARACTERS) {
             close();
         }
     }

@@ -29,20 +29,25 @@ public final class MemoryBudget {
     /** Starts with room for a file and one decoded copy of it. */
     public static MemoryBudget ofFile(long size, Limits limits, String subject) {
         MemoryBudget budget = new MemoryBudget(size, limits, subject);
-        budget.spend(3 * size);
+        budget.spendOnBytes(3 * size);
         return budget;
     }
 
+    /** Returns the memory of a model that is kept: its object's bytes, their index, and the views on them. */
+    public static long ofModel(long objectSize) {
+        return 3 * OBJECT_BYTES + 2 * objectSize;
+    }
+
     public void spendOnText(long characters) {
-        spend(OBJECT_BYTES + characters * Character.BYTES);
+        spendOnBytes(OBJECT_BYTES + characters * Character.BYTES);
     }
 
     public void spendOnObjects(long count) {
-        spend(count * OBJECT_BYTES);
+        spendOnBytes(count * OBJECT_BYTES);
     }
 
     public void spendOnReferences(long count) {
-        spend(count * REFERENCE_BYTES);
+        spendOnBytes(count * REFERENCE_BYTES);
     }
 
     /** Splits a text at its spaces, and pays for the words. */
@@ -56,7 +61,7 @@ public final class MemoryBudget {
         return words;
     }
 
-    private void spend(long bytes) {
+    public void spendOnBytes(long bytes) {
         spent += bytes;
         limits.check(Limit.BUFFER_BYTES, spent, memoryName);
         limits.checkExpansion(storedSize, spent);

@@ -82,6 +82,18 @@ public interface ByteSource {
         }
     }
 
+    /**
+     * Refuses a source that is shorter than its own header, or an object that points into it, says.
+     *
+     * @param subject starts the message, as "the bundle" does
+     */
+    default void checkWhole(long neededSize, String subject) {
+        if (neededSize > size()) {
+            throw new CorruptDataException(
+                    subject + " is cut short: it has " + size() + " of the " + neededSize + " bytes needed");
+        }
+    }
+
     /** Returns a source over an array, which is not copied. */
     static ByteSource of(byte[] bytes) {
         return new ArraySource(bytes);

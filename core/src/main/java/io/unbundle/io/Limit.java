@@ -17,7 +17,9 @@ public enum Limit {
     /** Bytes of temporary files that one build holds at a time. */
     TEMP_BYTES(32L << 30),
     /** Bytes of one thing that is held in memory whole, such as an object. The default is half the heap. */
-    BUFFER_BYTES(Runtime.getRuntime().maxMemory() / 2);
+    BUFFER_BYTES(Runtime.getRuntime().maxMemory() / 2),
+    /** Bytes of all directories, tables and type trees that one build keeps. The default is half the heap. */
+    TABLE_BYTES(Runtime.getRuntime().maxMemory() / 2);
 
     private final long defaultValue;
 

@@ -1,6 +1,5 @@
 package io.unbundle.model;
 
-import io.unbundle.internal.TableGuards;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.typetree.Reference;
@@ -36,9 +35,7 @@ public final class AssetBundle extends Model {
     /** Returns what can be loaded, in stored order. */
     public List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
-        Value pairs = value().get("m_Container");
-        TableGuards.checkCount(pairs.size(), "loadable paths", asset().limits());
-        for (Value pair : pairs) {
+        for (Value pair : value().get("m_Container")) {
             Value info = pair.get("second");
             entries.add(new Entry(
                     pair.get("first").asString(),

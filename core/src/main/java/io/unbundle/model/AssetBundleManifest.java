@@ -1,7 +1,6 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.MemoryBudget;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.typetree.Value;
@@ -23,17 +22,13 @@ public final class AssetBundleManifest extends Model {
 
     /** Returns each bundle's name with the names of its direct dependencies, in stored order. */
     public Map<String, List<String>> bundles() {
-        MemoryBudget budget = budget("the bundles");
         Map<Integer, String> names = new HashMap<>();
         for (Value pair : value().get("AssetBundleNames")) {
-            budget.spendOnText(pair.get("second").size());
             names.put(pair.get("first").asInt(), pair.get("second").asString());
         }
         Map<String, List<String>> bundles = new LinkedHashMap<>();
         for (Value pair : value().get("AssetBundleInfos")) {
             Value indices = pair.get("second").get("AssetBundleDependencies");
-            budget.spendOnObjects(1);
-            budget.spendOnReferences(indices.size());
             List<String> needs = new ArrayList<>();
             for (int index : indices.asInts()) {
                 needs.add(nameAt(names, index));

@@ -14,10 +14,15 @@ public abstract class Model {
     private final Asset asset;
     private final Value value;
 
-    /** Reads the object. */
+    /** Reads the object, and refuses one that is not {@linkplain Value#copyable copyable}. */
     protected Model(Asset asset) {
+        this(asset, asset.read().copyable());
+    }
+
+    /** For classes whose bulk is the user's own data, which the model does not copy. */
+    Model(Asset asset, Value value) {
         this.asset = asset;
-        value = asset.read();
+        this.value = value;
     }
 
     /** Returns the object that this shows. */
@@ -37,7 +42,7 @@ public abstract class Model {
 
     /** Returns a string field, or an empty string in releases that lack it. */
     protected final String text(String field) {
-        return value.has(field) ? value.get(field).asString() : "";
+        return value.has(field) ? value.get(field).copyable().asString() : "";
     }
 
     /** Returns an integer field, or a default in releases that lack it. */

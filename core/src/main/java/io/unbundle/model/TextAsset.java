@@ -9,7 +9,7 @@ public final class TextAsset extends Model {
     public static final AssetType<TextAsset> TYPE = AssetType.of(TextAsset::new, 49);
 
     private TextAsset(Asset asset) {
-        super(asset);
+        super(asset, asset.read());
     }
 
     /** Returns the file's bytes. */
@@ -19,6 +19,6 @@ public final class TextAsset extends Model {
 
     /** Returns the file as UTF-8 text. */
     public String text() {
-        return text("m_Script");
+        return value().get("m_Script").asString();
     }
 }

@@ -1,8 +1,9 @@
 package io.unbundle.model;
 
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.io.Limit;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
-import io.unbundle.typetree.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,12 +45,17 @@ public final class Transform extends Model {
 
     /** Reads its children in order. */
     public List<Transform> children() {
-        Value children = value().get("m_Children");
-        budget("the children").spendOnObjects(children.size());
+        List<Asset> children = value().get("m_Children").elements().stream()
+                .flatMap(child -> asset().resolve(child).stream())
+                .toList();
+        long memory = children.stream()
+                .distinct()
+                .mapToLong(child -> MemoryBudget.ofModel(child.size()))
+                .sum();
+        asset().limits().check(Limit.BUFFER_BYTES, memory, "the memory needed for the children of " + asset());
         // A child that is listed many times is read once, or the list could take the square of the file's size.
         Map<Asset, Transform> read = new HashMap<>();
-        return children.elements().stream()
-                .flatMap(child -> asset().resolve(child).stream())
+        return children.stream()
                 .map(child -> read.computeIfAbsent(child, unread -> unread.as(TYPE)))
                 .toList();
     }

@@ -116,10 +116,7 @@ public final class Asset implements ValueContext {
             ByteSource stream = file.context
                     .findStream(range.path())
                     .orElseThrow(() -> new CorruptDataException("its stream file " + name + " is missing"));
-            if (range.offset() < 0 || range.size() < 0 || range.offset() > stream.size() - range.size()) {
-                throw new CorruptDataException("its stream file " + name + " is cut short: it has " + stream.size()
-                        + " bytes, and " + range.size() + " are needed at offset " + range.offset());
-            }
+            stream.checkWhole(range.offset() + range.size(), "its stream file " + name);
             return stream.slice(range.offset(), range.size());
         });
     }

@@ -41,7 +41,7 @@ final class AssetNames {
     private static String text(Asset asset, TypeTree tree, String... path) {
         Optional<Value> field = tree.peek(asset.bytes(), asset, path);
         return field.isPresent() && field.get().kind() == Value.Kind.STRING
-                ? field.get().asString()
+                ? field.get().copyable().asString()
                 : "";
     }
 }

@@ -3,6 +3,7 @@ package io.unbundle.serialized;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeTree;
@@ -18,6 +19,9 @@ public interface FileContext {
     default Limits limits() {
         return Limits.DEFAULT;
     }
+
+    /** Counts memory that the file keeps, and throws if that takes the build past {@link Limit#TABLE_BYTES}. */
+    default void keep(long bytes) {}
 
     /** Returns the trees that the file shares with others. */
     default TreeCache trees() {

@@ -3,6 +3,7 @@ package io.unbundle.serialized;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.TableGuards;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.Reference;
@@ -27,6 +28,9 @@ final class Metadata {
     boolean hasTrees = true;
     ObjectTable objects;
     String userInformation = "";
+
+    /** The trees that wait in this file to be put together from subtrees. */
+    private int ownTreeBytes;
 
     Metadata(SerializedFormat format, ByteOrder order) {
         this.format = format;
@@ -80,6 +84,7 @@ final class Metadata {
         if (format.hasSharedSubtrees() && file.hasTrees) {
             linker.readSubtreeTable(in);
         }
+        file.ownTreeBytes = format.hasSharedSubtrees() ? in.position() : 0;
         file.userInformation = in.remaining() > 0 ? in.cString() : "";
         return file;
     }
@@ -107,6 +112,21 @@ final class Metadata {
             }
             objects.typeIndices[row] = type;
         }
+    }
+
+    /** Estimates what is kept of the file, apart from the trees that it shares with others. */
+    long memory() {
+        long sum = objects.memory() + (long) TableMemory.ROW * scripts.size();
+        sum += TableMemory.ofRow(unityVersion) + TableMemory.ofRow(userInformation) + ownTreeBytes;
+        for (External external : externals) {
+            sum += TableMemory.ofRow(external.path()) + TableMemory.ofRow(external.cachePath());
+        }
+        for (List<SerializedType> list : List.of(types, referencedTypes)) {
+            for (SerializedType type : list) {
+                sum += type.memory();
+            }
+        }
+        return sum;
     }
 
     /** Before format 13, a file without trees has an empty type table. */

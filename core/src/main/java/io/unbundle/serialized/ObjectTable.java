@@ -33,6 +33,11 @@ final class ObjectTable {
         return pathIds.length;
     }
 
+    /** Counts the arrays here, and the file's two orders of rows. */
+    long memory() {
+        return (2L * Long.BYTES + 4 * Integer.BYTES) * count() + (long) Long.BYTES * legacyFields.length;
+    }
+
     long size(int row) {
         return Integer.toUnsignedLong(sizes[row]);
     }

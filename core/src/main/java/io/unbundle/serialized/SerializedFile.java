@@ -1,6 +1,5 @@
 package io.unbundle.serialized;
 
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
@@ -45,6 +44,7 @@ public final class SerializedFile {
         int size = TableGuards.checkSize(header.metadataSize(), context.limits(), "the metadata");
         metadata = Metadata.read(
                 new ByteReader(bytes.read(header.metadataOffset(), size), "the metadata"), header, context);
+        context.keep(metadata.memory());
         long[] offsets = metadata.objects.offsets;
         rowsByOffset = metadata.objects.rowsBy(row -> offsets[row]);
     }
@@ -93,10 +93,7 @@ public final class SerializedFile {
                     "SerializedFile format " + header.format().version() + " is not supported; formats "
                             + SerializedFormat.readableVersions() + " are");
         }
-        if (header.fileSize() > bytes.size()) {
-            throw new CorruptDataException(
-                    "the file is cut short: it has " + bytes.size() + " of its " + header.fileSize() + " bytes");
-        }
+        bytes.checkWhole(header.fileSize(), "the file");
         return header;
     }
 

@@ -5,12 +5,14 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.TypeTree;
 import java.nio.ByteOrder;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,7 @@ public final class SerializedType {
     static SerializedType of(int storedId, TypeNode root, SerializedFormat format, ByteOrder order) {
         SerializedType type = new SerializedType(storedId);
         byte[] bytes = new TreeCodec(format, Limits.DEFAULT).write(root, order);
-        type.tree = new StoredTree(bytes, format, order, Limits.DEFAULT);
+        type.tree = new StoredTree(bytes, format, order, FileContext.ALONE, List.of());
         type.hash = root.hash();
         type.contentHash = Hash128.md4(bytes);
         return type;
@@ -105,6 +107,11 @@ public final class SerializedType {
         }
     }
 
+    long memory() {
+        String names = managedType == null ? "" : managedType.assembly() + managedType.fullName();
+        return TableMemory.ofRow(names) + (long) Integer.BYTES * dependencies.length;
+    }
+
     private @Nullable StoredTree stored() {
         return linked == null ? tree : linked.get().orElse(null);
     }
@@ -126,7 +133,7 @@ public final class SerializedType {
         if (treeBytes.length == 0 || format.hasSharedSubtrees()) {
             type.linked = new Lazy<>(() -> linker.link(type.contentHash, treeBytes));
         } else {
-            type.tree = context.trees().share(new StoredTree(treeBytes, format, file.order, context.limits()));
+            type.tree = StoredTree.shared(treeBytes, format, file.order, context, List.of());
         }
         if (format.hasTypeDependencies() && referenced) {
             String name = in.cString();

@@ -2,7 +2,7 @@ package io.unbundle.serialized;
 
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
-import io.unbundle.io.Limits;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.typetree.TypeTree;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -23,16 +23,26 @@ final class StoredTree {
     /** A tree with its number of nodes and its depth, as they are with all subtrees unfolded. */
     record Decoded(TypeTree tree, long nodes, int depth) {}
 
-    StoredTree(byte[] bytes, SerializedFormat format, ByteOrder order, Limits limits) {
-        this(bytes, format, order, limits, List.of());
-    }
-
-    StoredTree(byte[] bytes, SerializedFormat format, ByteOrder order, Limits limits, List<StoredTree> subtrees) {
+    StoredTree(byte[] bytes, SerializedFormat format, ByteOrder order, FileContext context, List<StoredTree> subtrees) {
         this.bytes = bytes;
         this.format = format;
         this.order = order;
         this.subtrees = subtrees;
-        decoded = new Lazy<>(() -> new TreeCodec(format, limits, subtrees).read(reader(bytes, order)));
+        decoded = new Lazy<>(() -> {
+            Decoded read = new TreeCodec(format, context.limits(), subtrees).read(reader(bytes, order));
+            // The nodes of shared subtrees are counted with those.
+            context.keep(TableMemory.NODE * Math.min(read.nodes, bytes.length / format.treeNodeSize()));
+            return read;
+        });
+    }
+
+    /** Returns the build's one copy of a tree. */
+    static StoredTree shared(
+            byte[] bytes, SerializedFormat format, ByteOrder order, FileContext context, List<StoredTree> subtrees) {
+        return context.trees()
+                .share(
+                        new StoredTree(bytes, format, order, context, subtrees),
+                        () -> context.keep(TableMemory.ROW + bytes.length));
     }
 
     static ByteReader reader(byte[] bytes, ByteOrder order) {

@@ -33,8 +33,10 @@ public final class TreeCache {
                 .findFirst();
     }
 
-    StoredTree share(StoredTree tree) {
-        StoredTree known = trees.putIfAbsent(tree, tree);
-        return known != null ? known : tree;
+    StoredTree share(StoredTree tree, Runnable beforeAdding) {
+        return trees.computeIfAbsent(tree, absent -> {
+            beforeAdding.run();
+            return tree;
+        });
     }
 }

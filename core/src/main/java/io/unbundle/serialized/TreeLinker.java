@@ -26,7 +26,7 @@ final class TreeLinker {
     private final SerializedFormat format;
     private final ByteOrder order;
     private final Limits limits;
-    private final TreeCache cache;
+    private final FileContext context;
     private final Map<Hash128, byte[]> table = new HashMap<>();
     private final Map<Hash128, Lazy<Optional<StoredTree>>> linkedSubtrees = new HashMap<>();
     private final Set<Hash128> unfinished = new HashSet<>();
@@ -35,8 +35,8 @@ final class TreeLinker {
     TreeLinker(SerializedFormat format, ByteOrder order, FileContext context) {
         this.format = format;
         this.order = order;
+        this.context = context;
         limits = context.limits();
-        cache = context.trees();
     }
 
     void readSubtreeTable(ByteReader in) {
@@ -59,7 +59,10 @@ final class TreeLinker {
     private Optional<StoredTree> join(Hash128 hash, byte[] stored) {
         byte[] bytes = stored.length > 0
                 ? stored
-                : cache.findExtracted(hash).map(found -> found.readAll(limits)).orElse(null);
+                : context.trees()
+                        .findExtracted(hash)
+                        .map(found -> found.readAll(limits))
+                        .orElse(null);
         if (bytes == null) {
             return Optional.empty();
         }
@@ -74,7 +77,7 @@ final class TreeLinker {
             }
             subtrees.add(subtree.get());
         }
-        return Optional.of(cache.share(new StoredTree(bytes, format, order, limits, subtrees)));
+        return Optional.of(StoredTree.shared(bytes, format, order, context, subtrees));
     }
 
     private Optional<StoredTree> subtree(Hash128 hash) {

@@ -2,7 +2,9 @@ package io.unbundle.typetree;
 
 import io.unbundle.internal.MemoryBudget;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies a value into maps, lists, numbers and strings. */
 final class Plain {
+    private static final int LARGEST_PIECE = 1 << 12;
+
     private final MemoryBudget budget;
 
     Plain(MemoryBudget budget) {
@@ -28,20 +32,30 @@ final class Plain {
             // Unity writes whatever byte a bool held in memory, and an encoder must be able to write it back.
             case BOOLEAN -> value.asLong() > 1 ? (Object) (byte) value.asLong() : (Object) value.asBoolean();
             case INTEGER, FLOAT, DOUBLE -> value.asNumber();
-            case STRING -> value.isText() ? value.asString() : value.asBytes();
-            case BYTES -> value.asBytes();
+            case STRING, BYTES -> bytesOf(value);
             case ARRAY -> elementsOf(value);
             case STRUCT -> fieldsOf(value);
         };
     }
 
     static boolean isUtf8(byte[] bytes, int offset, int length) {
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, offset, length));
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes, offset, length);
+        CharBuffer piece = CharBuffer.allocate(Math.min(length, LARGEST_PIECE));
+        CoderResult result;
+        do {
+            result = decoder.decode(in, piece.clear(), true);
+        } while (result.isOverflow());
+        return !result.isError();
+    }
+
+    private Object bytesOf(Value value) {
+        if (value.isText()) {
+            budget.spendOnText(value.size());
+            return value.asString();
         }
+        budget.spendOnBytes(value.size());
+        return value.asBytes();
     }
 
     private List<Object> elementsOf(Value value) {

@@ -1,5 +1,6 @@
 package io.unbundle.typetree;
 
+import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,14 +16,21 @@ import java.util.List;
 final class Tape {
     private static final int HEADER = 2;
 
+    private final int objectSize;
     private final Limits limits;
     private final List<Step> managedSteps = new ArrayList<>(0);
     private int[] cells;
     private int size;
 
     Tape(int objectSize, Limits limits) {
+        this.objectSize = objectSize;
         this.limits = limits;
         cells = new int[8 + Math.min(objectSize / 16, 1 << 16)];
+    }
+
+    /** Returns the memory of the object's bytes with this index. */
+    long memory() {
+        return objectSize + (long) Integer.BYTES * cells.length;
     }
 
     /** Starts a record with room for some inner marks, and returns its mark. */
@@ -30,6 +38,9 @@ final class Tape {
         long needed = (long) size + HEADER + innerMarks;
         if (needed > cells.length) {
             long capacity = Math.max(needed, cells.length * 3L / 2);
+            // The old cells are held while they are copied, and a model and an exporter may each read the object.
+            long memory = objectSize + 2L * Integer.BYTES * (cells.length + capacity);
+            limits.check(Limit.BUFFER_BYTES, memory, "the memory needed for the object and its index");
             cells = Arrays.copyOf(cells, limits.bufferSize(4 * capacity, "the index of an object") / 4);
         }
         int mark = ~size;

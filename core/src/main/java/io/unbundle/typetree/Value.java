@@ -1,11 +1,12 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.Limit;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
@@ -45,6 +46,8 @@ public final class Value implements Iterable<Value> {
 
     /** What all values of one object share. */
     private record Document(Window window, Tape tape, ValueContext context) {}
+
+    private static final String COPY = "the memory needed for a copy of its fields";
 
     final Step step;
     private final Document document;
@@ -195,11 +198,14 @@ public final class Value implements Iterable<Value> {
 
     /** Returns a string or bytes as text, with U+FFFD for what is not valid UTF-8. */
     public String asString() {
+        // Decoding holds the characters at one byte each, and then at two.
+        checkRoomFor(3L * byteCount());
         return new String(document.window.loaded(), offset + 4, byteCount(), StandardCharsets.UTF_8);
     }
 
     /** Returns a copy of the bytes of a string or a byte array. */
     public byte[] asBytes() {
+        checkRoomFor(byteCount());
         return document.window.source.read(offset + 4L, byteCount());
     }
 
@@ -210,6 +216,7 @@ public final class Value implements Iterable<Value> {
 
     /** Returns the integers of an array, or of a struct's fields. */
     public int[] asInts() {
+        checkRoomFor((long) Integer.BYTES * size());
         int[] values = new int[size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = get(i).asInt();
@@ -219,6 +226,7 @@ public final class Value implements Iterable<Value> {
 
     /** Returns the numbers of an array, or of a struct such as a vector, colour or matrix. */
     public float[] asFloats() {
+        checkRoomFor((long) Float.BYTES * size());
         float[] values = new float[size()];
         for (int i = 0; i < values.length; i++) {
             values[i] = get(i).asFloat();
@@ -228,8 +236,21 @@ public final class Value implements Iterable<Value> {
 
     /** Returns the strings of an array. */
     public List<String> asStrings() {
-        TableGuards.checkCount(size(), "strings", document.context.limits());
-        return elements().stream().map(Value::asString).toList();
+        return copyable().elements().stream().map(Value::asString).toList();
+    }
+
+    /**
+     * Returns this value, once it is known that its strings and lists fit in memory as Java objects. Those can take
+     * many times their stored size, so call this before copying them from a file that you do not trust.
+     *
+     * @throws LimitExceededException if an estimate is over {@link Limit#BUFFER_BYTES}
+     */
+    public Value copyable() {
+        if (Footprint.MOST_PER_BYTE * document.window.size
+                > document.context.limits().get(Limit.BUFFER_BYTES)) {
+            checkRoomFor(Footprint.of(this));
+        }
+        return this;
     }
 
     /** Tells whether this is a pointer to an object. */
@@ -258,6 +279,7 @@ public final class Value implements Iterable<Value> {
     public Object toPlain() {
         MemoryBudget budget = new MemoryBudget(document.window.size, document.context.limits(), "a copy of its fields");
         try {
+            budget.spendOnBytes(document.tape.memory());
             return new Plain(budget).of(this);
         } catch (UnbundleException e) {
             throw located(e);
@@ -280,6 +302,8 @@ public final class Value implements Iterable<Value> {
         if (step.hasFrame) {
             throw located(RegistryFrame.unwritable());
         }
+        // The encoder's buffer doubles, and is then copied twice.
+        checkRoomFor(4 * document.window.size);
         byte[] bytes = Encoder.encode(step, FieldPath.replace(this, path, data), document.context, true);
         return load(step, ByteSource.of(bytes), 0, bytes.length, document.context);
     }
@@ -359,6 +383,15 @@ public final class Value implements Iterable<Value> {
             return size();
         }
         throw mismatch("a string or bytes");
+    }
+
+    /** The object stays in memory beside what is made of it. */
+    private void checkRoomFor(long bytes) {
+        try {
+            document.context.limits().check(Limit.BUFFER_BYTES, document.tape.memory() + bytes, COPY);
+        } catch (LimitExceededException e) {
+            throw located(e);
+        }
     }
 
     private UnbundleException mismatch(String wanted) {

@@ -61,7 +61,11 @@ public final class Accessors {
     }
 
     private void follow(Object result, int depth) {
-        if (result != null && depth > 0 && ENDS.stream().noneMatch(end -> end.isInstance(result)) && seen.add(result)) {
+        if (result == null || depth <= 0 || ENDS.stream().anyMatch(end -> end.isInstance(result))) {
+            return;
+        }
+        // Only our own objects can lead in a circle, and holding every list and string would fill the heap.
+        if (METHODS.get(result.getClass()).isEmpty() || seen.add(result)) {
             call(result, depth);
         }
     }

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DamagedInputTest {
     private static final int MUTATIONS = Integer.getInteger("mutations", 400);
-    private static final int LONGEST_TRUNCATED = 4096;
     private static final int[] EDGES = {
         0, 1, -1, 127, 255, 256, 0xFFFF, 1 << 24, 1 << 28, 1 << 30, Integer.MAX_VALUE, Integer.MIN_VALUE
     };
@@ -38,7 +37,7 @@ class DamagedInputTest {
     @EnumSource
     void truncationIsNoticedAtEveryOffset(Target target) throws Exception {
         for (Seed seed : target.seeds()) {
-            for (int length = 0; length < Math.min(seed.bytes().length, LONGEST_TRUNCATED); length++) {
+            for (int length = 0; length < seed.bytes().length; length++) {
                 boolean refused =
                         read(seed, Arrays.copyOf(seed.bytes(), length)).isPresent();
                 assertThat(refused || !seed.knowsItsLength())

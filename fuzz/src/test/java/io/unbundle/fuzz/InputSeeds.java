@@ -1,12 +1,9 @@
 package io.unbundle.fuzz;
 
 import io.unbundle.analysis.rules.Baseline;
-import io.unbundle.export.audio.AudioSeeds;
-import io.unbundle.export.extract.StateSeed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.function.IOConsumer;
 

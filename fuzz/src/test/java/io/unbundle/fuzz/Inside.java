@@ -10,6 +10,7 @@ import io.unbundle.testdata.Handle;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,7 +35,8 @@ public final class Inside {
         for (Asset asset : file.assets()) {
             if (List.of(types).contains(asset.type())) {
                 String label = name + " " + asset.type() + " " + asset.pathId();
-                seeds.add(Seed.of(label, asset.bytes().readAll(Limits.DEFAULT), input -> read(asset, input)));
+                byte[] bytes = asset.bytes().readAll(Limits.DEFAULT);
+                seeds.add(new Seed(label, bytes, input -> read(asset, input), false, Optional.of(asset)));
                 seeds.add(Seed.of(
                         label + " fields", FieldEdits.none(), input -> read(asset, FieldEdits.apply(input, asset))));
             }

@@ -1,12 +1,12 @@
 package io.unbundle.fuzz;
 
-import java.util.function.Predicate;
 import io.unbundle.export.image.codec.PixelDecoder;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.ByteReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Pixel data of every format, after a byte each for width and height. Any bytes are pixels, so none may be refused. */
@@ -28,7 +28,10 @@ final class PixelSeeds {
     }
 
     private static List<Seed> of(Predicate<PixelFormat> wanted) {
-        return Stream.of(PixelFormat.values()).filter(wanted).map(PixelSeeds::seed).toList();
+        return Stream.of(PixelFormat.values())
+                .filter(wanted)
+                .map(PixelSeeds::seed)
+                .toList();
     }
 
     private static Seed seed(PixelFormat format) {

@@ -1,9 +1,9 @@
 package io.unbundle.fuzz;
 
-import io.unbundle.export.extract.StateSeed;
 import io.unbundle.assembly.AssemblySeeds;
 import io.unbundle.catalog.CatalogSeeds;
 import io.unbundle.export.audio.AudioSeeds;
+import io.unbundle.export.extract.StateSeed;
 import io.unbundle.export.image.codec.crunch.CrunchSeeds;
 import io.unbundle.export.mesh.MeshSeeds;
 import io.unbundle.export.shader.ShaderSeeds;
@@ -12,7 +12,6 @@ import io.unbundle.testdata.ContainerSeeds;
 import io.unbundle.testdata.SerializedSeeds;
 import io.unbundle.tpk.PackageSeeds;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.function.IOSupplier;
 

@@ -8,7 +8,9 @@ import io.unbundle.BuildOptions;
 import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
+import io.unbundle.container.UnityFsWriter;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.export.json.ValueJson;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
@@ -90,6 +92,22 @@ class AmplificationTest {
     }
 
     @Test
+    void aBundleThatIsCompressedOnceMoreByItsArchive() throws IOException {
+        UnityFsWriter writer = new UnityFsWriter(BundleHeader.unityFs(8, "2022.3.20f1")).compression(Compression.LZ4);
+        byte[] bundle =
+                writer.add("a.resS", 0, ByteSource.of(new byte[4 * MILLION])).toByteArray();
+        BuildOptions options = new BuildOptions().limits(Limits.DEFAULT.with(Limit.EXPANSION_RATIO, 1000));
+
+        try (Build build = Builds.open(bundle, options)) {
+            assertThat(build.problems()).isEmpty();
+        }
+        try (Build build = Builds.open(Packing.gzip(bundle), options)) {
+            assertThat(build.bundles()).isEmpty();
+            assertThat(build.problems()).singleElement().asString().contains("--limit expansion-ratio");
+        }
+    }
+
+    @Test
     void modelsWhoseListsTakeFarMoreThanTheirBytes() {
         String words = "a ".repeat(20_000);
         BundleFixture bundle = new BundleFixture("a", Engine.of("2019.4.40f1", 21));
@@ -101,10 +119,10 @@ class AmplificationTest {
         try (Build build = Build.open("a", ByteSource.of(bundle.bytes()), SMALL)) {
             List<Asset> assets = build.assets();
             List<ThrowingCallable> accessors = List.of(
-                    assets.get(1).as(Material.TYPE)::keywords,
-                    assets.get(2).as(Transform.TYPE)::children,
-                    assets.get(3).as(AssetBundleManifest.TYPE)::bundles,
-                    assets.get(4).as(ShaderVariantCollection.TYPE)::entries,
+                    () -> assets.get(1).as(Material.TYPE).keywords(),
+                    () -> assets.get(2).as(Transform.TYPE).children(),
+                    () -> assets.get(3).as(AssetBundleManifest.TYPE).bundles(),
+                    () -> assets.get(4).as(ShaderVariantCollection.TYPE).entries(),
                     assets.get(2).read()::toPlain);
             assertThat(accessors)
                     .allSatisfy(accessor -> assertThatThrownBy(accessor).hasMessageContaining("--limit buffer-bytes"));
@@ -200,15 +218,29 @@ class AmplificationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"m_Dependencies, strings", "m_Container, loadable paths"})
-    void aTableOfContentsOfManyEmptyRows(String field, String things) {
+    @CsvSource({"m_Dependencies", "m_Container"})
+    void aTableOfContentsOfManyEmptyRows(String field) {
         FileFixture file = new FileFixture("level0", Engine.DEFAULT);
         file.add(
                 "AssetBundle",
-                Fields.of(field, Collections.nCopies(10_000, things.equals("strings") ? "" : Fields.of())));
+                Fields.of(field, Collections.nCopies(10_000, field.equals("m_Container") ? Fields.of() : "")));
         try (Build build = Builds.open(Builds.bytes(file), SMALL)) {
             assertThat(build.assets().get(0).container()).isEmpty();
-            assertThat(build.problems()).singleElement().asString().contains(things, "--limit buffer-bytes");
+            assertThat(build.problems()).singleElement().asString().contains("AssetBundle", "--limit buffer-bytes");
+        }
+    }
+
+    @Test
+    void aLongTextIsPrintedWhileALongNameIsRefused() {
+        String text = "\u4E2D\uD83D\uDE00\n".repeat(100_000);
+        FileFixture file = new FileFixture("level0", Engine.DEFAULT);
+        Assets.text(file, "a", text);
+        Assets.text(file, text, "a");
+        try (Build build = Builds.open(Builds.bytes(file), SMALL)) {
+            assertThat(ValueJson.toString(build.assets().get(0).read()).replace("\\uD83D\\uDE00", "\uD83D\uDE00"))
+                    .isEqualTo("{\"m_Name\":\"a\",\"m_Script\":\"" + text.replace("\n", "\\n") + "\"}");
+            assertThat(build.assets()).extracting(Asset::name).containsExactly("a", "");
+            assertThat(build.problems()).singleElement().asString().contains("TextAsset 3", "--limit buffer-bytes");
         }
     }
 

@@ -131,7 +131,7 @@ class ArchivesTest {
             assertThat(build.files().get(0).source()).endsWith(".assets.split0");
         }
         Files.delete(folder.resolve("sharedassets0.assets.split11"));
-        assertThat(problem(Build.open(folder))).contains("cut short");
+        assertThat(problem(Build.open(folder))).contains("cut short", "its part .split11 is missing");
         Files.delete(folder.resolve("sharedassets0.assets.split4"));
         assertThat(problem(Build.open(folder))).endsWith("the part .split4 of this split file is missing");
     }
@@ -161,10 +161,19 @@ class ArchivesTest {
     })
     void otherFilesArePassedOverInAFolderAndExplainedWhenNamed(String content, String cause) {
         Builds.write(folder, "a", A);
-        Path other = Builds.write(folder, "other", content.getBytes(StandardCharsets.UTF_8));
+        Path other = Builds.write(folder, "other.png", content.getBytes(StandardCharsets.UTF_8));
 
         assertThat(texts(Build.open(folder))).containsExactly("a");
-        assertThat(problem(Build.open(other))).contains("other: ", cause);
+        assertThat(problem(Build.open(other))).contains("other.png: ", cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ui.bundle", "ui", "level0"})
+    void anLfsPointerInThePlaceOfUnityDataIsAProblemInAFolderToo(String name) {
+        Builds.write(folder, "a", A);
+        Builds.write(folder, name, "version https://git-lfs.github.com/spec/v1".getBytes(StandardCharsets.UTF_8));
+
+        assertThat(problem(Build.open(folder))).contains(name + ": ", "git lfs pull");
     }
 
     @Test

@@ -128,7 +128,8 @@ class BundleFormatsTest {
     void aHalfDownloadedBundleSaysSo() {
         for (int length : new int[] {60, A.length / 2, A.length - 1}) {
             assertThat(problem(open(Arrays.copyOf(A, length))))
-                    .isEqualTo("in: the bundle is cut short: it has " + length + " of its " + A.length + " bytes");
+                    .isEqualTo(
+                            "in: the bundle is cut short: it has " + length + " of the " + A.length + " bytes needed");
         }
     }
 

@@ -2,10 +2,12 @@ package io.unbundle.analysis.references;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.Problem;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.analysis.references.ObjectScanner.Streamed;
 import io.unbundle.container.Compression;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -32,14 +34,16 @@ final class BundleScanner {
 
     private final Build build;
     private final Bundle bundle;
+    private final TableMemory memory;
 
-    private BundleScanner(Build build, Bundle bundle) {
+    private BundleScanner(Build build, Bundle bundle, TableMemory memory) {
         this.build = build;
         this.bundle = bundle;
+        this.memory = memory;
     }
 
-    static List<ScannedRun> scan(Build build, Bundle bundle) {
-        return new BundleScanner(build, bundle).scan();
+    static List<ScannedRun> scan(Build build, Bundle bundle, TableMemory memory) {
+        return new BundleScanner(build, bundle, memory).scan();
     }
 
     private List<ScannedRun> scan() {
@@ -53,14 +57,14 @@ final class BundleScanner {
         return runs;
     }
 
-    private static void cut(SerializedFile file, List<ScannedRun> runs) {
+    private void cut(SerializedFile file, List<ScannedRun> runs) {
         List<Asset> assets = file.assets();
         int from = 0;
         long weight = 0;
         for (int i = 0; i < assets.size(); i++) {
             weight += assets.get(i).size() + OBJECT_WEIGHT;
             if (weight >= TASK_BYTES || i + 1 == assets.size()) {
-                runs.add(new ScannedRun(file, from, i + 1 - from));
+                runs.add(new ScannedRun(file, from, i + 1 - from, memory));
                 from = i + 1;
                 weight = 0;
             }
@@ -104,7 +108,7 @@ final class BundleScanner {
     private static final class SharedRange {
         private final Streamed first;
         private long hash;
-        private @Nullable RuntimeException failure;
+        private @Nullable Problem failure;
 
         SharedRange(Streamed first) {
             this.first = first;
@@ -117,7 +121,7 @@ final class BundleScanner {
                 digest.add(data, 0, data.size());
                 hash = digest.finish();
             } catch (UnbundleException | UncheckedIOException e) {
-                failure = e;
+                failure = Problem.of(first.run().asset(first.index()).location(), e);
                 hash = first.range().size();
             }
         }

@@ -6,6 +6,7 @@ import io.unbundle.Problem;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -68,9 +69,11 @@ public final class ReferenceGraph {
      */
     public static ReferenceGraph of(Build build, Consumer<Bundle> alongside) {
         Deque<ScannedRun> runs = new ArrayDeque<>();
+        // Apart from the build's own sum, which would grow with each graph that is made of it.
+        TableMemory memory = new TableMemory(build.limits());
         build.mapBundles(
                 bundle -> {
-                    List<ScannedRun> scanned = BundleScanner.scan(build, bundle);
+                    List<ScannedRun> scanned = BundleScanner.scan(build, bundle, memory);
                     try {
                         alongside.accept(bundle);
                     } catch (UnbundleException | UncheckedIOException e) {
@@ -79,7 +82,7 @@ public final class ReferenceGraph {
                     return scanned;
                 },
                 (bundle, scanned) -> runs.addAll(scanned));
-        return new ReferenceGraph(build, new Tables(runs));
+        return new ReferenceGraph(build, new Tables(runs, memory));
     }
 
     /** Returns the build that was scanned. */

@@ -1,6 +1,7 @@
 package io.unbundle.analysis.references;
 
 import io.unbundle.Problem;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.util.Map;
@@ -8,6 +9,10 @@ import java.util.TreeMap;
 
 /** What the scan keeps of some consecutive objects of one file, until all files are open and can be linked. */
 final class ScannedRun {
+    /** An object's cells in the graph, and in the analyses that are built on it. */
+    private static final long OBJECT_MEMORY = 160;
+
+    final TableMemory memory;
     final SerializedFile file;
     final int firstPosition;
     final int count;
@@ -27,7 +32,9 @@ final class ScannedRun {
     /** A file id and a path id for each reference that is not null. */
     long[] links = {};
 
-    ScannedRun(SerializedFile file, int firstPosition, int count) {
+    ScannedRun(SerializedFile file, int firstPosition, int count, TableMemory memory) {
+        memory.keep(OBJECT_MEMORY * count);
+        this.memory = memory;
         this.file = file;
         this.firstPosition = firstPosition;
         this.count = count;
@@ -39,12 +46,24 @@ final class ScannedRun {
         linkEnds = new int[count];
     }
 
+    /** Takes the names and links of all its objects. They are held once more in the graph, and names in answers too. */
+    void finish(byte[] allNames, long[] allLinks) {
+        memory.keep(4L * allNames.length + 2L * Long.BYTES * allLinks.length);
+        names = allNames;
+        links = allLinks;
+    }
+
     Asset asset(int index) {
         return file.assets().get(firstPosition + index);
     }
 
-    synchronized void fail(int index, RuntimeException failure) {
+    void fail(int index, RuntimeException failure) {
+        fail(index, Problem.of(asset(index).location(), failure));
+    }
+
+    synchronized void fail(int index, Problem problem) {
+        memory.keep(TableMemory.ofRow(problem.location()) + TableMemory.ofRow(problem.reason()));
         flags[index] = (byte) (flags[index] | Flags.UNREAD);
-        failures.putIfAbsent(index, Problem.of(asset(index).location(), failure));
+        failures.putIfAbsent(index, problem);
     }
 }

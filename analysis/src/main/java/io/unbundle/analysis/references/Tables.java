@@ -3,6 +3,7 @@ package io.unbundle.analysis.references;
 import io.unbundle.Problem;
 import io.unbundle.analysis.references.OutsideTarget.Cause;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.internal.TableMemory;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import java.util.TreeMap;
 
 /** The graph's arrays: the scanned runs end to end, with each reference turned into the index of its target. */
 final class Tables {
+    private final TableMemory memory;
+
     final int size;
 
     /** The files that hold any object, and the index of the first one of each. */
@@ -42,7 +45,8 @@ final class Tables {
     final SortedMap<Integer, Problem> failures = new TreeMap<>();
 
     /** Takes the runs out of a list, so that each can be collected once it is copied. */
-    Tables(Deque<ScannedRun> runs) {
+    Tables(Deque<ScannedRun> runs, TableMemory memory) {
+        this.memory = memory;
         int objects = 0;
         int nameBytes = 0;
         int linkCount = 0;
@@ -119,6 +123,8 @@ final class Tables {
     }
 
     private int addOutside(OutsideTarget target) {
+        // Each becomes a finding or a row, with text of its own.
+        memory.keep(2 * TableMemory.ofRow(target.file()) + TableMemory.ROW);
         outside.add(target);
         return outside.size() - 1;
     }

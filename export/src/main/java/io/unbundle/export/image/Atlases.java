@@ -40,7 +40,7 @@ final class Atlases {
         @Override
         public Map<RenderDataKey, Value> load() {
             Map<RenderDataKey, Value> entries = new HashMap<>();
-            for (Value pair : atlas.read().get("m_RenderDataMap")) {
+            for (Value pair : atlas.read().get("m_RenderDataMap").copyable()) {
                 entries.putIfAbsent(RenderDataKey.of(pair.get(0)), pair.get(1));
             }
             return entries;
@@ -66,7 +66,7 @@ final class Atlases {
                     Value atlas = asset.read();
                     Tagged tagged = new Tagged(asset, atlas.get("m_IsVariant").asBoolean());
                     index.byTag
-                            .computeIfAbsent(atlas.get("m_Tag").asString(), tag -> new ArrayList<>())
+                            .computeIfAbsent(atlas.get("m_Tag").copyable().asString(), tag -> new ArrayList<>())
                             .add(tagged);
                 } catch (UnbundleException e) {
                     // It matters only to a sprite that no other atlas holds.

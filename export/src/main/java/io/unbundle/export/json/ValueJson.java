@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.unbundle.typetree.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
@@ -24,6 +25,7 @@ import java.util.List;
  * {@code {"base64":"…"}}. Extend this class to add to references.
  */
 public class ValueJson {
+    private static final int LONGEST_COPIED_TEXT = 1 << 16;
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             // The JDK's own digits differ between its releases.
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -100,13 +102,15 @@ public class ValueJson {
     }
 
     private static void writeBytes(Value value, JsonGenerator json) throws IOException {
-        if (value.isText()) {
+        if (!value.isText()) {
+            json.writeStartObject();
+            json.writeFieldName("base64");
+            json.writeBinary(Base64Variants.MIME_NO_LINEFEEDS, value.asSource().stream(), value.size());
+            json.writeEndObject();
+        } else if (value.size() > LONGEST_COPIED_TEXT) {
+            json.writeString(new InputStreamReader(value.asSource().stream(), StandardCharsets.UTF_8), -1);
+        } else {
             json.writeString(value.asString());
-            return;
         }
-        json.writeStartObject();
-        json.writeFieldName("base64");
-        json.writeBinary(Base64Variants.MIME_NO_LINEFEEDS, value.asSource().stream(), value.size());
-        json.writeEndObject();
     }
 }

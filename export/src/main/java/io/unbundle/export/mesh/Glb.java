@@ -35,8 +35,14 @@ final class Glb {
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
 
-    /** About what one object of the document takes in memory. */
-    private static final int OBJECT_BYTES = 256;
+    /** About what one object of the document takes in memory: two maps, their entries, and its text. */
+    private static final int OBJECT_BYTES = 768;
+
+    /** A buffer that doubles is held beside its old self. */
+    private static final int GROWTH = 3;
+
+    /** Two in a string, and six as an escape in a growing buffer. */
+    private static final int CHARACTER_BYTES = 2 + 6 * GROWTH;
 
     private final Limits limits;
     private final JsonObject document = new JsonObject();
@@ -72,6 +78,23 @@ final class Glb {
     /** Counts objects against the limit. Shared parts are repeated in glTF, so a small input can ask for many. */
     void reserveObjects(long count) {
         reserve(count * OBJECT_BYTES);
+    }
+
+    /** Counts a name against the limit each time that it is used, and returns it. */
+    String text(String name) {
+        reserve((long) CHARACTER_BYTES * name.length());
+        return name;
+    }
+
+    /** Returns a buffer for a file of unknown size that goes into a view, which refuses to grow past the limit. */
+    ByteArrayOutputStream buffer() {
+        return new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                limits.bufferSize(memory + GROWTH * ((long) size() + length), "the glTF file");
+                super.write(bytes, offset, length);
+            }
+        };
     }
 
     /** Returns room for the bytes of a view. */

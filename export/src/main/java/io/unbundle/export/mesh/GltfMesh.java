@@ -79,7 +79,7 @@ final class GltfMesh {
         }
         List<JsonObject> morphs = use.deformed ? targets().json() : List.of();
         glb.reserveObjects(surface.primitives.size() * (1L + morphs.size()));
-        JsonObject mesh = new JsonObject().put("name", surface.name);
+        JsonObject mesh = new JsonObject().put("name", glb.text(surface.name));
         for (int i = 0; i < surface.primitives.size(); i++) {
             Primitive primitive = surface.primitives.get(i);
             if (primitive.indices.length == 0) {
@@ -98,7 +98,8 @@ final class GltfMesh {
             mesh.append("primitives", json);
         }
         if (!morphs.isEmpty()) {
-            mesh.put("extras", new JsonObject().put("targetNames", targets().names()));
+            List<String> names = targets().names().stream().map(glb::text).toList();
+            mesh.put("extras", new JsonObject().put("targetNames", names));
         }
         return glb.add("meshes", mesh);
     }

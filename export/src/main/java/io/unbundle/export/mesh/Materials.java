@@ -52,7 +52,7 @@ final class Materials {
     private int store(Asset asset) {
         if (!asset.is(Material.TYPE)) {
             omissions.add(asset.type() + " " + asset.name() + " is exported by its name alone");
-            return glb.add("materials", new JsonObject().put("name", asset.name()));
+            return glb.add("materials", new JsonObject().put("name", glb.text(asset.name())));
         }
         Material material = asset.as(Material.TYPE);
         // glTF's default is a metal, which is black without reflections.
@@ -66,7 +66,8 @@ final class Materials {
         baseSlot(material)
                 .flatMap(slot -> texture(asset, slot))
                 .ifPresent(info -> surface.put("baseColorTexture", info));
-        JsonObject json = new JsonObject().put("name", material.name()).put("pbrMetallicRoughness", surface);
+        JsonObject json =
+                new JsonObject().put("name", glb.text(material.name())).put("pbrMetallicRoughness", surface);
         List<String> keywords = material.keywords();
         Map<String, Float> floats = material.floats();
         if (BLENDING.stream().anyMatch(keywords::contains)) {

@@ -13,7 +13,7 @@ final class Node {
     private final JsonObject extras = new JsonObject();
 
     Node(Glb glb, String name) {
-        index = glb.add("nodes", json.put("name", name));
+        index = glb.add("nodes", json.put("name", glb.text(name)));
     }
 
     void place(Pose pose) {

@@ -44,7 +44,7 @@ final class TextureTable {
         byte[] png = png(stored.get());
         glb.reserve(png.length);
         JsonObject image = new JsonObject()
-                .put("name", texture.name())
+                .put("name", glb.text(texture.name()))
                 .put("mimeType", "image/png")
                 .put("bufferView", glb.addView(png, Glb.Target.OTHER));
         JsonObject json = new JsonObject().put("source", glb.add("images", image));
@@ -52,8 +52,8 @@ final class TextureTable {
         return Optional.of(glb.add("textures", json));
     }
 
-    private static byte[] png(StoredTexture texture) {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
+    private byte[] png(StoredTexture texture) {
+        ByteArrayOutputStream png = glb.buffer();
         try {
             texture.writePng(png);
         } catch (IOException e) {

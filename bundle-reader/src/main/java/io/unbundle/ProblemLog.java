@@ -1,0 +1,51 @@
+package io.unbundle;
+
+import io.unbundle.internal.TableMemory;
+import io.unbundle.io.Limit;
+import io.unbundle.io.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problems of a build, sorted. A small file can hold millions of bad objects, so only the first in that order are
+ * kept, which are the same whatever the threads did.
+ */
+final class ProblemLog {
+    private static final int SHARE_OF_TABLES = 8;
+
+    private final TreeSet<Problem> kept = new TreeSet<>();
+    private long room;
+    private @Nullable Problem firstLeftOut;
+
+    ProblemLog(Limits limits) {
+        room = limits.get(Limit.TABLE_BYTES) / SHARE_OF_TABLES;
+    }
+
+    synchronized void add(Problem problem) {
+        if ((firstLeftOut == null || problem.compareTo(firstLeftOut) < 0) && kept.add(problem)) {
+            room -= memoryOf(problem);
+        }
+        while (room < 0) {
+            firstLeftOut = kept.last();
+            kept.remove(firstLeftOut);
+            room += memoryOf(firstLeftOut);
+        }
+    }
+
+    synchronized List<Problem> list() {
+        List<Problem> all = new ArrayList<>(kept);
+        if (firstLeftOut != null) {
+            all.add(new Problem(
+                    firstLeftOut.location(),
+                    firstLeftOut.reason() + "; any problems after this one are left out, and a higher --limit "
+                            + Limit.TABLE_BYTES.optionName() + " keeps more"));
+        }
+        return List.copyOf(all);
+    }
+
+    private static long memoryOf(Problem problem) {
+        return TableMemory.ofRow(problem.location()) + TableMemory.ofRow(problem.reason());
+    }
+}
