@@ -1,5 +1,6 @@
 package io.unbundle;
 
+import io.unbundle.io.Limit;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
@@ -255,6 +256,11 @@ public final class Build implements AutoCloseable {
     /** Returns how many bytes of containers have been decompressed so far, counting any that were decoded again. */
     public long decodedBytes() {
         return shared.storage.decodedBytes();
+    }
+
+    /** Returns an estimate of the memory of all tables read so far, which {@link Limit#TABLE_BYTES} bounds. */
+    public long tableBytes() {
+        return shared.storage.tables().kept();
     }
 
     @Override

@@ -34,6 +34,9 @@ public final class Storage implements AutoCloseable {
      */
     private final Cache smallBlocks;
 
+    /** For the decoders of streams that are too long for the cache. They are no decoded bytes, so they come on top. */
+    private final Cache spillingDecoders;
+
     private final SpillFile spill;
 
     private final FilePool files = new FilePool();
@@ -51,6 +54,7 @@ public final class Storage implements AutoCloseable {
         this.workers = workers;
         smallBlocks = new Cache(cacheBytes / 8);
         cache = new Cache(cacheBytes - smallBlocks.budget());
+        spillingDecoders = new Cache(cacheBytes / 4);
         spill = new SpillFile(limits);
     }
 
@@ -95,7 +99,7 @@ public final class Storage implements AutoCloseable {
     }
 
     public ByteSource stream(long size, Supplier<StreamDecoder> decoders) {
-        return new StreamSource(cache, spill, decodedBytes, size, decoders);
+        return new StreamSource(cache, spillingDecoders, spill, decodedBytes, size, decoders);
     }
 
     /** Gives random access to a library's stream, which holds about {@code memory} bytes while it is open. */
@@ -114,6 +118,7 @@ public final class Storage implements AutoCloseable {
             workers.close();
             cache.clear();
             smallBlocks.clear();
+            spillingDecoders.clear();
         }
     }
 }

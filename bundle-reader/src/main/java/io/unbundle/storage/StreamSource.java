@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Random access to data that decodes only forwards, as LZMA and deflate do.
  *
  * <p>It is decoded only as far as it is read, into pages in the cache, where the decoder waits too. Going back to an
- * evicted page starts over. If that loses much work, the second pass writes its pages to a temporary file, so there is
- * no third.
+ * evicted page starts over. If that loses much work, the second pass writes its pages to a temporary file, and its
+ * decoder waits where no page can push it out. Only many such streams can, and each further pass then goes twice as far.
  */
 final class StreamSource implements ByteSource {
     private static final int PAGE_SIZE = 1 << 14;
 
     private final Cache cache;
+    private final Cache spillingDecoders;
     private final SpillFile spill;
     private final LongAdder decodedBytes;
     private final long size;
@@ -31,8 +32,7 @@ final class StreamSource implements ByteSource {
     /** The pages reached so far. Guarded by itself, so that a hit need not wait for a thread that is decoding. */
     private final List<Page> pages = new ArrayList<>(1);
 
-    /** Kept out of the cache, since losing it would mean a third pass. */
-    private @Nullable StreamDecoder spillingDecoder;
+    private final Cache.Slot<StreamDecoder> spillingDecoder = new Cache.Slot<>();
 
     private int nextPage;
     private boolean spilling;
@@ -44,8 +44,9 @@ final class StreamSource implements ByteSource {
         long spillPosition = -1;
     }
 
-    StreamSource(Cache cache, SpillFile spill, LongAdder decodedBytes, long size, Supplier<StreamDecoder> decoders) {
+    StreamSource(Cache cache, Cache spillingDecoders, SpillFile spill, LongAdder decodedBytes, long size, Supplier<StreamDecoder> decoders) {
         this.cache = cache;
+        this.spillingDecoders = spillingDecoders;
         this.spill = spill;
         this.decodedBytes = decodedBytes;
         this.size = size;
@@ -126,10 +127,10 @@ final class StreamSource implements ByteSource {
     }
 
     private byte[] decodeThrough(int index) {
-        StreamDecoder decoder = spilling ? spillingDecoder : waitingDecoder.get();
+        StreamDecoder decoder = spilling ? spillingDecoder.get() : waitingDecoder.get();
+        long reach = decoder == null && spilling ? 2L * nextPage : 0;
         // Taken out while in use, so that after any failure the next read starts afresh.
-        cache.put(waitingDecoder, null, 0);
-        spillingDecoder = null;
+        putAside(null);
         if (decoder == null || index < nextPage) {
             spilling |= (long) nextPage * PAGE_SIZE > cache.budget() / 4;
             nextPage = 0;
@@ -139,13 +140,27 @@ final class StreamSource implements ByteSource {
         do {
             bytes = decodeNextPage(decoder);
         } while (nextPage <= index);
-        boolean more = (long) nextPage * PAGE_SIZE < size;
-        if (more && spilling) {
-            spillingDecoder = decoder;
-        } else if (more) {
-            cache.put(waitingDecoder, decoder, decoder.memory());
+        try {
+            while (nextPage < reach && hasMore()) {
+                decodeNextPage(decoder);
+            }
+        } catch (UnbundleException e) {
+            // It lies past this read, and fails the one that gets there.
+            return bytes;
+        }
+        if (hasMore()) {
+            putAside(decoder);
         }
         return bytes;
+    }
+
+    private boolean hasMore() {
+        return (long) nextPage * PAGE_SIZE < size;
+    }
+
+    private void putAside(@Nullable StreamDecoder decoder) {
+        (spilling ? spillingDecoders : cache)
+                .put(spilling ? spillingDecoder : waitingDecoder, decoder, decoder == null ? 0 : decoder.memory());
     }
 
     private byte[] decodeNextPage(StreamDecoder decoder) {

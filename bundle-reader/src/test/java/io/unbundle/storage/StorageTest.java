@@ -1,5 +1,6 @@
 package io.unbundle.storage;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,7 +29,11 @@ class StorageTest {
     }
 
     private ByteSource stream(Storage storage, long declaredSize) {
-        return storage.stream(declaredSize, "test", 0, () -> {
+        return stream(storage, declaredSize, 0);
+    }
+
+    private ByteSource stream(Storage storage, long declaredSize, long decoderMemory) {
+        return storage.stream(declaredSize, "test", decoderMemory, () -> {
             starts.incrementAndGet();
             return new ByteArrayInputStream(data);
         });
@@ -82,6 +87,20 @@ class StorageTest {
                             i -> assertThat(source.read(places[i], 40_000))
                                     .isEqualTo(Arrays.copyOfRange(data, places[i], places[i] + 40_000)));
             assertThat(starts).hasValue(2);
+        }
+    }
+
+    @Test
+    void streamsThatTakeTurnsLoseTheirDecodersAndStillCostOnlyAFewPasses() {
+        try (Storage storage = storage(Limits.DEFAULT)) {
+            List<ByteSource> sources = List.of(stream(storage, SIZE, SMALL_CACHE), stream(storage, SIZE, SMALL_CACHE));
+            for (int at = 0; at < SIZE; at += 10_000) {
+                for (ByteSource source : sources) {
+                    assertThat(source.read(at, 10_000)).isEqualTo(Arrays.copyOfRange(data, at, at + 10_000));
+                }
+            }
+            assertThat(starts).hasValueGreaterThan(2 * sources.size());
+            assertThat(storage.decodedBytes()).isLessThan(3L * SIZE * sources.size());
         }
     }
 

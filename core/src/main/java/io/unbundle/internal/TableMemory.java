@@ -1,5 +1,6 @@
 package io.unbundle.internal;
 
+import java.util.function.LongSupplier;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.concurrent.atomic.AtomicLong;
@@ -16,10 +17,21 @@ public final class TableMemory {
     public static final int NODE = 160;
 
     private final Limits limits;
+    private final LongSupplier other;
     private final AtomicLong kept = new AtomicLong();
 
     public TableMemory(Limits limits) {
+        this(limits, () -> 0);
+    }
+
+    /** Makes a sum that shares the limit with another, and leaves that one as it is. */
+    public TableMemory(Limits limits, LongSupplier other) {
         this.limits = limits;
+        this.other = other;
+    }
+
+    public long kept() {
+        return kept.get();
     }
 
     public Limits limits() {
@@ -34,7 +46,7 @@ public final class TableMemory {
     /** Counts some bytes. If they are refused, smaller things may still fit. */
     public void keep(long bytes) {
         kept.updateAndGet(before -> {
-            limits.check(Limit.TABLE_BYTES, before + bytes, "the memory needed for the tables of the build");
+            limits.check(Limit.TABLE_BYTES, other.getAsLong() + before + bytes, "the memory needed for the tables of the build");
             return before + bytes;
         });
     }

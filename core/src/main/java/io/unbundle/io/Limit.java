@@ -18,8 +18,11 @@ public enum Limit {
     TEMP_BYTES(32L << 30),
     /** Bytes of one thing that is held in memory whole, such as an object. The default is half the heap. */
     BUFFER_BYTES(Runtime.getRuntime().maxMemory() / 2),
-    /** Bytes of all directories, tables and type trees that one build keeps. The default is half the heap. */
-    TABLE_BYTES(Runtime.getRuntime().maxMemory() / 2);
+    /**
+     * Bytes of all directories, tables and type trees that a build keeps, with its reference graph. The default is 5/8
+     * of the heap, less 16 MB for the program itself.
+     */
+    TABLE_BYTES(Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 8 * 5 - (16 << 20)));
 
     private final long defaultValue;
 

@@ -70,7 +70,7 @@ public final class ReferenceGraph {
     public static ReferenceGraph of(Build build, Consumer<Bundle> alongside) {
         Deque<ScannedRun> runs = new ArrayDeque<>();
         // Apart from the build's own sum, which would grow with each graph that is made of it.
-        TableMemory memory = new TableMemory(build.limits());
+        TableMemory memory = new TableMemory(build.limits(), build::tableBytes);
         build.mapBundles(
                 bundle -> {
                     List<ScannedRun> scanned = BundleScanner.scan(build, bundle, memory);

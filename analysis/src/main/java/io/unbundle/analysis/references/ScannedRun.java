@@ -10,7 +10,7 @@ import java.util.TreeMap;
 /** What the scan keeps of some consecutive objects of one file, until all files are open and can be linked. */
 final class ScannedRun {
     /** An object's cells in the graph, and in the analyses that are built on it. */
-    private static final long OBJECT_MEMORY = 160;
+    private static final long OBJECT_MEMORY = 80;
 
     final TableMemory memory;
     final SerializedFile file;
@@ -48,7 +48,7 @@ final class ScannedRun {
 
     /** Takes the names and links of all its objects. They are held once more in the graph, and names in answers too. */
     void finish(byte[] allNames, long[] allLinks) {
-        memory.keep(4L * allNames.length + 2L * Long.BYTES * allLinks.length);
+        memory.keep(4L * allNames.length + 10L * allLinks.length);
         names = allNames;
         links = allLinks;
     }
