@@ -87,7 +87,7 @@
             <include>**/*AmplificationTest.java</include>
           </includes>
           <excludes>
-            <exclude>**/GrownFieldsTest.java</exclude>
+            <exclude>**/Grown*Test.java</exclude>
           </excludes>
         </configuration>
         <executions>
@@ -98,9 +98,9 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>-Xmx48m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+              <argLine>-Xmx64m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
               <includes combine.self="override">
-                <include>**/GrownFieldsTest.java</include>
+                <include>io/unbundle/fuzz/Grown*Test.java</include>
               </includes>
               <excludes combine.self="override"/>
             </configuration>

@@ -1,10 +1,10 @@
 package io.unbundle;
 
-import io.unbundle.io.Limit;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;

@@ -9,7 +9,6 @@ import io.unbundle.crypto.XorSource;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Pipeline;
@@ -30,9 +29,7 @@ public final class Scanner {
     /** How far behind junk a bundle is looked for. */
     private static final int LONGEST_PREFIX = 1 << 16;
 
-    /** What a build holds for any file, apart from its tables and names. */
-    private static final int FILE_MEMORY = 512;
-
+    private final Totals totals;
     private final Storage storage;
     private final byte @Nullable [] key;
     private final BiFunction<String, ByteSource, ByteSource> transform;
@@ -44,6 +41,7 @@ public final class Scanner {
             BiFunction<String, ByteSource, ByteSource> transform,
             Reporter problems) {
         this.storage = storage;
+        totals = new Totals(storage.tables());
         this.key = key;
         this.transform = transform;
         this.problems = problems;
@@ -76,29 +74,8 @@ public final class Scanner {
             identify(node.with(transform.apply(node.source(), node.data())), found);
             return found;
         });
-        // A bundle's blocks and the archive around it may each be within the ratio, and not both together.
-        return problems.attempt(node::source, () -> {
-                    storage.limits().checkExpansion(node.data().size(), decodedSize(found));
-                    return found;
-                })
+        return problems.attempt(node::source, () -> totals.checkExpansion(node, found))
                 .orElse(List.of());
-    }
-
-    private static long decodedSize(List<Found> found) {
-        double sum = 0;
-        for (Found each : found) {
-            sum += each instanceof Found.Bundle bundle ? bundle.file().data().size() : 0;
-        }
-        return (long) sum;
-    }
-
-    private Found keep(Node node, BundleFile file) {
-        long memory = FILE_MEMORY + (long) TableMemory.ROW * file.blocks().size();
-        for (Entry entry : file.entries()) {
-            memory += TableMemory.ROW + TableMemory.ofRow(entry.path());
-        }
-        storage.tables().keep(memory + TableMemory.ofRow(node.source()));
-        return new Found.Bundle(node, file);
     }
 
     private void identify(Node node, List<Found> found) {
@@ -204,7 +181,7 @@ public final class Scanner {
             start = searchBundle(data, start + 1);
             file = behindDecoy(data, start).orElseThrow(() -> failure);
         }
-        found.add(keep(node, file));
+        found.add(totals.keep(new Found.Bundle(node, file)));
         for (start = nextBundle(data, start, file); start >= 0; start = nextBundle(data, start, file)) {
             Node part = node.child("@" + start, data.from(start), node.nesting());
             try {
@@ -212,7 +189,7 @@ public final class Scanner {
             } catch (UnbundleException e) {
                 throw e.at(part.source());
             }
-            found.add(keep(part, file));
+            found.add(totals.keep(new Found.Bundle(part, file)));
         }
     }
 
@@ -248,12 +225,7 @@ public final class Scanner {
 
     private List<Found> scanEntries(Node archive, List<Entry> entries) {
         Nesting inside = archive.nesting().enter(archive.data().size(), BundleReader.sizeOf(entries), storage.limits());
-        // Each entry repeats the archive's path, in full and below the folder that was opened.
-        long ofEach = FILE_MEMORY + 2 * TableMemory.ofRow(archive.source());
-        storage.tables()
-                .keep(entries.stream()
-                        .mapToLong(entry -> ofEach + 2 * TableMemory.ofRow(entry.path()))
-                        .sum());
+        totals.keep(archive, entries);
         List<Node> children = entries.stream()
                 .sorted(Comparator.comparing(Entry::path))
                 .map(entry -> archive.child(entry.path(), entry.data(), inside))

@@ -44,7 +44,13 @@ final class StreamSource implements ByteSource {
         long spillPosition = -1;
     }
 
-    StreamSource(Cache cache, Cache spillingDecoders, SpillFile spill, LongAdder decodedBytes, long size, Supplier<StreamDecoder> decoders) {
+    StreamSource(
+            Cache cache,
+            Cache spillingDecoders,
+            SpillFile spill,
+            LongAdder decodedBytes,
+            long size,
+            Supplier<StreamDecoder> decoders) {
         this.cache = cache;
         this.spillingDecoders = spillingDecoders;
         this.spill = spill;

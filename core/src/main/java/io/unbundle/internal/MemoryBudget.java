@@ -38,6 +38,16 @@ public final class MemoryBudget {
         return 3 * OBJECT_BYTES + 2 * objectSize;
     }
 
+    /** Returns the memory of text on its way out: two bytes a character, six as an escape, and the copies of both. */
+    public static long ofPrintedText(long characters) {
+        return 24 * characters;
+    }
+
+    /** Refuses bytes that do not fit beside what is spent. They are needed only for a while, and are not spent. */
+    public void checkRoomFor(long bytes) {
+        limits.check(Limit.BUFFER_BYTES, spent + bytes, memoryName);
+    }
+
     public void spendOnText(long characters) {
         spendOnBytes(OBJECT_BYTES + characters * Character.BYTES);
     }

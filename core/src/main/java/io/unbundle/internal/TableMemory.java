@@ -1,9 +1,9 @@
 package io.unbundle.internal;
 
-import java.util.function.LongSupplier;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * Sums what one build keeps until it is closed. Each table is bounded while it is read, but a build can have any number
@@ -46,7 +46,10 @@ public final class TableMemory {
     /** Counts some bytes. If they are refused, smaller things may still fit. */
     public void keep(long bytes) {
         kept.updateAndGet(before -> {
-            limits.check(Limit.TABLE_BYTES, other.getAsLong() + before + bytes, "the memory needed for the tables of the build");
+            limits.check(
+                    Limit.TABLE_BYTES,
+                    other.getAsLong() + before + bytes,
+                    "the memory needed for the tables of the build");
             return before + bytes;
         });
     }

@@ -16,18 +16,21 @@ public enum Limit {
     TEXTURE_PIXELS(1 << 28),
     /** Bytes of temporary files that one build holds at a time. */
     TEMP_BYTES(32L << 30),
-    /** Bytes of one thing that is held in memory whole, such as an object. The default is half the heap. */
-    BUFFER_BYTES(Runtime.getRuntime().maxMemory() / 2),
-    /**
-     * Bytes of all directories, tables and type trees that a build keeps, with its reference graph. The default is 5/8
-     * of the heap, less 16 MB for the program itself.
-     */
-    TABLE_BYTES(Math.max(1 << 20, Runtime.getRuntime().maxMemory() / 8 * 5 - (16 << 20)));
+    /** Bytes of one thing that is held in memory whole, such as an object. The default is about half the heap. */
+    BUFFER_BYTES(usableHeap() / 2),
+    /** Bytes of all tables that a build keeps, with its reference graph. The default is about 5/8 of the heap. */
+    TABLE_BYTES(usableHeap() / 8 * 5);
 
     private final long defaultValue;
 
     Limit(long defaultValue) {
         this.defaultValue = defaultValue;
+    }
+
+    /** The program itself takes up to 24 MB. */
+    private static long usableHeap() {
+        long heap = Runtime.getRuntime().maxMemory();
+        return Math.max(heap / 4, heap - (24 << 20));
     }
 
     /** Returns the value that holds unless {@link Limits#with} sets another. */

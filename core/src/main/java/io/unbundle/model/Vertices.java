@@ -23,7 +23,8 @@ public final class Vertices {
         if (count == 0) {
             return;
         }
-        owner.limits().bufferSize(4L * Float.BYTES * count, "an attribute of its vertices");
+        // One is held as it is stored and as it is asked for.
+        owner.limits().bufferSize(2L * 4 * Float.BYTES * count, "an attribute of its vertices");
         channels.putAll(ListedVertices.read(holder, count));
         if (isPacked(holder)) {
             channels.putAll(PackedVertices.read(holder, count, owner.limits()));

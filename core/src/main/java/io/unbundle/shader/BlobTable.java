@@ -3,6 +3,7 @@ package io.unbundle.shader;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
+import io.unbundle.io.Limit;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** One platform's entries in a shader's blob. The table itself opens the first segment. */
 final class BlobTable extends CodeTable {
     private static final int RECENT_SEGMENTS = 2;
+
+    /** An entry becomes keywords, parameters and text, all of which take many times their stored size. */
+    private static final int MEMORY_PER_ENTRY_BYTE = 16;
+
+    private static final int MEMORY_PER_ROW = 64;
 
     private final List<Segment> recent = new ArrayList<>();
     private final List<Segment> segments;
@@ -34,7 +40,13 @@ final class BlobTable extends CodeTable {
 
     ByteReader entry(int index) {
         Row row = row(rows.get(), index);
-        return row.in(visit(segments.get(row.segment)).bytes());
+        Segment segment = segments.get(row.segment);
+        checkRoom(segment, (long) MEMORY_PER_ENTRY_BYTE * row.length, "the memory needed for a shader program");
+        return row.in(visit(segment).bytes());
+    }
+
+    private void checkRoom(Segment beside, long bytes, String subject) {
+        shader.limits().check(Limit.BUFFER_BYTES, beside.size() + bytes, subject);
     }
 
     private synchronized Segment visit(Segment segment) {
@@ -61,7 +73,9 @@ final class BlobTable extends CodeTable {
 
     private Row[] readRows(byte[] firstSegment) {
         ByteReader in = new ByteReader(firstSegment, "").slice(first().size(), "the table of the shader's blob");
-        Row[] table = new Row[in.count(namesSegments ? 12 : 8, "entries")];
+        int count = in.count(namesSegments ? 12 : 8, "entries");
+        checkRoom(first(), (long) MEMORY_PER_ROW * count, "the memory needed for the table of the shader's blob");
+        Row[] table = new Row[count];
         for (int i = 0; i < table.length; i++) {
             table[i] = new Row(i, in.i32(), in.i32(), namesSegments ? in.i32() : 0);
         }

@@ -16,6 +16,7 @@ import java.util.TreeSet;
 final class KeywordTable {
     private static final int LOCAL_FLAG = 1;
     private static final int DYNAMIC_FLAG = 2;
+    private static final int SEPARATOR_AND_QUOTES = 3;
 
     private final Map<String, ShaderKeyword> declared = new LinkedHashMap<>();
     private final boolean namedByShader;
@@ -99,6 +100,7 @@ final class KeywordTable {
 
     private void resolve(Value indices, Scope scope, List<String> keywords) {
         budget.spendOnReferences(indices.size());
+        long characters = 0;
         for (int index : indices.asInts()) {
             Name name = names.get(index);
             if (name == null) {
@@ -106,7 +108,10 @@ final class KeywordTable {
             }
             note(name, scope);
             keywords.add(name.text);
+            characters += name.text.length() + SEPARATOR_AND_QUOTES;
         }
+        // Two bytes can repeat a name of any length, and a variant's keywords are printed together.
+        budget.checkRoomFor(MemoryBudget.ofPrintedText(characters));
     }
 
     private void note(Name name, Scope scope) {

@@ -246,9 +246,9 @@ public final class Value implements Iterable<Value> {
      * @throws LimitExceededException if an estimate is over {@link Limit#BUFFER_BYTES}
      */
     public Value copyable() {
-        if (Footprint.MOST_PER_BYTE * document.window.size
+        if (CopyCost.MOST_PER_BYTE * document.window.size
                 > document.context.limits().get(Limit.BUFFER_BYTES)) {
-            checkRoomFor(Footprint.of(this));
+            checkRoomFor(CopyCost.of(this));
         }
         return this;
     }

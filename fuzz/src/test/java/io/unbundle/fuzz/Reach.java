@@ -100,8 +100,13 @@ public final class Reach {
     /** Opens a file and takes some of the steps below. A reported problem counts as a refusal. */
     @SafeVarargs
     public static void open(ByteSource file, Consumer<Reach>... steps) {
+        open(file, LIMITS, steps);
+    }
+
+    @SafeVarargs
+    static void open(ByteSource file, Limits limits, Consumer<Reach>... steps) {
         try (Attempts attempts = new Attempts();
-                Build build = open(file)) {
+                Build build = build(file, limits)) {
             for (Consumer<Reach> step : steps) {
                 step.accept(new Reach(build, attempts));
             }
@@ -115,8 +120,12 @@ public final class Reach {
     }
 
     static Build open(ByteSource file) {
+        return build(file, LIMITS);
+    }
+
+    private static Build build(ByteSource file, Limits limits) {
         return Build.open(
-                "level0", file, new BuildOptions().threads(1).limits(LIMITS).key(KEY));
+                "level0", file, new BuildOptions().threads(1).limits(limits).key(KEY));
     }
 
     /** Reads each container's entries, and what the build says about its bundles. */

@@ -4,6 +4,7 @@ import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.MemoryBudget;
 import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
@@ -33,9 +34,6 @@ final class ObjectScanner implements LinkVisitor {
 
     /** Up to this size an object is copied once, which is faster than many small reads. */
     private static final int LARGEST_COPY = 1 << 20;
-
-    /** As bytes, as a string, in a growing buffer, and in whatever prints it. */
-    private static final long NAME_COPIES = 24;
 
     /** Shorter names need no count of their own, as one answer holds few of them beside the graph. */
     private static final int LONGEST_USUAL_NAME = 256;
@@ -105,7 +103,7 @@ final class ObjectScanner implements LinkVisitor {
         run.flags[index] = (byte) (run.flags[index] | Flags.of(role) | father);
         run.fieldHashes[index] = Digest.mix(Digest.mix(asset.classId(), shape), digest.finish());
         if (name.length() > LONGEST_USUAL_NAME) {
-            run.memory.keep(NAME_COPIES * name.length());
+            run.memory.keep(MemoryBudget.ofPrintedText(name.length()));
         }
         run.nameEnds[index] = names.text(name).size();
         run.linkEnds[index] = linkCount;
@@ -201,7 +199,7 @@ final class ObjectScanner implements LinkVisitor {
     private void takeName() {
         long start = hashedUpTo;
         int length = ByteBuffer.wrap(bytes.read(start, 4)).order(asset.order()).getInt();
-        asset.limits().check(Limit.BUFFER_BYTES, NAME_COPIES * length, "the memory needed for its name");
+        asset.limits().check(Limit.BUFFER_BYTES, MemoryBudget.ofPrintedText(length), "the memory needed for its name");
         byte[] text = bytes.read(start + 4, asset.limits().bufferSize(length, "its name"));
         name = new String(text, StandardCharsets.UTF_8);
         // Bytes that are not UTF-8 would be lost in the text.

@@ -1,5 +1,6 @@
 package io.unbundle.export.image;
 
+import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.function.IntFunction;
 
@@ -31,7 +32,9 @@ record Strips(int width, int height, int rowsEach, boolean bottomUp, IntFunction
         return new Strips(width, height, rowsEach, bottomUp, other);
     }
 
-    Image toImage(Limits limits) {
+    /** Takes the bytes that the decoder holds meanwhile. */
+    Image toImage(long heldBytes, Limits limits) {
+        limits.check(Limit.BUFFER_BYTES, heldBytes + 4L * width * height, "the memory needed for the decoded image");
         byte[] rgba = new byte[limits.bufferSize(4L * width * height, "the decoded image")];
         Cursor rows = cursor();
         for (int y = 0; y < height; y++) {
@@ -39,6 +42,11 @@ record Strips(int width, int height, int rowsEach, boolean bottomUp, IntFunction
             System.arraycopy(rows.strip(), at, rgba, y * width * 4, width * 4);
         }
         return new Image(width, height, rgba);
+    }
+
+    /** Leaves as much room again for the strips that the image is cut from. */
+    Image toImage(Limits limits) {
+        return toImage(4L * width * height, limits);
     }
 
     Cursor cursor() {

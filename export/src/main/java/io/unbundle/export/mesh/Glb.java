@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.MemoryBudget;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -40,9 +41,6 @@ final class Glb {
 
     /** A buffer that doubles is held beside its old self. */
     private static final int GROWTH = 3;
-
-    /** Two in a string, and six as an escape in a growing buffer. */
-    private static final int CHARACTER_BYTES = 2 + 6 * GROWTH;
 
     private final Limits limits;
     private final JsonObject document = new JsonObject();
@@ -82,7 +80,7 @@ final class Glb {
 
     /** Counts a name against the limit each time that it is used, and returns it. */
     String text(String name) {
-        reserve((long) CHARACTER_BYTES * name.length());
+        reserve(MemoryBudget.ofPrintedText(name.length()));
         return name;
     }
 

@@ -34,11 +34,11 @@ final class Surface {
     /** Where the skin and the blend shapes are, which only some outputs need. */
     record Source(Mesh mesh, Vertices vertices) {}
 
-    private Surface(Mesh mesh, Vertices vertices) {
+    private Surface(Mesh mesh, Vertices vertices, List<Primitive> primitives) {
         name = mesh.name();
         source = new Source(mesh, vertices);
         vertexCount = vertices.count();
-        primitives = mesh.subMeshes().stream().map(Primitive::mirrored).toList();
+        this.primitives = primitives;
         positions = Floats.mirrored(vertices.positions(), 3);
         normals = Floats.mirrored(vertices.normals(), 3);
         tangents = Floats.mirrored(vertices.tangents(), 4);
@@ -75,11 +75,17 @@ final class Surface {
 
     static Surface of(Mesh mesh) {
         Vertices vertices = mesh.vertices();
-        long numbers = Arrays.stream(VertexAttribute.values())
-                .mapToLong(attribute -> vertices.has(attribute) ? 4L * vertices.count() : 0)
-                .sum();
-        mesh.asset().limits().bufferSize(numbers * Float.BYTES, "its decoded vertices");
-        return new Surface(mesh, vertices);
+        List<Primitive> primitives =
+                mesh.subMeshes().stream().map(Primitive::mirrored).toList();
+        long attributes =
+                Arrays.stream(VertexAttribute.values()).filter(vertices::has).count();
+        // One more, for the attribute that is being converted.
+        long numbers = (attributes + 1) * 4 * vertices.count()
+                + primitives.stream()
+                        .mapToLong(primitive -> primitive.indices.length)
+                        .sum();
+        mesh.asset().limits().bufferSize(mesh.asset().size() + numbers * Float.BYTES, "its decoded vertices");
+        return new Surface(mesh, vertices, primitives);
     }
 
     /** Takes one renderer's submeshes out of a static batch, with only their vertices, and moves them. */

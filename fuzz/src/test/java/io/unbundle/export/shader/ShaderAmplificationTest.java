@@ -58,6 +58,19 @@ class ShaderAmplificationTest {
                 fields -> fields.put("m_ParsedForm", Fields.of("m_SubShaders", List.of(subShader))));
     }
 
+    @Test
+    void aVariantThatRepeatsALongKeyword() {
+        String keyword = "K".repeat(MANY);
+        ShaderFixture shader = new ShaderFixture("a")
+                .pass("b")
+                .variant(ShaderPlatform.GLES3, ShaderStage.VERTEX, List.of(keyword), Shaders.GLSL);
+        assertRefused(shader, "2018.4.36f1", fields -> {
+            Map<String, Object> variant = Shaders.at(Shaders.firstPass(fields), "progVertex", "m_SubPrograms", 0);
+            Object index = ((List<?>) variant.get("m_KeywordIndices")).get(0);
+            variant.put("m_KeywordIndices", Collections.nCopies(MANY, index));
+        });
+    }
+
     private static void assertRefused(ShaderFixture shader, String release, Consumer<Map<String, Object>> change) {
         assertThatThrownBy(() -> Shaders.read(shader, release, change).variants())
                 .isInstanceOf(LimitExceededException.class)

@@ -1,0 +1,48 @@
+package io.unbundle.scan;
+
+import io.unbundle.container.Entry;
+import io.unbundle.internal.TableMemory;
+import java.util.List;
+
+/** Holds what a scan finds to the limits that apply to sums, which no reader of one container can see. */
+final class Totals {
+    /** What a build holds for any file, apart from its tables and names. */
+    private static final int FILE_MEMORY = 512;
+
+    private final TableMemory tables;
+
+    Totals(TableMemory tables) {
+        this.tables = tables;
+    }
+
+    /** Counts a bundle's block table and directory, and returns it. */
+    Found.Bundle keep(Found.Bundle bundle) {
+        long memory = FILE_MEMORY + TableMemory.ofRow(bundle.node().source());
+        memory += (long) TableMemory.ROW * bundle.file().blocks().size();
+        for (Entry entry : bundle.file().entries()) {
+            memory += TableMemory.ROW + TableMemory.ofRow(entry.path());
+        }
+        tables.keep(memory);
+        return bundle;
+    }
+
+    /** Counts an archive's entries. Each repeats the archive's path, in full and below the folder that was opened. */
+    void keep(Node archive, List<Entry> entries) {
+        long memory = 0;
+        for (Entry entry : entries) {
+            memory += FILE_MEMORY + 2 * (TableMemory.ofRow(archive.source()) + TableMemory.ofRow(entry.path()));
+        }
+        tables.keep(memory);
+    }
+
+    /** Returns what a file holds. A bundle and the archive around it may each be within the ratio, and not both. */
+    List<Found> checkExpansion(Node file, List<Found> found) {
+        double decoded = 0;
+        for (Found each : found) {
+            decoded +=
+                    each instanceof Found.Bundle bundle ? bundle.file().data().size() : 0;
+        }
+        tables.limits().checkExpansion(file.data().size(), (long) decoded);
+        return found;
+    }
+}
