@@ -24,7 +24,7 @@ public final class Vertices {
             return;
         }
         // One is held as it is stored and as it is asked for.
-        owner.limits().bufferSize(2L * 4 * Float.BYTES * count, "an attribute of its vertices");
+        owner.limits().bufferSize(2L * 4 * Float.BYTES * count, "two copies of an attribute of its vertices");
         channels.putAll(ListedVertices.read(holder, count));
         if (isPacked(holder)) {
             channels.putAll(PackedVertices.read(holder, count, owner.limits()));

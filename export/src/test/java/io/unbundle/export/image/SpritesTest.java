@@ -184,7 +184,7 @@ class SpritesTest {
         assertRefused(place(0, 0, 1, 1).with("settingsRaw", PACKED | 9 << 2), "packing rotation 9");
         assertRefused(withOutline("m_IndexBuffer", new byte[] {3, 0}), "names vertex 3 of 3");
         assertRefused(withOutline("m_VertexData", vertexData(3, 0, 3, new byte[12])), "vertex data");
-        assertRefused(withOutline("m_VertexData", vertexData(1 << 30, 0, 3, new byte[12])), "17179869184 bytes");
+        assertRefused(withOutline("m_VertexData", vertexData(1 << 30, 0, 3, new byte[12])), "34359738368 bytes");
         assertRefused(withOutline("m_VertexData", vertexData(3, 99, 3, new byte[36])), "format 99");
         assertRefused(withOutline("m_VertexData", vertexData(3, 0, 0, new byte[36])), "no positions");
         assertRefused(triangle(place(0, 0, 1, 1), 0, 0, 1, 0, 0, Float.NaN), "has a point at");

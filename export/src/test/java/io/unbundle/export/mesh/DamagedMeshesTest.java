@@ -132,8 +132,8 @@ class DamagedMeshesTest {
                                 .with(
                                         "m_CompressedMesh",
                                         Fields.of(
-                                                "m_Vertices", Fields.of("m_NumItems", 150_000),
-                                                "m_UV", Fields.of("m_NumItems", 200_000)))),
+                                                "m_Vertices", Fields.of("m_NumItems", 90_000),
+                                                "m_UV", Fields.of("m_NumItems", 120_000)))),
                 arguments(
                         "the glTF file",
                         triangle()
