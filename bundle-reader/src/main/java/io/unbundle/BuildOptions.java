@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** How to open a {@link Build}. Set what you need and pass it to {@code open}, which takes what it holds then. */
 public final class BuildOptions {
-    int threads = Runtime.getRuntime().availableProcessors();
+    /** A container can have many processors and a small heap, and each thread holds buffers that no limit counts. */
+    private static final long HEAP_PER_THREAD = 30 << 20;
+
+    int threads = (int) Math.min(
+            Runtime.getRuntime().availableProcessors(),
+            Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD));
 
     @Nullable
     Executor executor;
@@ -29,7 +34,10 @@ public final class BuildOptions {
     /** Starts from the defaults. */
     public BuildOptions() {}
 
-    /** Sets how many threads work at once; by default one for each processor. With 1, no thread is started. */
+    /**
+     * Sets how many threads work at once. With 1, no thread is started. The default is one for each processor, but no
+     * more than one for each 30 MB of heap.
+     */
     public BuildOptions threads(int count) {
         if (count < 1) {
             throw new IllegalArgumentException("the number of threads must be 1 or more");

@@ -149,7 +149,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
 
     private void run(Job job) {
         try {
-            job.result.complete(job.task.work().get());
+            job.result.complete(workers.perform(job.task));
         } catch (RuntimeException | Error e) {
             job.result.completeExceptionally(e);
         } finally {

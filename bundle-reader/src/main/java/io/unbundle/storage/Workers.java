@@ -1,5 +1,6 @@
 package io.unbundle.storage;
 
+import io.unbundle.internal.WorkMemory;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workers implements AutoCloseable {
     private final int threads;
     private final @Nullable Executor borrowed;
+    private final WorkMemory memory = new WorkMemory();
     private final List<Thread> started = new ArrayList<>();
     private @Nullable ExecutorService own;
     private boolean closed;
@@ -49,6 +51,11 @@ public final class Workers implements AutoCloseable {
         try (Pipeline<Integer> pipeline = run(tasks, 1024)) {
             pipeline.forEachRemaining(index -> {});
         }
+    }
+
+    /** Does a task on the calling thread, which waits where the others leave too little memory for it. */
+    <R> R perform(Task<R> task) {
+        return memory.run(task.work());
     }
 
     /** Asks for a thread's help, and tells whether it will come. */

@@ -18,8 +18,11 @@ import picocli.CommandLine.Option;
 final class OpenOptions {
     private static final String KEY_VARIABLE = "UNBUNDLE_KEY";
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many threads work (default: all processors).")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads work (default: up to one a processor).")
+    private @Nullable Integer threads;
 
     @Option(names = "--types", paramLabel = "FILE.tpk", description = "A type package, for files without type trees.")
     private List<Path> typePackages = new ArrayList<>();
@@ -40,8 +43,10 @@ final class OpenOptions {
     private List<String> limits = new ArrayList<>();
 
     BuildOptions toBuildOptions(Console console, int builds) {
-        BuildOptions options =
-                new BuildOptions().threads(threads).variant(variant).limits(limits(builds));
+        BuildOptions options = new BuildOptions().variant(variant).limits(limits(builds));
+        if (threads != null) {
+            options.threads(threads);
+        }
         typePackages.forEach(file -> options.typePackage(existing("--types", file)));
         assemblies.forEach(folder -> options.assemblies(existing("--assemblies", folder)));
         if (keyFile != null) {

@@ -39,9 +39,11 @@ public final class TableGuards {
 
     /** Refuses more rows than fit in memory as objects. */
     public static void checkCount(long count, String things, Limits limits) {
-        if (count * MEMORY_PER_ROW > limits.get(Limit.BUFFER_BYTES)) {
-            limits.check(Limit.BUFFER_BYTES, count * MEMORY_PER_ROW, "the memory needed for " + count + " " + things);
+        long memory = count * MEMORY_PER_ROW;
+        if (memory > limits.get(Limit.BUFFER_BYTES)) {
+            limits.check(Limit.BUFFER_BYTES, memory, "the memory needed for " + count + " " + things);
         }
+        WorkMemory.claim(memory, limits.get(Limit.BUFFER_BYTES));
     }
 
     /** Refuses rows that point at the same bytes over and over, which multiplies the work on them. */

@@ -1,6 +1,7 @@
 package io.unbundle.io;
 
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.internal.WorkMemory;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -34,7 +35,8 @@ public final class Limits {
     }
 
     /**
-     * Refuses an amount over its limit.
+     * Refuses an amount over its limit. In a build's parallel work, a large amount of {@link Limit#BUFFER_BYTES} may
+     * wait for other threads to finish with theirs.
      *
      * @param what names the amount in the message, such as "the depth of a type tree"
      */
@@ -42,6 +44,9 @@ public final class Limits {
         if (amount > get(limit)) {
             throw new LimitExceededException(what + " is " + amount + ", over the limit of " + get(limit)
                     + "; raise it with --limit " + limit.optionName() + "=N or Limit." + limit);
+        }
+        if (limit == Limit.BUFFER_BYTES) {
+            WorkMemory.claim(amount, get(limit));
         }
     }
 
@@ -54,6 +59,7 @@ public final class Limits {
         if (bytes > get(Limit.BUFFER_BYTES)) {
             check(Limit.BUFFER_BYTES, bytes, "the size of " + what);
         }
+        WorkMemory.claim(bytes, get(Limit.BUFFER_BYTES));
         return (int) bytes;
     }
 

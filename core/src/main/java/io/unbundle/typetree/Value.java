@@ -246,10 +246,10 @@ public final class Value implements Iterable<Value> {
      * @throws LimitExceededException if an estimate is over {@link Limit#BUFFER_BYTES}
      */
     public Value copyable() {
-        if (CopyCost.MOST_PER_BYTE * document.window.size
-                > document.context.limits().get(Limit.BUFFER_BYTES)) {
-            checkRoomFor(CopyCost.of(this));
-        }
+        long most = (long) CopyCost.MOST_PER_BYTE * document.window.size;
+        // A closer look takes time, and is worth it only where the rough figure would hold up other threads.
+        boolean isSmall = most <= document.context.limits().get(Limit.BUFFER_BYTES) / 8;
+        checkRoomFor(isSmall ? most : CopyCost.of(this));
         return this;
     }
 

@@ -2,7 +2,10 @@ package io.unbundle.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.unbundle.Build;
+import io.unbundle.BuildOptions;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.image.Textures;
 import io.unbundle.io.Limits;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.shader.ShaderPlatform;
@@ -13,6 +16,8 @@ import io.unbundle.testdata.FileFixture;
 import io.unbundle.testdata.Handle;
 import io.unbundle.testdata.ShaderFixture;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
@@ -53,6 +58,26 @@ class GrownDataTest {
                     "texture", texture, "textureRect", all, "settingsRaw", packedAndTurned, "downscaleMultiplier", 1);
             file.add("Sprite", Fields.of("m_Rect", all, "m_PixelsToUnits", 1, "m_RD", place));
         });
+    }
+
+    @Test
+    void manyThreadsTakeTurnsWithImagesThatFitOnlyAlone() {
+        int count = 8;
+        int side = (int) Math.sqrt(HEAP / 4 / 4.0) & -8;
+        FileFixture file = new FileFixture("level0", Engine.DEFAULT);
+        for (int i = 0; i < count; i++) {
+            TextureSeeds.add(file, TextureFormat.ASTC_12X12, side, new byte[(side / 12 + 1) * (side / 12 + 1) * 16]);
+        }
+        List<Integer> widths = new ArrayList<>();
+
+        try (Build build = Build.open("level0", file.fileBytes(), new BuildOptions().threads(count))) {
+            build.map(
+                    Textures::isTexture,
+                    texture -> Textures.image(texture).orElseThrow().width(),
+                    (texture, width) -> widths.add(width));
+        }
+
+        assertThat(widths).isEqualTo(Collections.nCopies(count, side));
     }
 
     @Test
