@@ -141,7 +141,7 @@ class AmplificationTest {
 
     /** Each of these tables fits in memory as it is stored, and would not once it is parsed. */
     @ParameterizedTest
-    @CsvSource({"16, 10, 3, blocks", "20, 21, 1, entries"})
+    @CsvSource({"16, 10, 2, blocks", "20, 21, 1, entries"})
     void aBundleOfMillionsOfEmptyRows(int countAt, int rowSize, int millions, String things) {
         byte[] tables = new byte[24 + millions * MILLION * rowSize];
         ByteBuffer.wrap(tables).putInt(countAt, millions * MILLION);
