@@ -6,7 +6,6 @@ import io.unbundle.internal.ByteReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Pixel data of every format, after a byte each for width and height. Any bytes are pixels, so none may be refused. */
@@ -16,20 +15,24 @@ final class PixelSeeds {
     private PixelSeeds() {}
 
     static List<Seed> astc() {
-        return of(PixelSeeds::isAstc);
+        return named("ASTC.*");
+    }
+
+    static List<Seed> etc() {
+        return named("(ETC|EAC).*");
+    }
+
+    static List<Seed> pvrtc() {
+        return named("PVRTC.*");
     }
 
     static List<Seed> others() {
-        return of(format -> !isAstc(format));
+        return named("(?!ASTC|ETC|EAC|PVRTC).*");
     }
 
-    private static boolean isAstc(PixelFormat format) {
-        return format.name().startsWith("ASTC");
-    }
-
-    private static List<Seed> of(Predicate<PixelFormat> wanted) {
+    private static List<Seed> named(String pattern) {
         return Stream.of(PixelFormat.values())
-                .filter(wanted)
+                .filter(format -> format.name().matches(pattern))
                 .map(PixelSeeds::seed)
                 .toList();
     }

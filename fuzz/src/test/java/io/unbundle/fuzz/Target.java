@@ -40,9 +40,12 @@ enum Target {
     SMOLV(SmolVSeeds::all),
     DXBC(DxbcSeeds::all),
     FSB5(AudioSeeds::all),
+    ADPCM(AudioSeeds::adpcm),
     VORBIS_HEADER(AudioSeeds::tables),
     CRUNCH(CrunchSeeds::all),
     ASTC(PixelSeeds::astc),
+    ETC(PixelSeeds::etc),
+    PVRTC(PixelSeeds::pvrtc),
     PIXELS(PixelSeeds::others);
 
     private final IOSupplier<List<Seed>> seeds;

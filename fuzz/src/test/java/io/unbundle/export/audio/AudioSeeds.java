@@ -43,6 +43,11 @@ public final class AudioSeeds {
         return seeds;
     }
 
+    /** Returns the banks whose samples are decoded, and not copied. */
+    public static List<Seed> adpcm() {
+        return all().stream().filter(seed -> seed.name().contains("ADPCM")).toList();
+    }
+
     /** Returns a table of Vorbis headers, and the setup header in it. */
     public static List<Seed> tables() {
         byte[] header = VorbisHeaders.builtIn().find(KNOWN_CRC).orElseThrow().packet();
