@@ -62,6 +62,9 @@ public final class Main {
                 commandLine(console).usage(console.errorWriter());
                 return Status.USAGE;
             }
+            if (args[0].equals("help")) {
+                return args.length == 1 ? run(console, "--help") : run(console, args[1], "--help");
+            }
             int status = commandLine(console, args).execute(args);
             console.flush();
             return status;

@@ -43,6 +43,12 @@ class UsageTest {
     }
 
     @Test
+    void helpAsAWordIsTheOption() {
+        assertThat(Run.of("help", "ls")).isEqualTo(Run.of("ls", "--help"));
+        assertThat(Run.of("help").out()).contains("Exit status");
+    }
+
+    @Test
     void helpListsTheCommandsAndTheirOptions() {
         assertThat(Run.of("--help").out()).contains("ls", "shaders", "Exit status");
         assertThat(Run.of("info", "--help").out())
