@@ -4,6 +4,7 @@ import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.scan.DiskWalker;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -43,6 +45,7 @@ public final class Build implements AutoCloseable {
     private final Shared shared;
     private final Companions companions;
     private final List<WebData> webData = new ArrayList<>();
+    private final Map<Class<?>, KeptMemory> counts = new ConcurrentHashMap<>();
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
 
@@ -144,22 +147,25 @@ public final class Build implements AutoCloseable {
 
     /** Returns all objects, in the order of their bytes. To do work on each, {@link #map} is faster. */
     public List<Asset> assets() {
-        List<Asset> assets = new ArrayList<>();
-        files().forEach(file -> assets.addAll(file.assets()));
-        return assets;
+        return new AssetList(files());
     }
 
     /** Returns the objects that pass a filter, which runs in parallel. {@link Select} has the usual ones. */
     public List<Asset> select(Predicate<Asset> filter) {
         List<Asset> selected = new ArrayList<>();
-        map(filter, asset -> asset, (asset, same) -> selected.add(asset));
+        KeptMemory memory = memoryFor(Select.class);
+        map(filter, asset -> asset, (asset, same) -> {
+            memory.keep(KeptMemory.ENTRY);
+            selected.add(asset);
+        });
         return selected;
     }
 
     /** Returns the objects of a type as models, each read when the iteration reaches it. */
     public <T> Iterable<T> all(AssetType<T> type) {
-        List<Asset> assets = assets().stream().filter(asset -> asset.is(type)).toList();
+        List<Asset> assets = assets();
         return () -> assets.stream()
+                .filter(asset -> asset.is(type))
                 .flatMap(asset -> attempt(asset, () -> asset.as(type)).stream())
                 .iterator();
     }
@@ -216,7 +222,7 @@ public final class Build implements AutoCloseable {
 
     /**
      * Does work on objects in parallel, and hands the results to the calling thread in the order of {@link #assets}.
-     * Only a bounded number of bytes is worked on ahead. An object for which the filter or the work throws an
+     * Only a bounded number of bytes is worked on ahead, with a result taken to be as large as what was decoded for it. An object for which the filter or the work throws an
      * {@link UnbundleException} or {@link UncheckedIOException} becomes a problem; any other exception ends the pass.
      */
     public <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
@@ -248,7 +254,7 @@ public final class Build implements AutoCloseable {
         return shared.reported.list();
     }
 
-    /** Returns the limits in force. */
+    /** Returns the limits in force. A build that is opened with them shares its memory with this one. */
     public Limits limits() {
         return shared.storage.limits();
     }
@@ -258,26 +264,36 @@ public final class Build implements AutoCloseable {
         return shared.storage.decodedBytes();
     }
 
-    /** Returns an estimate of the memory of all tables read so far, which {@link Limit#TABLE_BYTES} bounds. */
-    public long tableBytes() {
-        return shared.storage.tables().kept();
+    /**
+     * Starts to count the results of a kind of work, which share {@link Limit#TABLE_BYTES} with the build's tables. What
+     * was counted for that kind before is given back, as earlier results are taken to be dropped.
+     */
+    public KeptMemory memoryFor(Class<?> kindOfWork) {
+        KeptMemory memory = counts.computeIfAbsent(kindOfWork, kind -> new KeptMemory(limits()));
+        memory.close();
+        return memory;
     }
 
     @Override
     public void close() {
+        counts.values().forEach(KeptMemory::close);
         shared.storage.close();
     }
 
     private Map<String, List<Asset>> indexPaths() {
         Map<String, List<Asset>> index = new HashMap<>();
+        KeptMemory memory = memoryFor(Build.class);
         map(
                 asset -> !asset.containers().isEmpty(),
                 asset -> Stream.concat(asset.containers().stream(), addressOf(asset).map(Address::address).stream())
                         .map(path -> path.toLowerCase(Locale.ROOT))
                         .distinct()
                         .toList(),
-                (asset, paths) -> paths.forEach(path ->
-                        index.computeIfAbsent(path, key -> new ArrayList<>(1)).add(asset)));
+                (asset, paths) -> {
+                    memory.keep(KeptMemory.ofRows(paths));
+                    paths.forEach(path -> index.computeIfAbsent(path, key -> new ArrayList<>(1))
+                            .add(asset));
+                });
         return index;
     }
 }

@@ -5,8 +5,8 @@ import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.model.TextAsset;
 import io.unbundle.scan.Node;
 import io.unbundle.serialized.Asset;
@@ -118,9 +118,7 @@ final class Companions {
 
     private Set<String> keepNames(TextManifest manifest) {
         Set<String> names = new LinkedHashSet<>(manifest.bundles().keySet());
-        shared.storage
-                .tables()
-                .keep(names.stream().mapToLong(TableMemory::ofRow).sum());
+        shared.storage.tables().keep(KeptMemory.ofRows(names));
         return names;
     }
 

@@ -1,6 +1,6 @@
 package io.unbundle;
 
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
@@ -47,9 +47,7 @@ final class Contents {
         }
         AssetBundle model = table.as(AssetBundle.TYPE);
         List<String> needed = model.dependencies();
-        file.context()
-                .keep(TableMemory.ofRow(model.bundleName())
-                        + needed.stream().mapToLong(TableMemory::ofRow).sum());
+        file.context().keep(KeptMemory.ofRow(model.bundleName()) + KeptMemory.ofRows(needed));
         assetBundle = true;
         bundleName = model.bundleName();
         dependencies = needed;
@@ -68,7 +66,7 @@ final class Contents {
 
     private void add(String path, SerializedFile file, Reference reference) {
         file.resolve(reference).ifPresent(asset -> {
-            file.context().keep(TableMemory.ofRow(path));
+            file.context().keep(KeptMemory.ofRow(path));
             paths.computeIfAbsent(asset, key -> new ArrayList<>(1)).add(path);
         });
     }

@@ -3,6 +3,7 @@ package io.unbundle;
 import io.unbundle.catalog.CabNames;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.internal.Lazy;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -125,6 +126,7 @@ final class DependencyFinder {
         names.addAll(companions.namesInManifests());
         Map<String, String> byFile = new HashMap<>(catalogNameByFile.get());
         for (String name : names) {
+            shared.storage.tables().keep(4 * KeptMemory.ROW);
             cabNamesOf(name).forEach(file -> byFile.putIfAbsent(NameIndex.keyOf(file), name));
         }
         return byFile;

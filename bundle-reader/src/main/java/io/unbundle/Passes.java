@@ -1,6 +1,7 @@
 package io.unbundle;
 
 import io.unbundle.container.Compression;
+import io.unbundle.internal.WorkMemory;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -26,7 +27,9 @@ final class Passes {
     /** What an open bundle may hold in the cache while its batches wait. */
     private static final long BUNDLE_WEIGHT = 1 << 17;
 
-    /** Results are taken to be about as large as their objects. */
+    /** A short string or a small record as Java objects, for each of its stored bytes. */
+    private static final long RESULT_PER_BYTE = 16;
+
     private static final long WEIGHT_IN_FLIGHT = Math.min(Runtime.getRuntime().maxMemory() / 8, 128L << 20);
 
     private final List<Bundle> bundles;
@@ -60,7 +63,7 @@ final class Passes {
         try (Pipeline<Optional<R>> results =
                 each(bundle -> problems.attempt(bundle::source, () -> work.apply(bundle)), 256)) {
             for (Bundle bundle : bundles) {
-                results.next().ifPresent(result -> sink.accept(bundle, result));
+                results.next().ifPresent(result -> workers.perform(() -> sink.accept(bundle, result)));
                 done += bundle.size();
                 progress.accept(done / total);
             }
@@ -72,9 +75,7 @@ final class Passes {
                 Pipeline<Batch<R>> batches = workers.run(new Batches<>(opened, filter, work), WEIGHT_IN_FLIGHT)) {
             while (batches.hasNext()) {
                 Batch<R> batch = batches.next();
-                for (Result<Asset, R> result : batch.results) {
-                    sink.accept(result.subject, result.value);
-                }
+                workers.perform(() -> batch.results.forEach(result -> sink.accept(result.subject, result.value)));
                 progress.accept(batch.done);
             }
         }
@@ -98,6 +99,10 @@ final class Passes {
             case 28, 43, 83, 89, 187, 213, 329 -> true;
             default -> false;
         };
+    }
+
+    private static long largestResultOf(Asset asset) {
+        return leadsToBulkData(asset) ? Long.MAX_VALUE : RESULT_PER_BYTE * asset.size();
     }
 
     /** Cuts the objects into tasks, a bundle at a time. */
@@ -156,8 +161,10 @@ final class Passes {
         private Batch<R> run(List<Asset> assets, double done) {
             List<Result<Asset, R>> results = new ArrayList<>();
             for (Asset asset : assets) {
-                problems.attempt(asset::location, () -> filter.test(asset) ? work.apply(asset) : null)
-                        .ifPresent(value -> results.add(new Result<>(asset, value)));
+                Optional<R> value =
+                        problems.attempt(asset::location, () -> filter.test(asset) ? work.apply(asset) : null);
+                value.ifPresent(present -> results.add(new Result<>(asset, present)));
+                WorkMemory.keepResult(value.isEmpty() ? 0 : largestResultOf(asset));
             }
             return new Batch<>(results, done);
         }

@@ -1,6 +1,6 @@
 package io.unbundle;
 
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
@@ -46,6 +46,6 @@ final class ProblemLog {
     }
 
     private static long memoryOf(Problem problem) {
-        return TableMemory.ofRow(problem.location()) + TableMemory.ofRow(problem.reason());
+        return KeptMemory.ofRow(problem.location()) + KeptMemory.ofRow(problem.reason());
     }
 }

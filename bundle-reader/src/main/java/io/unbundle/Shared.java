@@ -4,7 +4,6 @@ import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.serialized.TreeCache;
 import io.unbundle.storage.Storage;
-import io.unbundle.storage.Workers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,7 +27,7 @@ final class Shared {
     Shared(BuildOptions options) {
         reported = new ProblemLog(options.limits);
         problems = (location, failure) -> reported.add(Problem.of(location, failure));
-        storage = new Storage(options.limits, options.cacheBytes, new Workers(options.threads, options.executor));
+        storage = new Storage(options.limits, options.cacheBytes, options.threads, options.executor);
         scanner = new Scanner(storage, options.key, options.transform, problems);
         resolver = new Resolver(options.variant, problems);
         neighbours = new Neighbours(this);

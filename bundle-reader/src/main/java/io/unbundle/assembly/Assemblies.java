@@ -2,8 +2,8 @@ package io.unbundle.assembly;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -16,9 +16,9 @@ final class Assemblies {
 
     private final Map<String, ByteSource> files = new HashMap<>();
     private final Map<String, Assembly> opened = new HashMap<>();
-    private final TableMemory memory;
+    private final KeptMemory memory;
 
-    Assemblies(Map<String, ByteSource> filesByName, TableMemory memory) {
+    Assemblies(Map<String, ByteSource> filesByName, KeptMemory memory) {
         this.memory = memory;
         for (Map.Entry<String, ByteSource> file : filesByName.entrySet()) {
             files.put(key(withoutExtension(file.getKey())), file.getValue());

@@ -1,8 +1,8 @@
 package io.unbundle.assembly;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.UnityVersion;
 import java.util.List;
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScriptLayouts {
     private final Assemblies assemblies;
-    private final TableMemory memory;
+    private final KeptMemory memory;
     private final Map<List<Object>, TypeNode> trees = new ConcurrentHashMap<>();
 
     /** Takes assemblies by file name, such as {@code Assembly-CSharp.dll}, and reads none of them yet. */
-    public ScriptLayouts(Map<String, ByteSource> assemblies, TableMemory memory) {
+    public ScriptLayouts(Map<String, ByteSource> assemblies, KeptMemory memory) {
         this.assemblies = new Assemblies(assemblies, memory);
         this.memory = memory;
     }

@@ -5,7 +5,7 @@ import io.unbundle.assembly.ManagedType.Named;
 import io.unbundle.assembly.ManagedType.Sequence;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.typetree.TypeNode;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,13 +31,13 @@ final class TreeBuilder {
     private final Hierarchy hierarchy;
     private final Rules rules;
     private final EngineTypes engine;
-    private final TableMemory memory;
+    private final KeptMemory memory;
     private final Named root;
     private final Map<List<Object>, List<TypeNode>> built = new HashMap<>();
     private boolean hasReferences;
     private int steps;
 
-    TreeBuilder(Assemblies assemblies, Rules rules, TableMemory memory, Named root) {
+    TreeBuilder(Assemblies assemblies, Rules rules, KeptMemory memory, Named root) {
         this.assemblies = assemblies;
         this.rules = rules;
         this.memory = memory;

@@ -1,7 +1,8 @@
 package io.unbundle.assembly;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.internal.TableGuards;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limit;
 import io.unbundle.typetree.TypeNode;
 import java.util.IdentityHashMap;
@@ -15,7 +16,7 @@ record TreeSize(long nodes, int depth) {
     /** Two lists of its own type unfold a class 4,095 times, and three lists 265,720 times. */
     private static final int MOST_NODES = 1 << 21;
 
-    static void check(TypeNode tree, String className, TableMemory memory) {
+    static void check(TypeNode tree, String className, KeptMemory memory) {
         IdentityHashMap<List<TypeNode>, TreeSize> distinct = new IdentityHashMap<>();
         TreeSize size = of(tree.children(), distinct);
         memory.limits().check(Limit.TREE_DEPTH, size.depth + 1L, "the depth of the type tree of " + className);
@@ -23,7 +24,7 @@ record TreeSize(long nodes, int depth) {
             throw new UnsupportedFormatException(
                     "the class " + className + " unfolds into more than " + MOST_NODES + " fields");
         }
-        memory.keep(TableMemory.NODE
+        memory.keep(TableGuards.KEPT_NODE
                 * distinct.keySet().stream().mapToLong(List::size).sum());
     }
 

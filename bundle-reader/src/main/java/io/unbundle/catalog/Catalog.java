@@ -2,8 +2,8 @@ package io.unbundle.catalog;
 
 import io.unbundle.error.NotUnityException;
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -43,11 +43,11 @@ public record Catalog(List<CatalogAsset> assets, List<CatalogBundle> bundles) {
     public long memory() {
         long sum = 0;
         for (CatalogAsset asset : assets) {
-            sum += TableMemory.ofRow(asset.internalId()) + TableMemory.ofRow(asset.address());
+            sum += KeptMemory.ofRow(asset.internalId()) + KeptMemory.ofRow(asset.address());
             sum += (long) Integer.BYTES * asset.labels().size();
         }
         for (CatalogBundle bundle : bundles) {
-            sum += TableMemory.ofRow(bundle.location()) + TableMemory.ofRow(bundle.name() + bundle.hash());
+            sum += KeptMemory.ofRow(bundle.location()) + KeptMemory.ofRow(bundle.name() + bundle.hash());
         }
         return sum;
     }

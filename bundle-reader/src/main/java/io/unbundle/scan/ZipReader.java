@@ -5,7 +5,6 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
-import io.unbundle.io.Limit;
 import io.unbundle.storage.Storage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,8 +31,7 @@ final class ZipReader {
             // Closing it would release nothing: the channel is a view of the source.
             SourceChannel channel = new SourceChannel(archive);
             // The library reads the whole directory at once, and tells its number of rows only afterwards.
-            channel.watch(bytes -> storage.limits()
-                    .check(Limit.BUFFER_BYTES, bytes * MEMORY_PER_BYTE, "the memory needed for the zip directory"));
+            channel.watch(bytes -> storage.limits().checkMemory(bytes * MEMORY_PER_BYTE, "the zip directory"));
             ZipFile zip = ZipFile.builder().setSeekableByteChannel(channel).get();
             channel.watch(bytes -> {});
             long storedSize = 0;

@@ -1,12 +1,16 @@
 package io.unbundle.storage;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps decoded data within a byte budget. A hit takes no lock; eviction gives what was used a second chance. */
+/**
+ * Keeps decoded data within a byte budget. A hit takes no lock; eviction gives what was used a second chance. Values are
+ * held softly, so the cache takes only heap that nothing else needs.
+ */
 final class Cache {
-    private static final int OVERHEAD = 64;
+    private static final int OVERHEAD = 128;
 
     private final long budget;
     private final Deque<Slot<?>> oldestFirst = new ArrayDeque<>();
@@ -22,7 +26,7 @@ final class Cache {
 
     /** A place for one value, which the cache may empty at any time. */
     static final class Slot<T> {
-        private volatile @Nullable T value;
+        private volatile @Nullable SoftReference<T> value;
         private long weight;
         private boolean queued;
 
@@ -32,7 +36,8 @@ final class Cache {
         @Nullable
         T get() {
             used = true;
-            return value;
+            SoftReference<T> held = value;
+            return held == null ? null : held.get();
         }
     }
 
@@ -40,7 +45,7 @@ final class Cache {
     synchronized <T> void put(Slot<T> slot, @Nullable T value, long bytes) {
         weight += bytes + OVERHEAD - slot.weight;
         slot.weight = bytes + OVERHEAD;
-        slot.value = value;
+        slot.value = value == null ? null : new SoftReference<>(value);
         if (!slot.queued) {
             slot.queued = true;
             slot.used = false;

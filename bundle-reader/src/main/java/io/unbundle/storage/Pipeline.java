@@ -1,5 +1,6 @@
 package io.unbundle.storage;
 
+import io.unbundle.internal.WorkMemory;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -17,17 +18,19 @@ import org.jspecify.annotations.Nullable;
 /** The results of tasks in their order, for one consumer, while later tasks run on other threads. */
 public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
     private final Workers workers;
+    private final WorkMemory memory;
     private final Iterator<Task<R>> tasks;
     private final long mostWeight;
     private final Call call = new Call();
 
-    /** Only the consumer touches these two. */
+    /** Only the consumer touches these three. */
     private final Deque<Job> unconsumed = new ArrayDeque<>();
 
     private long weight;
+    private WorkMemory.@Nullable Claim ofLastResult;
 
     /** Guarded by this. */
-    private final Set<Job> unclaimed = new LinkedHashSet<>();
+    private final Set<Job> untaken = new LinkedHashSet<>();
 
     private final List<Object> busyLanes = new ArrayList<>();
     private int helpers;
@@ -47,6 +50,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
 
     private final class Job {
         final Task<R> task;
+        final WorkMemory.Claim claim = memory.newClaim();
         final CompletableFuture<R> result = new CompletableFuture<>();
 
         Job(Task<R> task) {
@@ -54,7 +58,8 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         }
     }
 
-    Pipeline(Workers workers, Iterator<Task<R>> tasks, long mostWeight) {
+    Pipeline(Workers workers, WorkMemory memory, Iterator<Task<R>> tasks, long mostWeight) {
+        this.memory = memory;
         this.workers = workers;
         this.tasks = tasks;
         this.mostWeight = mostWeight;
@@ -63,13 +68,14 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
 
     @Override
     public boolean hasNext() {
+        releaseLastResult();
+        callForHelp();
         while (weight < mostWeight && tasks.hasNext()) {
             Job job = new Job(tasks.next());
             unconsumed.addLast(job);
             weight += job.task.weight();
-            if (enqueue(job) && !workers.offer(call)) {
-                dismissHelper();
-            }
+            enqueue(job);
+            callForHelp();
         }
         return !unconsumed.isEmpty();
     }
@@ -80,10 +86,12 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
             throw new NoSuchElementException();
         }
         Job job = unconsumed.getFirst();
-        if (claim(job)) {
+        job.claim.makeDue();
+        if (take(job)) {
             run(job);
         }
         R result = await(job);
+        ofLastResult = job.claim;
         weight -= unconsumed.removeFirst().task.weight();
         return result;
     }
@@ -93,20 +101,44 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
     public void close() {
         call.pipeline = null;
         synchronized (this) {
-            unconsumed.removeAll(unclaimed);
-            unclaimed.clear();
+            unconsumed.removeAll(untaken);
+            untaken.clear();
         }
+        releaseLastResult();
         for (Job job : unconsumed) {
+            job.claim.makeDue();
             job.result.handle((result, failure) -> job).join();
+            job.claim.release();
+        }
+    }
+
+    /** The consumer has done with a result once it comes back for more. */
+    private void releaseLastResult() {
+        if (ofLastResult != null) {
+            ofLastResult.release();
+            ofLastResult = null;
+        }
+    }
+
+    private synchronized void enqueue(Job job) {
+        untaken.add(job);
+    }
+
+    private void callForHelp() {
+        if (hireHelper() && !workers.offer(call)) {
+            dismissHelper();
         }
     }
 
     /** Returns whether another thread should be called for. A lone task is left to the consumer. */
-    private synchronized boolean enqueue(Job job) {
-        unclaimed.add(job);
-        boolean wanted = unconsumed.size() > 1 && helpers < workers.threads();
+    private synchronized boolean hireHelper() {
+        boolean wanted = unconsumed.size() > 1 && helpers < workers.threads() && hasWorkForHelpers();
         helpers += wanted ? 1 : 0;
         return wanted;
+    }
+
+    private boolean hasWorkForHelpers() {
+        return !untaken.isEmpty() && !memory.isFullOfResults();
     }
 
     private synchronized void dismissHelper() {
@@ -114,42 +146,39 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
     }
 
     private void help() {
-        for (Job job = claimNext(); job != null; job = claimNext()) {
+        for (Job job = takeNext(); job != null; job = takeNext()) {
             run(job);
         }
     }
 
     /** Takes the first task whose lane is free, or else the first. With none left, the helper is dismissed. */
-    private synchronized @Nullable Job claimNext() {
-        Job chosen = null;
-        for (Job job : unclaimed) {
-            boolean free = !busyLanes.contains(job.task.lane());
-            if (chosen == null || free) {
+    private synchronized @Nullable Job takeNext() {
+        if (!hasWorkForHelpers()) {
+            dismissHelper();
+            return null;
+        }
+        Job chosen = untaken.iterator().next();
+        for (Job job : untaken) {
+            if (!busyLanes.contains(job.task.lane())) {
                 chosen = job;
-            }
-            if (free) {
                 break;
             }
         }
-        if (chosen == null) {
-            dismissHelper();
-        } else {
-            claim(chosen);
-        }
+        take(chosen);
         return chosen;
     }
 
-    private synchronized boolean claim(Job job) {
-        boolean claimed = unclaimed.remove(job);
-        if (claimed && job.task.lane() != null) {
+    private synchronized boolean take(Job job) {
+        boolean taken = untaken.remove(job);
+        if (taken && job.task.lane() != null) {
             busyLanes.add(job.task.lane());
         }
-        return claimed;
+        return taken;
     }
 
     private void run(Job job) {
         try {
-            job.result.complete(workers.perform(job.task));
+            job.result.complete(job.claim.run(job.task.work()));
         } catch (RuntimeException | Error e) {
             job.result.completeExceptionally(e);
         } finally {

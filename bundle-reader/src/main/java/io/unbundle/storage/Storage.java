@@ -1,8 +1,8 @@
 package io.unbundle.storage;
 
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What all containers of one build share: open files, one cache, one temporary file and threads. */
 public final class Storage implements AutoCloseable {
@@ -24,7 +26,7 @@ public final class Storage implements AutoCloseable {
     private static final Deque<ByteBuffer> SPARE_BUFFERS = new ConcurrentLinkedDeque<>();
 
     private final Limits limits;
-    private final TableMemory tables;
+    private final KeptMemory tables;
     private final Workers workers;
     private final Cache cache;
 
@@ -48,10 +50,10 @@ public final class Storage implements AutoCloseable {
         InputStream open() throws IOException;
     }
 
-    public Storage(Limits limits, long cacheBytes, Workers workers) {
-        this.limits = limits;
-        tables = new TableMemory(limits);
-        this.workers = workers;
+    public Storage(Limits givenLimits, long cacheBytes, int threads, @Nullable Executor executor) {
+        tables = new KeptMemory(givenLimits);
+        limits = tables.limits();
+        workers = new Workers(threads, executor, limits);
         smallBlocks = new Cache(cacheBytes / 8);
         cache = new Cache(cacheBytes - smallBlocks.budget());
         spillingDecoders = new Cache(cacheBytes / 4);
@@ -62,7 +64,7 @@ public final class Storage implements AutoCloseable {
         return limits;
     }
 
-    public TableMemory tables() {
+    public KeptMemory tables() {
         return tables;
     }
 
@@ -113,7 +115,8 @@ public final class Storage implements AutoCloseable {
 
     @Override
     public void close() {
-        try (files;
+        try (tables;
+                files;
                 spill) {
             workers.close();
             cache.clear();

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.TypeNode;
 import java.util.List;
@@ -82,7 +82,7 @@ class ScriptLayoutsTest {
                                 dll("enum System.Rare { public short value__ } "
                                         + "serializable struct System.Guid { public int a }"),
                         "Junk.dll", ByteSource.of(new byte[3])),
-                new TableMemory(Limits.DEFAULT));
+                new KeptMemory(Limits.DEFAULT));
 
         assertThat(Scripts.fields(Scripts.script(layouts, RECENT))).isEqualTo("Inner a{int id}, SInt16 b!");
     }

@@ -1,7 +1,7 @@
 package io.unbundle.assembly;
 
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.UnityVersion;
@@ -34,7 +34,7 @@ final class Scripts {
                         "Game.dll", ByteSource.of(game),
                         "UnityEngine.dll", ByteSource.of(facade.write("")),
                         "UnityEngine.CoreModule.dll", ByteSource.of(MODULE)),
-                new TableMemory(limits));
+                new KeptMemory(limits));
     }
 
     static ScriptLayouts layouts(String source) {

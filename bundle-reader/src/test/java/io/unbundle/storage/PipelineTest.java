@@ -3,6 +3,7 @@ package io.unbundle.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.unbundle.io.Limits;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ class PipelineTest {
     void resultsComeInOrderAndWorkStaysABoundedWayAhead(int threads) {
         AtomicInteger started = new AtomicInteger();
         List<Integer> results = new ArrayList<>();
-        try (Workers workers = new Workers(threads, null);
+        try (Workers workers = new Workers(threads, null, Limits.DEFAULT);
                 Pipeline<Integer> pipeline = workers.run(
                         IntStream.range(0, 1000)
                                 .mapToObj(
@@ -43,7 +44,8 @@ class PipelineTest {
     @Test
     void nestedWorkFinishesEvenOnAnExecutorThatNeverRunsAnything() {
         AtomicInteger done = new AtomicInteger();
-        for (Workers workers : List.of(new Workers(2, null), new Workers(2, task -> {}))) {
+        for (Workers workers :
+                List.of(new Workers(2, null, Limits.DEFAULT), new Workers(2, task -> {}, Limits.DEFAULT))) {
             try (workers) {
                 workers.forEachIndex(20, outer -> workers.forEachIndex(20, inner -> done.incrementAndGet()));
             }
@@ -53,7 +55,7 @@ class PipelineTest {
 
     @Test
     void theFirstFailureInOrderIsThrown() {
-        try (Workers workers = new Workers(4, null)) {
+        try (Workers workers = new Workers(4, null, Limits.DEFAULT)) {
             assertThatThrownBy(() -> workers.forEachIndex(100, i -> {
                         if (i >= 40) {
                             throw new IllegalStateException("at " + i);
@@ -66,7 +68,7 @@ class PipelineTest {
     @Test
     void aCallForHelpThatIsNeverAnsweredKeepsNoData() {
         List<Runnable> queue = new ArrayList<>();
-        WeakReference<byte[]> data = useAndDrop(new Workers(2, queue::add));
+        WeakReference<byte[]> data = useAndDrop(new Workers(2, queue::add, Limits.DEFAULT));
         for (int i = 0; i < 10 && data.get() != null; i++) {
             System.gc();
         }

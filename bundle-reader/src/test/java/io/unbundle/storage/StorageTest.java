@@ -40,7 +40,7 @@ class StorageTest {
     }
 
     private static Storage storage(Limits limits) {
-        return new Storage(limits, SMALL_CACHE, new Workers(4, null));
+        return new Storage(limits, SMALL_CACHE, 4, null);
     }
 
     @Test

@@ -46,11 +46,6 @@ abstract class BuildCommand implements Callable<Integer> {
         return paths;
     }
 
-    /** Returns how many builds share the heap. */
-    int buildsAtOnce() {
-        return 1;
-    }
-
     final BuildCommand on(Console value) {
         console = value;
         return this;
@@ -66,7 +61,7 @@ abstract class BuildCommand implements Callable<Integer> {
     }
 
     final BuildOptions buildOptions() {
-        return openOptions.toBuildOptions(console(), buildsAtOnce());
+        return openOptions.toBuildOptions(console());
     }
 
     @Override

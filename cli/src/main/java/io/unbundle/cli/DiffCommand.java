@@ -33,11 +33,6 @@ final class DiffCommand extends BuildCommand {
     private List<Path> moreNew = new ArrayList<>();
 
     @Override
-    int buildsAtOnce() {
-        return 2;
-    }
-
-    @Override
     List<Path> buildPaths() {
         if (paths.size() != 2) {
             throw new IllegalArgumentException("diff takes two paths, OLD and NEW; add others with --old and --new");
@@ -50,7 +45,8 @@ final class DiffCommand extends BuildCommand {
         List<Path> newPaths =
                 Stream.concat(Stream.of(paths.get(1)), moreNew.stream()).toList();
         try (Progress progress = new Progress(console(), "new build");
-                Build after = Build.open(newPaths, buildOptions().progress(progress))) {
+                Build after = Build.open(
+                        newPaths, buildOptions().limits(before.limits()).progress(progress))) {
             // A mistyped path must not look like a build in which everything is new or gone.
             boolean differs = !before.bundles().isEmpty() && !after.bundles().isEmpty() && print(before, after);
             after.problems().forEach(before::report);

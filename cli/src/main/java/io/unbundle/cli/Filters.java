@@ -6,7 +6,9 @@ import io.unbundle.Select;
 import io.unbundle.layout.EngineClasses;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -51,12 +53,12 @@ final class Filters {
 
     /** Returns all bundles, or with a filter those that hold a selected object. */
     List<Bundle> bundles(Build build) {
-        return isEmpty()
-                ? build.bundles()
-                : build.select(of(build)).stream()
-                        .map(asset -> build.bundleOf(asset.file()))
-                        .distinct()
-                        .toList();
+        if (isEmpty()) {
+            return build.bundles();
+        }
+        Set<Bundle> bundles = new LinkedHashSet<>();
+        build.map(of(build), asset -> build.bundleOf(asset.file()), (asset, bundle) -> bundles.add(bundle));
+        return List.copyOf(bundles);
     }
 
     /** A misspelt class would select nothing, which looks like an answer. */

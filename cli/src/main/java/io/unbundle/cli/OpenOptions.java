@@ -42,8 +42,8 @@ final class OpenOptions {
     @Option(names = "--limit", paramLabel = "NAME=N", description = "Change a limit on input, as a refusal suggests.")
     private List<String> limits = new ArrayList<>();
 
-    BuildOptions toBuildOptions(Console console, int builds) {
-        BuildOptions options = new BuildOptions().variant(variant).limits(limits(builds));
+    BuildOptions toBuildOptions(Console console) {
+        BuildOptions options = new BuildOptions().variant(variant).limits(limits());
         if (threads != null) {
             options.threads(threads);
         }
@@ -57,8 +57,8 @@ final class OpenOptions {
         return options;
     }
 
-    private Limits limits(int builds) {
-        Limits result = Limits.DEFAULT.with(Limit.TABLE_BYTES, Limit.TABLE_BYTES.defaultValue() / builds);
+    private Limits limits() {
+        Limits result = Limits.DEFAULT;
         for (String setting : limits) {
             Limit limit = Arrays.stream(Limit.values())
                     .filter(known -> setting.matches(known.optionName() + "=\\d{1,18}"))

@@ -7,6 +7,7 @@ import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Role;
 import io.unbundle.analysis.references.Root;
+import io.unbundle.internal.MemoryBudget;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "why", description = "Show why objects are in the build, or all that they pull in.")
 final class WhyCommand extends BuildCommand {
+    private static final long STEP_MEMORY = 1024;
+
     @Option(
             names = {"--reverse", "--pulls-in"},
             description = "List all that the selected objects pull in (default: every loadable asset and scene).")
@@ -65,6 +68,16 @@ final class WhyCommand extends BuildCommand {
 
     private static Row rowOf(ReferenceGraph graph, int object, Reasons.Chain chain) {
         Root root = chain.root();
+        long characters = chain.steps().stream()
+                .mapToLong(step -> AnswerRows.label(graph, step.object()).length()
+                        + step.field().length())
+                .sum();
+        graph.build()
+                .limits()
+                .checkMemory(
+                        MemoryBudget.ofPrintedText(characters)
+                                + STEP_MEMORY * chain.steps().size(),
+                        "a chain");
         List<Row> steps = chain.steps().stream()
                 .map(step -> AnswerRows.about(graph, step.object()).addOrNull("field", step.field()))
                 .toList();

@@ -1,6 +1,5 @@
 package io.unbundle.internal;
 
-import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,14 +15,19 @@ public final class MemoryBudget {
 
     private final long storedSize;
     private final Limits limits;
-    private final String memoryName;
+    private final String subject;
     private long spent;
 
     /** Starts with nothing spent. */
     public MemoryBudget(long storedSize, Limits limits, String subject) {
         this.storedSize = storedSize;
         this.limits = limits;
-        memoryName = "the memory needed for " + subject;
+        this.subject = subject;
+    }
+
+    /** Starts with nothing spent, for work that has no stored size. */
+    public static MemoryBudget of(Limits limits, String subject) {
+        return new MemoryBudget(Long.MAX_VALUE, limits, subject);
     }
 
     /** Starts with room for a file and one decoded copy of it. */
@@ -45,7 +49,7 @@ public final class MemoryBudget {
 
     /** Refuses bytes that do not fit beside what is spent. They are needed only for a while, and are not spent. */
     public void checkRoomFor(long bytes) {
-        limits.check(Limit.BUFFER_BYTES, spent + bytes, memoryName);
+        limits.checkMemory(spent + bytes, subject);
     }
 
     public void spendOnText(long characters) {
@@ -73,7 +77,7 @@ public final class MemoryBudget {
 
     public void spendOnBytes(long bytes) {
         spent += bytes;
-        limits.check(Limit.BUFFER_BYTES, spent, memoryName);
+        limits.checkMemory(spent, subject);
         limits.checkExpansion(storedSize, spent);
     }
 }

@@ -2,7 +2,6 @@ package io.unbundle.internal;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.io.ByteSource;
-import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 
 /** Guards for tables that fit in their bytes, and would still cost far more than that once they are used. */
@@ -16,6 +15,9 @@ public final class TableGuards {
     /** Leaves room for a few rows whose size is damaged, so that they do not hide the others. */
     private static final int MOST_OVERLAP = 4;
 
+    /** A type tree node that is kept, with its compiled step. */
+    public static final int KEPT_NODE = 160;
+
     private TableGuards() {}
 
     /** Loads tables, if there is memory to parse them. */
@@ -26,7 +28,7 @@ public final class TableGuards {
 
     /** Returns the size of tables as an array length, if there is memory to parse them. */
     public static int checkSize(long size, Limits limits, String subject) {
-        limits.check(Limit.BUFFER_BYTES, size * MEMORY_PER_BYTE, "the memory needed for " + subject);
+        limits.checkMemory(size * MEMORY_PER_BYTE, subject);
         return limits.bufferSize(size, subject);
     }
 
@@ -39,11 +41,7 @@ public final class TableGuards {
 
     /** Refuses more rows than fit in memory as objects. */
     public static void checkCount(long count, String things, Limits limits) {
-        long memory = count * MEMORY_PER_ROW;
-        if (memory > limits.get(Limit.BUFFER_BYTES)) {
-            limits.check(Limit.BUFFER_BYTES, memory, "the memory needed for " + count + " " + things);
-        }
-        WorkMemory.claim(memory, limits.get(Limit.BUFFER_BYTES));
+        limits.checkMemory(count * MEMORY_PER_ROW, things);
     }
 
     /** Refuses rows that point at the same bytes over and over, which multiplies the work on them. */

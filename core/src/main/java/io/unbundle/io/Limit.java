@@ -16,9 +16,12 @@ public enum Limit {
     TEXTURE_PIXELS(1 << 28),
     /** Bytes of temporary files that one build holds at a time. */
     TEMP_BYTES(32L << 30),
-    /** Bytes of one thing that is held in memory whole, such as an object. The default is about half the heap. */
+    /**
+     * Bytes of one thing that is held in memory whole, such as an object. The default is about half the heap, and falls
+     * to an eighth as a build's tables fill it.
+     */
     BUFFER_BYTES(usableHeap() / 2),
-    /** Bytes of all tables that a build keeps, with its reference graph. The default is about 5/8 of the heap. */
+    /** Bytes of a build's tables, and the results of work on it. The default is about 5/8 of the heap. */
     TABLE_BYTES(usableHeap() / 8 * 5);
 
     private final long defaultValue;
@@ -36,6 +39,16 @@ public enum Limit {
     /** Returns the value that holds unless {@link Limits#with} sets another. */
     public long defaultValue() {
         return defaultValue;
+    }
+
+    boolean followsHeap() {
+        return this == BUFFER_BYTES || this == TABLE_BYTES;
+    }
+
+    /** Tables and buffers cannot both have their full share, and real builds need much of only one. */
+    long defaultBeside(long keptBytes) {
+        long taken = this == BUFFER_BYTES ? Math.max(0, keptBytes - defaultValue / 8) : 0;
+        return Math.max(defaultValue / 4, defaultValue - taken);
     }
 
     /** Returns the name on the command line, such as {@code tree-depth}. */

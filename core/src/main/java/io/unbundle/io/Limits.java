@@ -4,18 +4,31 @@ import io.unbundle.error.LimitExceededException;
 import io.unbundle.internal.WorkMemory;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
-/** A value for each {@link Limit}. Immutable. */
+/**
+ * A value for each {@link Limit}. Immutable, except that in the limits of an open build the default of {@link
+ * Limit#BUFFER_BYTES} follows what that build keeps. A build that is opened with another's limits shares its memory.
+ */
 public final class Limits {
     /** Every limit at its default. */
-    public static final Limits DEFAULT = new Limits(new EnumMap<>(Limit.class));
+    public static final Limits DEFAULT = new Limits(new EnumMap<>(Limit.class), null);
 
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
 
     private final Map<Limit, Long> changed;
 
-    private Limits(Map<Limit, Long> changed) {
+    /** The sum of the {@link KeptMemory} counts that these limits belong to. */
+    final @Nullable AtomicLong kept;
+
+    private Limits(Map<Limit, Long> changed, @Nullable AtomicLong kept) {
         this.changed = changed;
+        this.kept = kept;
+    }
+
+    Limits beside(AtomicLong keptBytes) {
+        return new Limits(changed, keptBytes);
     }
 
     /** Returns these limits with one of them changed. */
@@ -25,13 +38,13 @@ public final class Limits {
         }
         Map<Limit, Long> copy = new EnumMap<>(changed);
         copy.put(limit, value);
-        return new Limits(copy);
+        return new Limits(copy, kept);
     }
 
     /** Returns the value of a limit. */
     public long get(Limit limit) {
         Long value = changed.get(limit);
-        return value == null ? limit.defaultValue() : value;
+        return value != null ? value : limit.defaultBeside(kept == null ? 0 : kept.get());
     }
 
     /**
@@ -41,13 +54,25 @@ public final class Limits {
      * @param what names the amount in the message, such as "the depth of a type tree"
      */
     public void check(Limit limit, long amount, String what) {
-        if (amount > get(limit)) {
-            throw new LimitExceededException(what + " is " + amount + ", over the limit of " + get(limit)
-                    + "; raise it with --limit " + limit.optionName() + "=N or Limit." + limit);
+        check(limit, amount, "", what);
+    }
+
+    /** Takes the amount's name in two parts, which are joined only for a refusal. */
+    private void check(Limit limit, long amount, String measure, String what) {
+        long most = get(limit);
+        if (amount > most) {
+            throw new LimitExceededException(measure + what + " is " + amount + ", over the limit of " + most
+                    + "; raise it with " + (limit.followsHeap() && !changed.containsKey(limit) ? "a larger heap, " : "")
+                    + "--limit " + limit.optionName() + "=N or Limit." + limit);
         }
         if (limit == Limit.BUFFER_BYTES) {
-            WorkMemory.claim(amount, get(limit));
+            WorkMemory.claim(amount);
         }
+    }
+
+    /** Refuses a thing, such as "its name", that needs more memory than {@link Limit#BUFFER_BYTES}. */
+    public void checkMemory(long bytes, String what) {
+        check(Limit.BUFFER_BYTES, bytes, "the memory needed for ", what);
     }
 
     /** Returns a size that came from a file as an array length, once it is known to fit in memory. */
@@ -56,10 +81,7 @@ public final class Limits {
             throw new LimitExceededException(
                     what + " is " + Long.toUnsignedString(bytes) + " bytes, more than a Java array holds");
         }
-        if (bytes > get(Limit.BUFFER_BYTES)) {
-            check(Limit.BUFFER_BYTES, bytes, "the size of " + what);
-        }
-        WorkMemory.claim(bytes, get(Limit.BUFFER_BYTES));
+        check(Limit.BUFFER_BYTES, bytes, "the size of ", what);
         return (int) bytes;
     }
 

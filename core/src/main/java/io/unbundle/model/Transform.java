@@ -1,7 +1,6 @@
 package io.unbundle.model;
 
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.io.Limit;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import java.util.HashMap;
@@ -52,7 +51,7 @@ public final class Transform extends Model {
                 .distinct()
                 .mapToLong(child -> MemoryBudget.ofModel(child.size()))
                 .sum();
-        asset().limits().check(Limit.BUFFER_BYTES, memory, "the memory needed for the children of " + asset());
+        asset().limits().checkMemory(memory, "the children of " + asset());
         // A child that is listed many times is read once, or the list could take the square of the file's size.
         Map<Asset, Transform> read = new HashMap<>();
         return children.stream()

@@ -5,7 +5,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
@@ -109,7 +109,7 @@ public final class SerializedType {
 
     long memory() {
         String names = managedType == null ? "" : managedType.assembly() + managedType.fullName();
-        return TableMemory.ofRow(names) + (long) Integer.BYTES * dependencies.length;
+        return KeptMemory.ofRow(names) + (long) Integer.BYTES * dependencies.length;
     }
 
     private @Nullable StoredTree stored() {

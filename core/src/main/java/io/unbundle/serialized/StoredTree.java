@@ -2,7 +2,8 @@ package io.unbundle.serialized;
 
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.internal.TableGuards;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.typetree.TypeTree;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ final class StoredTree {
         decoded = new Lazy<>(() -> {
             Decoded read = new TreeCodec(format, context.limits(), subtrees).read(reader(bytes, order));
             // The nodes of shared subtrees are counted with those.
-            context.keep(TableMemory.NODE * Math.min(read.nodes, bytes.length / format.treeNodeSize()));
+            context.keep(TableGuards.KEPT_NODE * Math.min(read.nodes, bytes.length / format.treeNodeSize()));
             return read;
         });
     }
@@ -42,7 +43,7 @@ final class StoredTree {
         return context.trees()
                 .share(
                         new StoredTree(bytes, format, order, context, subtrees),
-                        () -> context.keep(TableMemory.ROW + bytes.length));
+                        () -> context.keep(KeptMemory.ROW + bytes.length));
     }
 
     static ByteReader reader(byte[] bytes, ByteOrder order) {

@@ -3,7 +3,6 @@ package io.unbundle.shader;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
-import io.unbundle.io.Limit;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,12 +40,12 @@ final class BlobTable extends CodeTable {
     ByteReader entry(int index) {
         Row row = row(rows.get(), index);
         Segment segment = segments.get(row.segment);
-        checkRoom(segment, (long) MEMORY_PER_ENTRY_BYTE * row.length, "the memory needed for a shader program");
+        checkRoom(segment, (long) MEMORY_PER_ENTRY_BYTE * row.length, "a shader program");
         return row.in(visit(segment).bytes());
     }
 
     private void checkRoom(Segment beside, long bytes, String subject) {
-        shader.limits().check(Limit.BUFFER_BYTES, beside.size() + bytes, subject);
+        shader.limits().checkMemory(beside.size() + bytes, subject);
     }
 
     private synchronized Segment visit(Segment segment) {
@@ -74,7 +73,7 @@ final class BlobTable extends CodeTable {
     private Row[] readRows(byte[] firstSegment) {
         ByteReader in = new ByteReader(firstSegment, "").slice(first().size(), "the table of the shader's blob");
         int count = in.count(namesSegments ? 12 : 8, "entries");
-        checkRoom(first(), (long) MEMORY_PER_ROW * count, "the memory needed for the table of the shader's blob");
+        checkRoom(first(), (long) MEMORY_PER_ROW * count, "the table of the shader's blob");
         Row[] table = new Row[count];
         for (int i = 0; i < table.length; i++) {
             table[i] = new Row(i, in.i32(), in.i32(), namesSegments ? in.i32() : 0);

@@ -47,8 +47,6 @@ public final class Value implements Iterable<Value> {
     /** What all values of one object share. */
     private record Document(Window window, Tape tape, ValueContext context) {}
 
-    private static final String COPY = "the memory needed for a copy of its fields";
-
     final Step step;
     private final Document document;
     private final int offset;
@@ -388,7 +386,7 @@ public final class Value implements Iterable<Value> {
     /** The object stays in memory beside what is made of it. */
     private void checkRoomFor(long bytes) {
         try {
-            document.context.limits().check(Limit.BUFFER_BYTES, document.tape.memory() + bytes, COPY);
+            document.context.limits().checkMemory(document.tape.memory() + bytes, "a copy of its fields");
         } catch (LimitExceededException e) {
             throw located(e);
         }

@@ -20,11 +20,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Packed data that decodes to about the whole heap is refused, and the largest that is not is read to the end. */
 class GrownDataTest {
@@ -60,21 +62,22 @@ class GrownDataTest {
         });
     }
 
-    @Test
-    void manyThreadsTakeTurnsWithImagesThatFitOnlyAlone() {
-        int count = 8;
-        int side = (int) Math.sqrt(HEAP / 4 / 4.0) & -8;
+    /** The images come to twice the heap, and are decoded faster than they are taken. */
+    @ParameterizedTest
+    @ValueSource(ints = {8, 32, 256})
+    void imagesWaitForRoomOnManyThreads(int count) {
+        int side = (int) Math.sqrt(2 * HEAP / count / 4.0) & -8;
         FileFixture file = new FileFixture("level0", Engine.DEFAULT);
         for (int i = 0; i < count; i++) {
             TextureSeeds.add(file, TextureFormat.ASTC_12X12, side, new byte[(side / 12 + 1) * (side / 12 + 1) * 16]);
         }
         List<Integer> widths = new ArrayList<>();
 
-        try (Build build = Build.open("level0", file.fileBytes(), new BuildOptions().threads(count))) {
-            build.map(
-                    Textures::isTexture,
-                    texture -> Textures.image(texture).orElseThrow().width(),
-                    (texture, width) -> widths.add(width));
+        try (Build build = Build.open("level0", file.fileBytes(), new BuildOptions().threads(8))) {
+            build.map(Textures::isTexture, texture -> Textures.image(texture).orElseThrow(), (texture, image) -> {
+                LockSupport.parkNanos(widths.isEmpty() ? 700_000_000 : 0);
+                widths.add(image.width());
+            });
         }
 
         assertThat(widths).isEqualTo(Collections.nCopies(count, side));

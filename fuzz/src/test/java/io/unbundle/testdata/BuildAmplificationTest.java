@@ -76,6 +76,29 @@ class BuildAmplificationTest {
     }
 
     @Test
+    void aNewGraphTakesThePlaceOfTheLast() throws IOException {
+        try (Build build = open((bundle, number) -> addThings(bundle, 500))) {
+            for (int i = 0; i < 5; i++) {
+                assertThat(ReferenceGraph.of(build).isComplete()).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aBuildThatIsOpenedWithTheLimitsOfAnotherSharesItsMemoryUntilItIsClosed() throws IOException {
+        try (Build first = open((bundle, number) -> addThings(bundle, 1500))) {
+            BuildOptions beside = new BuildOptions().threads(1).limits(first.limits());
+            try (Build second = Build.open(List.of(folder), beside);
+                    Build third = Build.open(List.of(folder), beside)) {
+                assertThat(second.files()).hasSize(FILES);
+                assertThat(third.files()).hasSizeLessThan(FILES);
+                assertRefusesSome(third);
+            }
+            assertThat(first.files()).hasSize(FILES);
+        }
+    }
+
+    @Test
     void aLongPathThatEachEntryOfAnArchiveRepeats() {
         Map<String, byte[]> entries = new HashMap<>();
         IntStream.range(0, 100).forEach(i -> entries.put("entry" + i, new byte[0]));

@@ -7,8 +7,8 @@ import io.unbundle.analysis.internal.Digest;
 import io.unbundle.analysis.references.ObjectScanner.Streamed;
 import io.unbundle.container.Compression;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.StreamRange;
@@ -34,15 +34,15 @@ final class BundleScanner {
 
     private final Build build;
     private final Bundle bundle;
-    private final TableMemory memory;
+    private final KeptMemory memory;
 
-    private BundleScanner(Build build, Bundle bundle, TableMemory memory) {
+    private BundleScanner(Build build, Bundle bundle, KeptMemory memory) {
         this.build = build;
         this.bundle = bundle;
         this.memory = memory;
     }
 
-    static List<ScannedRun> scan(Build build, Bundle bundle, TableMemory memory) {
+    static List<ScannedRun> scan(Build build, Bundle bundle, KeptMemory memory) {
         return new BundleScanner(build, bundle, memory).scan();
     }
 

@@ -1,6 +1,8 @@
 package io.unbundle.analysis.references;
 
 import io.unbundle.Bundle;
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.internal.WorkMemory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -24,23 +26,29 @@ public record Crossing(int from, String field, int to) {
     public static List<Crossing> of(ReferenceGraph graph, Bundle bundle, Predicate<Bundle> targets) {
         Predicate<Bundle> others = targets.and(other -> other != bundle);
         List<Crossing> crossings = new ArrayList<>();
+        MemoryBudget budget = MemoryBudget.of(graph.build().limits(), "its references to other bundles");
         graph.objectsOf(bundle)
                 .filter(object -> graph.role(object) != Role.TABLE)
-                .forEach(object -> crossings.addAll(from(graph, object, others)));
+                .forEach(object -> crossings.addAll(from(graph, object, others, budget)));
         Set<Bundle> explained = new HashSet<>();
         crossings.forEach(crossing -> explained.add(graph.bundle(crossing.to)));
         graph.objectsOf(bundle)
                 .filter(object -> graph.role(object) == Role.TABLE)
-                .forEach(
-                        table -> crossings.addAll(from(graph, table, others.and(other -> !explained.contains(other)))));
+                .forEach(table ->
+                        crossings.addAll(from(graph, table, others.and(other -> !explained.contains(other)), budget)));
+        WorkMemory.keepResult(Long.MAX_VALUE);
         return crossings;
     }
 
-    private static List<Crossing> from(ReferenceGraph graph, int object, Predicate<Bundle> targets) {
+    private static List<Crossing> from(
+            ReferenceGraph graph, int object, Predicate<Bundle> targets, MemoryBudget budget) {
         int[] crossing = Arrays.stream(graph.references(object))
                 .filter(target -> targets.test(graph.bundle(target)))
                 .toArray();
         Map<Integer, String> fields = crossing.length == 0 ? Map.of() : graph.fields(object);
+        Arrays.stream(crossing)
+                .forEach(target ->
+                        budget.spendOnText(fields.getOrDefault(target, "").length()));
         return Arrays.stream(crossing)
                 .mapToObj(target -> new Crossing(object, fields.getOrDefault(target, ""), target))
                 .toList();

@@ -5,9 +5,8 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.internal.TableMemory;
 import io.unbundle.io.ByteSource;
-import io.unbundle.io.Limit;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoBehaviour;
@@ -78,7 +77,7 @@ final class ObjectScanner implements LinkVisitor {
         }
         run.finish(scanner.names.toByteArray(), Arrays.copyOf(scanner.links, 2 * scanner.linkCount));
         run.memory.keep(scanner.streams.stream()
-                .mapToLong(stream -> TableMemory.ofRow(stream.range.path()))
+                .mapToLong(stream -> KeptMemory.ofRow(stream.range.path()))
                 .sum());
         return scanner.streams;
     }
@@ -186,8 +185,7 @@ final class ObjectScanner implements LinkVisitor {
             return false;
         }
         if (2 * linkCount == links.length) {
-            asset.limits()
-                    .check(Limit.BUFFER_BYTES, 4L * Long.BYTES * links.length, "the memory needed for its references");
+            asset.limits().checkMemory(4L * Long.BYTES * links.length, "its references");
             links = Arrays.copyOf(links, 2 * links.length);
         }
         links[2 * linkCount] = fileId;
@@ -199,7 +197,7 @@ final class ObjectScanner implements LinkVisitor {
     private void takeName() {
         long start = hashedUpTo;
         int length = ByteBuffer.wrap(bytes.read(start, 4)).order(asset.order()).getInt();
-        asset.limits().check(Limit.BUFFER_BYTES, MemoryBudget.ofPrintedText(length), "the memory needed for its name");
+        asset.limits().checkMemory(MemoryBudget.ofPrintedText(length), "its name");
         byte[] text = bytes.read(start + 4, asset.limits().bufferSize(length, "its name"));
         name = new String(text, StandardCharsets.UTF_8);
         // Bytes that are not UTF-8 would be lost in the text.

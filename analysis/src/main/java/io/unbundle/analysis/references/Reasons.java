@@ -3,9 +3,12 @@ package io.unbundle.analysis.references;
 import io.unbundle.Address;
 import io.unbundle.Build;
 import io.unbundle.Scene;
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,13 +30,14 @@ import java.util.stream.IntStream;
 public final class Reasons {
     private static final String SETTINGS_FILE = "globalgamemanagers";
     private static final int NONE = -1;
+    private static final int MOST_REMEMBERED = 1 << 14;
 
     private final ReferenceGraph graph;
     private final Build build;
     private final Map<SerializedFile, Scene> scenes = new LinkedHashMap<>();
 
     /** One object, such as an atlas, can be on thousands of chains. */
-    private final Map<Integer, Map<Integer, String>> fields = new ConcurrentHashMap<>();
+    private final Map<Integer, SoftReference<Map<Integer, String>>> fields = new ConcurrentHashMap<>();
 
     /**
      * One object on a chain.
@@ -84,13 +88,16 @@ public final class Reasons {
     public List<Chain> chainsTo(int object) {
         Map<Integer, Integer> towards = new HashMap<>();
         List<Chain> chains = new ArrayList<>();
-        climb(object, true, towards).forEach((root, start) -> chains.add(new Chain(root, steps(start, towards))));
+        MemoryBudget budget = MemoryBudget.of(build.limits(), "the chains to an object");
+        climb(object, true, towards, budget)
+                .forEach((root, start) -> chains.add(new Chain(root, steps(start, towards, budget))));
         return chains;
     }
 
     /** Returns the roots that pull an object in with no other root between: the object's own, if it is loadable. */
     public List<Root> nearestRoots(int object) {
-        return List.copyOf(climb(object, false, new HashMap<>()).keySet());
+        MemoryBudget budget = MemoryBudget.of(build.limits(), "the search for an object's roots");
+        return List.copyOf(climb(object, false, new HashMap<>(), budget).keySet());
     }
 
     /** Returns an object and all that loading it loads, nearest first. */
@@ -112,6 +119,7 @@ public final class Reasons {
         List<Integer> found = new ArrayList<>(starts.boxed().toList());
         Set<Integer> seen = new HashSet<>(found);
         for (int next = 0; next < found.size(); next++) {
+            build.limits().checkMemory(2 * KeptMemory.ENTRY * found.size(), "the objects that are pulled in");
             for (int target : graph.references(found.get(next))) {
                 if (graph.role(target) != Role.TABLE && seen.add(target)) {
                     found.add(target);
@@ -122,13 +130,15 @@ public final class Reasons {
     }
 
     /** Searches backwards, and returns each root with its first object found. Notes the way back to the target. */
-    private Map<Root, Integer> climb(int target, boolean pastRoots, Map<Integer, Integer> towards) {
+    private Map<Root, Integer> climb(
+            int target, boolean pastRoots, Map<Integer, Integer> towards, MemoryBudget budget) {
         Map<Root, Integer> found = new LinkedHashMap<>();
         Deque<Integer> open = new ArrayDeque<>(List.of(target));
         towards.put(target, NONE);
         while (!open.isEmpty()) {
             int object = open.removeFirst();
             List<Root> roots = rootsAt(object);
+            budget.spendOnObjects(1 + roots.size());
             roots.forEach(root -> found.putIfAbsent(root, object));
             // Nothing outside a scene refers into it.
             if (roots.isEmpty() || (pastRoots && roots.get(0).kind() != Root.Kind.SCENE)) {
@@ -161,17 +171,29 @@ public final class Reasons {
                 .toList();
     }
 
-    private List<Step> steps(int start, Map<Integer, Integer> towards) {
+    private List<Step> steps(int start, Map<Integer, Integer> towards, MemoryBudget budget) {
         List<Step> steps = new ArrayList<>();
         for (int object = start; object != NONE; ) {
             int next = towards.getOrDefault(object, NONE);
-            String field = next == NONE
-                    ? ""
-                    : fields.computeIfAbsent(object, graph::fields).getOrDefault(next, "");
+            String field = next == NONE ? "" : fieldsOf(object).getOrDefault(next, "");
+            budget.spendOnBytes(KeptMemory.ENTRY + field.length());
             steps.add(new Step(object, field));
             object = next;
         }
         return List.copyOf(steps);
+    }
+
+    private Map<Integer, String> fieldsOf(int object) {
+        SoftReference<Map<Integer, String>> remembered = fields.get(object);
+        Map<Integer, String> found = remembered == null ? null : remembered.get();
+        if (found == null) {
+            if (fields.size() > MOST_REMEMBERED) {
+                fields.clear();
+            }
+            found = graph.fields(object);
+            fields.put(object, new SoftReference<>(found));
+        }
+        return found;
     }
 
     private static String keyOf(Optional<Address> address) {

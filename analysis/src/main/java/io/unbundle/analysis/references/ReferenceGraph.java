@@ -6,7 +6,7 @@ import io.unbundle.Problem;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -16,7 +16,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +68,7 @@ public final class ReferenceGraph {
      */
     public static ReferenceGraph of(Build build, Consumer<Bundle> alongside) {
         Deque<ScannedRun> runs = new ArrayDeque<>();
-        // Apart from the build's own sum, which would grow with each graph that is made of it.
-        TableMemory memory = new TableMemory(build.limits(), build::tableBytes);
+        KeptMemory memory = build.memoryFor(ReferenceGraph.class);
         build.mapBundles(
                 bundle -> {
                     List<ScannedRun> scanned = BundleScanner.scan(build, bundle, memory);
@@ -128,8 +126,12 @@ public final class ReferenceGraph {
     /** Returns the objects that pass a filter, which runs in parallel and reads what it needs. */
     public int[] select(Predicate<Asset> filter) {
         IntStream.Builder selected = IntStream.builder();
-        build.map(filter, this::indexOf, (asset, object) -> selected.add(object));
-        return selected.build().filter(object -> object >= 0).toArray();
+        // A bundle that was refused is not in the graph, and a filter may ask the graph about its object.
+        build.map(
+                asset -> indexOf(asset) >= 0 && filter.test(asset),
+                this::indexOf,
+                (asset, object) -> selected.add(object));
+        return selected.build().toArray();
     }
 
     /** Returns the bundle that holds an object. */
@@ -204,18 +206,12 @@ public final class ReferenceGraph {
      * object that cannot be read has none.
      */
     public Map<Integer, String> fields(int object) {
-        Map<Integer, String> fields = new HashMap<>();
         int[] links = links(object);
         if (links.length > 0 && isRead(object)) {
             Asset asset = asset(object);
-            List<String> paths = new ArrayList<>();
-            build.attempt(asset, asset::read)
-                    .ifPresent(value -> value.forEachReference((path, reference) -> paths.add(path)));
-            for (int i = 0; i < Math.min(links.length, paths.size()); i++) {
-                fields.putIfAbsent(links[i], paths.get(i));
-            }
+            return build.attempt(asset, () -> FieldNames.of(asset, links)).orElse(Map.of());
         }
-        return fields;
+        return Map.of();
     }
 
     /** Returns the references to missing files and objects, once for each object and target. */

@@ -1,7 +1,7 @@
 package io.unbundle.analysis.references;
 
 import io.unbundle.Problem;
-import io.unbundle.internal.TableMemory;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.util.Map;
@@ -12,7 +12,7 @@ final class ScannedRun {
     /** An object's cells in the graph, and in the analyses that are built on it. */
     private static final long OBJECT_MEMORY = 80;
 
-    final TableMemory memory;
+    final KeptMemory memory;
     final SerializedFile file;
     final int firstPosition;
     final int count;
@@ -32,7 +32,7 @@ final class ScannedRun {
     /** A file id and a path id for each reference that is not null. */
     long[] links = {};
 
-    ScannedRun(SerializedFile file, int firstPosition, int count, TableMemory memory) {
+    ScannedRun(SerializedFile file, int firstPosition, int count, KeptMemory memory) {
         memory.keep(OBJECT_MEMORY * count);
         this.memory = memory;
         this.file = file;
@@ -62,7 +62,7 @@ final class ScannedRun {
     }
 
     synchronized void fail(int index, Problem problem) {
-        memory.keep(TableMemory.ofRow(problem.location()) + TableMemory.ofRow(problem.reason()));
+        memory.keep(KeptMemory.ofRow(problem.location()) + KeptMemory.ofRow(problem.reason()));
         flags[index] = (byte) (flags[index] | Flags.UNREAD);
         failures.putIfAbsent(index, problem);
     }

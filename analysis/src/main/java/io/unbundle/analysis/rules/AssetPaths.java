@@ -3,6 +3,8 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.Scene;
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Value;
 import java.text.Normalizer;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** All that a build can load by a string, to hold scripts' strings against. Threads may share it. */
@@ -28,10 +31,12 @@ final class AssetPaths {
     private static final int LONGEST_PATH = 1024;
 
     private final List<Glob> patterns;
+    private final KeptMemory memory;
     private final Set<String> provided = new HashSet<>();
 
     AssetPaths(Build build, List<Glob> patterns) {
         this.patterns = patterns;
+        memory = build.memoryFor(AssetPaths.class);
         build.map(
                 asset -> !asset.containers().isEmpty(),
                 asset -> {
@@ -50,25 +55,34 @@ final class AssetPaths {
     private void provide(String path) {
         String folded = fold(path);
         String name = External.baseName(folded);
-        provided.addAll(List.of(folded, name, withoutExtension(name)));
+        for (String each : List.of(folded, name, withoutExtension(name))) {
+            if (provided.add(each)) {
+                memory.keepRow(each);
+            }
+        }
     }
 
     /** Returns the paths in a script's fields that nothing provides, each with the first field that holds it. */
     Map<String, String> missingIn(Value script) {
         Map<String, String> missing = new LinkedHashMap<>();
+        MemoryBudget budget = MemoryBudget.of(memory.limits(), "the fields with missing paths");
+        BiConsumer<String, CharSequence> note = (path, field) -> {
+            budget.spendOnText(field.length());
+            missing.putIfAbsent(path, field.toString());
+        };
         for (String field : script.fieldNames()) {
             if (!field.equals("m_Name")) {
-                visit(script.get(field), new StringBuilder(field), missing);
+                visit(script.get(field), new StringBuilder(field), note);
             }
         }
         return missing;
     }
 
-    private void visit(Value value, StringBuilder field, Map<String, String> missing) {
+    private void visit(Value value, StringBuilder field, BiConsumer<String, CharSequence> missing) {
         switch (value.kind()) {
             case STRING -> {
                 if (value.size() > 0 && value.size() <= LONGEST_PATH && isMissing(fold(value.asString()))) {
-                    missing.putIfAbsent(value.asString(), field.toString());
+                    missing.accept(value.asString(), field);
                 }
             }
             case STRUCT, ARRAY -> visitParts(value, field, missing);
@@ -76,7 +90,7 @@ final class AssetPaths {
         }
     }
 
-    private void visitParts(Value value, StringBuilder field, Map<String, String> missing) {
+    private void visitParts(Value value, StringBuilder field, BiConsumer<String, CharSequence> missing) {
         boolean isArray = value.kind() == Value.Kind.ARRAY;
         int length = field.length();
         for (int i = 0; i < value.size(); i++) {

@@ -4,12 +4,13 @@ import io.unbundle.Bundle;
 import io.unbundle.analysis.references.OutsideTarget;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Role;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -20,61 +21,53 @@ final class DanglingReferences {
     private final Inspection inspection;
     private final ReferenceGraph graph;
 
-    private record Broken(int object, int link) {}
-
     private DanglingReferences(Inspection inspection, ReferenceGraph graph) {
         this.inspection = inspection;
         this.graph = graph;
     }
 
     static void find(Inspection inspection, ReferenceGraph graph) {
-        DanglingReferences finder = new DanglingReferences(inspection, graph);
-        List<Broken> broken = new ArrayList<>();
-        inspection.build.mapBundles(finder::brokenIn, (bundle, found) -> broken.addAll(found));
-        finder.report(broken);
+        inspection.build.bundles().forEach(new DanglingReferences(inspection, graph)::findIn);
     }
 
-    private List<Broken> brokenIn(Bundle bundle) {
+    private void findIn(Bundle bundle) {
         Set<String> externals = bundle.files().stream()
                 .flatMap(file -> file.externals().stream())
                 .map(external -> external.name().isEmpty() ? external.guid().toString() : external.name())
                 .collect(Collectors.toSet());
-        List<Broken> broken = new ArrayList<>();
-        // Unity leaves objects that it stripped in preload tables, and passes over them when it loads.
-        graph.objectsOf(bundle)
-                .filter(object -> graph.role(object) != Role.TABLE)
-                .forEach(object -> {
-                    for (int link : graph.links(object)) {
-                        if (link < 0 && dangles(graph.outside(link), externals)) {
-                            broken.add(new Broken(object, link));
+        Map<String, Finding> firstByKey = new LinkedHashMap<>();
+        try (KeptMemory memory = new KeptMemory(inspection.build.limits())) {
+            // Unity leaves objects that it stripped in preload tables, and passes over them when it loads.
+            graph.objectsOf(bundle)
+                    .filter(object -> graph.role(object) != Role.TABLE)
+                    .forEach(object -> forEachBroken(object, externals, finding -> {
+                        if (firstByKey
+                                        .merge(finding.key(), finding, DanglingReferences::oneMore)
+                                        .amount()
+                                == 1) {
+                            memory.keep(KeptMemory.ofRow(finding.key()) + KeptMemory.ofRow(finding.message()));
                         }
-                    }
-                });
-        return broken;
+                    }));
+            firstByKey.values().stream().map(DanglingReferences::withCount).forEach(inspection::add);
+        }
+    }
+
+    private void forEachBroken(int object, Set<String> externals, Consumer<Finding> action) {
+        int[] broken = Arrays.stream(graph.links(object))
+                .filter(link -> link < 0 && dangles(graph.outside(link), externals))
+                .toArray();
+        if (broken.length > 0 && inspection.selects(graph.asset(object))) {
+            Map<Integer, String> fields = graph.fields(object);
+            for (int link : broken) {
+                action.accept(findingOf(object, fields.getOrDefault(link, "a field"), graph.outside(link)));
+            }
+        }
     }
 
     /** A damaged reference can name a file that is not even in its own file's list of externals. */
     private static boolean dangles(OutsideTarget target, Set<String> externals) {
         return target.cause() == OutsideTarget.Cause.MISSING_OBJECT
                 || (target.isMissing() && !externals.contains(target.file()));
-    }
-
-    private void report(List<Broken> all) {
-        Map<Integer, List<Integer>> linksByObject = new LinkedHashMap<>();
-        all.forEach(broken -> linksByObject
-                .computeIfAbsent(broken.object, object -> new ArrayList<>(1))
-                .add(broken.link));
-        Map<String, Finding> firstByKey = new LinkedHashMap<>();
-        linksByObject.forEach((object, links) -> {
-            if (inspection.selects(graph.asset(object))) {
-                Map<Integer, String> fields = graph.fields(object);
-                for (int link : links) {
-                    Finding finding = findingOf(object, fields.getOrDefault(link, "a field"), graph.outside(link));
-                    firstByKey.merge(finding.source() + "\n" + finding.key(), finding, DanglingReferences::oneMore);
-                }
-            }
-        });
-        firstByKey.values().stream().map(DanglingReferences::withCount).forEach(inspection::add);
     }
 
     private Finding findingOf(int object, String field, OutsideTarget target) {

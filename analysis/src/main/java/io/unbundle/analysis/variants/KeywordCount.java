@@ -1,6 +1,7 @@
 package io.unbundle.analysis.variants;
 
 import io.unbundle.Build;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.model.Material;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
@@ -53,6 +54,7 @@ public record KeywordCount(
     public static List<KeywordCount> of(Build build, Predicate<Asset> filter) {
         Map<String, Pool> pools = new TreeMap<>();
         List<KeywordCount> ofShaders = new ArrayList<>();
+        KeptMemory memory = build.memoryFor(KeywordCount.class);
         build.map(asset -> takesKeywords(asset) && filter.test(asset), KeywordCount::factsOf, (asset, facts) -> {
             String version = asset.file().unityVersion();
             Pool pool = pools.computeIfAbsent(version, key -> new Pool());
@@ -60,10 +62,12 @@ public record KeywordCount(
             int local = 0;
             for (ShaderKeyword keyword : facts.keywords) {
                 boolean isLocal = keyword.scope() == Scope.LOCAL;
-                (asset.is(Material.TYPE) ? pool.ofMaterials : isLocal ? pool.local : pool.global).add(keyword.name());
+                Set<String> names = asset.is(Material.TYPE) ? pool.ofMaterials : isLocal ? pool.local : pool.global;
+                memory.keep(names.add(keyword.name()) ? KeptMemory.ENTRY + KeptMemory.ofRow(keyword.name()) : 0);
                 local += isLocal || facts.rules.hasKeywordSpaces() ? 1 : 0;
             }
             if (local > 0) {
+                memory.keepRow(facts.name);
                 ofShaders.add(new KeywordCount(version, asset, facts.name, local, known(facts.rules.shaderLimit())));
             }
         });

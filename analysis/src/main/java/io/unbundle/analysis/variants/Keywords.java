@@ -1,5 +1,6 @@
 package io.unbundle.analysis.variants;
 
+import io.unbundle.io.KeptMemory;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -28,7 +29,12 @@ final class Keywords {
     static Set<String> union(Set<String> some, Set<String> others) {
         Set<String> all = new HashSet<>(some);
         all.addAll(others);
-        return all;
+        return Set.copyOf(all);
+    }
+
+    /** Returns the memory of a set or list of keywords, whose texts are counted elsewhere. */
+    static long memoryOf(Collection<String> keywords) {
+        return KeptMemory.ENTRY + 8L * keywords.size();
     }
 
     static List<String> sorted(Collection<String> keywords) {

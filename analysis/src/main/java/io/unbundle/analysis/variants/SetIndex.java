@@ -1,5 +1,6 @@
 package io.unbundle.analysis.variants;
 
+import io.unbundle.io.KeptMemory;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -20,7 +21,11 @@ final class SetIndex {
 
     private final Map<String, Set<String>> companions = new HashMap<>();
 
-    SetIndex(Collection<Set<String>> unordered) {
+    private final KeptMemory memory;
+
+    SetIndex(Collection<Set<String>> unordered, KeptMemory memory) {
+        this.memory = memory;
+        memory.keep(unordered.stream().mapToLong(Keywords::memoryOf).sum());
         sets = unordered.stream()
                 .map(set -> Map.entry(Keywords.text(set), set))
                 .sorted(Comparator.<Map.Entry<String, Set<String>>>comparingInt(
@@ -35,6 +40,7 @@ final class SetIndex {
                 positions.computeIfAbsent(keyword, key -> IntStream.builder()).add(i);
             }
         }
+        memory.keep(KeptMemory.ROW * positions.size());
         positions.forEach((keyword, found) -> holders.put(keyword, found.build().toArray()));
     }
 
@@ -65,7 +71,8 @@ final class SetIndex {
             for (int position : holdersOf(key)) {
                 seenWith.addAll(sets.get(position));
             }
-            return seenWith;
+            memory.keep(Keywords.memoryOf(seenWith));
+            return Set.copyOf(seenWith);
         });
     }
 

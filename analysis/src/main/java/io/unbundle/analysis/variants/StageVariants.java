@@ -1,6 +1,7 @@
 package io.unbundle.analysis.variants;
 
 import io.unbundle.internal.Lazy;
+import io.unbundle.io.KeptMemory;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,12 +28,13 @@ final class StageVariants {
     private final Map<Set<String>, Set<Set<String>>> shipped = new HashMap<>();
 
     /** Only a request without an exact variant needs it. */
-    private final Lazy<SetIndex> index = new Lazy<>(() -> new SetIndex(shipped.keySet()));
+    private final Lazy<SetIndex> index;
 
     private final Set<Set<String>> engineSets = new HashSet<>();
     private final Map<String, Boolean> inSetWithoutOff = new HashMap<>();
 
-    StageVariants(Slot slot) {
+    StageVariants(Slot slot, KeptMemory memory) {
+        index = new Lazy<>(() -> new SetIndex(shipped.keySet(), memory));
         this.slot = slot;
     }
 
@@ -41,6 +43,14 @@ final class StageVariants {
         keywords.addAll(engine);
         engineSets.add(engine);
         shipped.computeIfAbsent(own, key -> new HashSet<>()).add(engine);
+    }
+
+    /** Returns its memory, without the sets of keywords, which stages share. */
+    long memory() {
+        long entries = keywords.size()
+                + engineSets.size()
+                + shipped.values().stream().mapToLong(Set::size).sum();
+        return KeptMemory.ENTRY * entries + KeptMemory.ROW * (5 + 3L * shipped.size() / 2);
     }
 
     /** Returns the sets of engine keywords that shipped with exactly these own keywords. */

@@ -1,5 +1,7 @@
 package io.unbundle.analysis.variants;
 
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.shader.ShaderPlatform;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,9 +18,15 @@ final class WarmUp {
 
     private final Map<Use, Integer> materials = new HashMap<>();
 
+    private final KeptMemory memory;
+
     private record Use(Wish wish, Set<String> disabledPasses, boolean instancing) {}
 
     private record Entry(String shader, PassType type, List<String> keywords) {}
+
+    WarmUp(KeptMemory memory) {
+        this.memory = memory;
+    }
 
     void add(Request material, Wish wish) {
         materials.merge(new Use(wish, material.disabledPasses(), material.instancing()), 1, Integer::sum);
@@ -26,11 +34,13 @@ final class WarmUp {
 
     List<NeededVariant> variants() {
         Map<Entry, NeededVariant> needed = new HashMap<>();
-        materials.forEach((use, count) -> entriesOf(use)
-                .forEach((entry, shipped) -> needed.merge(
-                        entry,
-                        new NeededVariant(entry.shader, entry.type, entry.keywords, count, shipped),
-                        WarmUp::combine)));
+        materials.forEach((use, count) -> entriesOf(use).forEach((entry, shipped) -> {
+            memory.keep(needed.containsKey(entry) ? 0 : KeptMemory.ROW + 2 * Keywords.memoryOf(entry.keywords));
+            needed.merge(
+                    entry,
+                    new NeededVariant(entry.shader, entry.type, entry.keywords, count, shipped),
+                    WarmUp::combine);
+        }));
         return needed.values().stream()
                 .sorted(Comparator.comparing(NeededVariant::shader)
                         .thenComparing(NeededVariant::passType)
@@ -48,14 +58,15 @@ final class WarmUp {
     }
 
     /** Returns the entries for one use of a shader, and whether each shipped. */
-    private static Map<Entry, Boolean> entriesOf(Use use) {
+    private Map<Entry, Boolean> entriesOf(Use use) {
+        MemoryBudget budget = MemoryBudget.of(memory.limits(), "the variants that a material needs");
         Map<Entry, Boolean> entries = new HashMap<>();
         ShippedShader shader = use.wish.shader();
         MaterialCheck.drawnPasses(shader, use.disabledPasses)
                 .forEach((platform, subShaders) -> subShaders.stream()
                         .flatMap(List::stream)
                         .forEach(pass -> {
-                            for (Set<String> keywords : keywordSetsOf(pass, platform, use.wish)) {
+                            for (Set<String> keywords : keywordSetsOf(pass, platform, use.wish, budget)) {
                                 if (use.instancing || !keywords.contains(INSTANCING)) {
                                     entries.merge(
                                             new Entry(shader.name, pass.type, Keywords.sorted(keywords)),
@@ -68,7 +79,8 @@ final class WarmUp {
     }
 
     /** An entry names the keywords of all stages at once, so it joins sets that agree where their stages overlap. */
-    private static List<Set<String>> keywordSetsOf(ShippedPass pass, ShaderPlatform platform, Wish wish) {
+    private static List<Set<String>> keywordSetsOf(
+            ShippedPass pass, ShaderPlatform platform, Wish wish, MemoryBudget budget) {
         Set<String> own = Keywords.where(wish.own(), pass.declared::contains);
         Map<Integer, List<StageVariants>> byTier =
                 pass.stagesOn(platform).stream().collect(Collectors.groupingBy(stage -> stage.slot.tier()));
@@ -84,7 +96,7 @@ final class WarmUp {
                                 byOverlap
                                         .getOrDefault(Keywords.where(set, stage.keywords::contains), List.of())
                                         .stream()
-                                        .map(choice -> Keywords.union(set, choice)))
+                                        .map(choice -> paidFor(Keywords.union(set, choice), budget)))
                         .toList();
                 decided.addAll(stage.keywords);
             }
@@ -92,6 +104,12 @@ final class WarmUp {
             joined.forEach(set -> all.add(Keywords.union(set, stripped)));
         }
         return all;
+    }
+
+    /** Stages multiply their choices. */
+    private static Set<String> paidFor(Set<String> keywords, MemoryBudget budget) {
+        budget.spendOnBytes(2 * Keywords.memoryOf(keywords));
+        return keywords;
     }
 
     /** Returns the keyword sets that a stage can be asked for, which did not all ship if the variant is missing. */

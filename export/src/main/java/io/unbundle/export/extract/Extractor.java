@@ -53,7 +53,7 @@ public final class Extractor implements AutoCloseable {
         OutputFolder output = OutputFolder.create(folder);
         workspace = Workspace.open(folder);
         try {
-            ledger = new Ledger(output, workspace, this::isInBuild);
+            ledger = new Ledger(output, workspace, this::isInBuild, build.memoryFor(Extractor.class));
         } catch (IOException | RuntimeException e) {
             workspace.close();
             throw e;

@@ -1,5 +1,7 @@
 package io.unbundle.export.extract;
 
+import io.unbundle.io.KeptMemory;
+
 /**
  * One file that was extracted.
  *
@@ -8,4 +10,9 @@ package io.unbundle.export.extract;
  * @param content the checksum of its bytes
  * @param leftOut what its writer said that it lacks, for a later run to repeat
  */
-record StateEntry(FileKey key, String output, long inputs, long content, String leftOut) {}
+record StateEntry(FileKey key, String output, long inputs, long content, String leftOut) {
+    /** Returns its memory, with its key and its place in a map. */
+    long memory() {
+        return 2 * KeptMemory.ROW + key.path().length() + output.length() + leftOut.length();
+    }
+}

@@ -1,7 +1,9 @@
 package io.unbundle.export.image;
 
+import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
+import io.unbundle.io.KeptMemory;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -11,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Finds where sprites lie in the SpriteAtlas objects of a build. Safe to share between threads. */
 final class Atlases {
@@ -25,7 +26,7 @@ final class Atlases {
 
     private record Tagged(Asset atlas, boolean isVariant) {}
 
-    private record Index(Map<String, List<Tagged>> byTag, List<UnbundleException> failures) {}
+    private record Index(Map<String, List<Tagged>> byTag, Optional<UnbundleException> firstFailure) {}
 
     /** The GUID of a sprite's source file, and its id in that file. */
     private record RenderDataKey(List<Integer> guid, long id) {
@@ -53,28 +54,30 @@ final class Atlases {
     }
 
     /** The objects are walked once, when a sprite first names its atlas only by tag. */
-    Atlases(Supplier<? extends Iterable<Asset>> assets, BudgetCache cache) {
+    Atlases(Build build, BudgetCache cache) {
         this.cache = cache;
-        index = new Lazy<>(() -> index(assets.get()));
+        index = new Lazy<>(() -> index(build));
     }
 
-    private static Index index(Iterable<Asset> assets) {
-        Index index = new Index(new HashMap<>(), new ArrayList<>());
-        for (Asset asset : assets) {
+    private static Index index(Build build) {
+        KeptMemory memory = build.memoryFor(Atlases.class);
+        Map<String, List<Tagged>> byTag = new HashMap<>();
+        Optional<UnbundleException> firstFailure = Optional.empty();
+        for (Asset asset : build.assets()) {
             if (asset.classId() == SPRITE_ATLAS) {
                 try {
                     Value atlas = asset.read();
                     Tagged tagged = new Tagged(asset, atlas.get("m_IsVariant").asBoolean());
-                    index.byTag
-                            .computeIfAbsent(atlas.get("m_Tag").copyable().asString(), tag -> new ArrayList<>())
-                            .add(tagged);
+                    String tag = atlas.get("m_Tag").copyable().asString();
+                    memory.keep(KeptMemory.ROW + KeptMemory.ofRow(tag));
+                    byTag.computeIfAbsent(tag, key -> new ArrayList<>()).add(tagged);
                 } catch (UnbundleException e) {
                     // It matters only to a sprite that no other atlas holds.
-                    index.failures.add(e);
+                    firstFailure = firstFailure.or(() -> Optional.of(e));
                 }
             }
         }
-        return index;
+        return new Index(byTag, firstFailure);
     }
 
     /** Looks in the atlas that a sprite points at. */
@@ -99,7 +102,7 @@ final class Atlases {
 
     /** Returns why some atlas could not be read, once {@link #byTag} has looked at them all. */
     Optional<UnbundleException> firstFailure() {
-        return index.get().failures.stream().findFirst();
+        return index.get().firstFailure;
     }
 
     private Optional<Placement> placeIn(Asset atlas, Value sprite) {

@@ -1,13 +1,17 @@
 package io.unbundle.export.image;
 
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.WorkMemory;
+import java.lang.ref.SoftReference;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the values that were used last, up to a number of bytes. Threads that want one value wait for a single load,
- * and different values load side by side. The newest value stays even if it alone is over the budget.
+ * and different values load side by side. The newest value stays even if it alone is over the budget. Values are held
+ * softly, so the cache takes only heap that nothing else needs.
  */
 final class BudgetCache {
     /** Charged for every entry, so that failures and tiny values cannot pile up. */
@@ -21,11 +25,21 @@ final class BudgetCache {
     }
 
     private static final class Entry {
-        private final Lazy<Object> value;
-        private long bytes;
+        private final Key<?> key;
+        private SoftReference<@Nullable Lazy<Object>> held = new SoftReference<>(null);
+        private volatile long bytes;
 
         Entry(Key<?> key) {
-            value = new Lazy<>(key::load);
+            this.key = key;
+        }
+
+        synchronized Lazy<Object> value() {
+            Lazy<Object> value = held.get();
+            if (value == null) {
+                value = new Lazy<>(key::load);
+                held = new SoftReference<>(value);
+            }
+            return value;
         }
     }
 
@@ -39,10 +53,12 @@ final class BudgetCache {
 
     <V> V get(Key<V> key) {
         Entry entry = entryOf(key);
+        // A value in use cannot be collected, and the budget has no room for this one.
+        WorkMemory.claim(entry.bytes > budget ? entry.bytes : 0);
         long bytes = ENTRY_BYTES;
         try {
             @SuppressWarnings("unchecked") // It was loaded by an equal key.
-            V value = (V) entry.value.get();
+            V value = (V) entry.value().get();
             bytes += key.bytes(value);
             return value;
         } finally {

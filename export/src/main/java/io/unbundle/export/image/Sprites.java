@@ -36,7 +36,7 @@ public final class Sprites {
     /** Starts with a cache of up to a number of bytes. */
     public Sprites(Build build, long cacheBytes) {
         cache = new BudgetCache(cacheBytes);
-        atlases = new Atlases(build::assets, cache);
+        atlases = new Atlases(build, cache);
     }
 
     /** Tells whether an object is a Sprite. It reads nothing. */

@@ -1,6 +1,5 @@
 package io.unbundle.export.image;
 
-import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.function.IntFunction;
 
@@ -34,7 +33,7 @@ record Strips(int width, int height, int rowsEach, boolean bottomUp, IntFunction
 
     /** Takes the bytes that the decoder holds meanwhile. */
     Image toImage(long heldBytes, Limits limits) {
-        limits.check(Limit.BUFFER_BYTES, heldBytes + 4L * width * height, "the memory needed for the decoded image");
+        limits.checkMemory(heldBytes + 4L * width * height, "the decoded image");
         byte[] rgba = new byte[limits.bufferSize(4L * width * height, "the decoded image")];
         Cursor rows = cursor();
         for (int y = 0; y < height; y++) {

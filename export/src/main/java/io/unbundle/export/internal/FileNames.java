@@ -1,5 +1,7 @@
 package io.unbundle.export.internal;
 
+import io.unbundle.io.KeptMemory;
+import io.unbundle.io.Limits;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -25,9 +27,10 @@ public final class FileNames {
     private static final Pattern SPECIAL =
             Pattern.compile("(?is)(con|prn|aux|nul|conin\\$|conout\\$|(com|lpt)[0-9¹²³]) *(\\..*)?|\\.git");
 
-    private final Folder root = new Folder("");
+    private final KeptMemory memory;
+    private final Folder root;
 
-    private static final class Folder {
+    private final class Folder {
         final String path;
 
         /** By the name asked for, without regard to case. */
@@ -37,11 +40,15 @@ public final class FileNames {
         final Map<String, Integer> taken = new HashMap<>();
 
         Folder(String path) {
+            // Its path is kept again by whoever creates it on disk, with the place of each name in it.
+            memory.keep(3 * KeptMemory.ofRow(path));
             this.path = path;
         }
 
         boolean take(String name) {
-            return taken.putIfAbsent(fold(name), 1) == null;
+            boolean isFree = taken.putIfAbsent(fold(name), 1) == null;
+            memory.keep(isFree ? KeptMemory.ofRow(name) + path.length() : 0);
+            return isFree;
         }
 
         String numbered(String name) {
@@ -55,8 +62,16 @@ public final class FileNames {
         }
     }
 
-    /** Starts with no name taken. */
-    public FileNames() {}
+    /** Starts with no name taken, for a few names. */
+    public FileNames() {
+        this(new KeptMemory(Limits.DEFAULT));
+    }
+
+    /** Starts with no name taken, for as many as a build has. */
+    public FileNames(KeptMemory memory) {
+        this.memory = memory;
+        root = new Folder("");
+    }
 
     /** Returns a text as a single name, for use in a path: its slashes make no folders. */
     public static String flatten(String name) {

@@ -3,7 +3,6 @@ package io.unbundle.export.mesh;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.io.Limit;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
@@ -52,7 +51,7 @@ final class Hierarchy {
                 }
                 memory += MemoryBudget.ofModel(child.size())
                         + MemoryBudget.ofModel(gameObject.asset().size());
-                root.limits().check(Limit.BUFFER_BYTES, memory, "the memory needed for its hierarchy");
+                root.limits().checkMemory(memory, "its hierarchy");
                 members.add(new Member(gameObject, transform, i));
             }
         }

@@ -2,6 +2,8 @@ package io.unbundle.export.extract;
 
 import io.unbundle.fuzz.InputSeeds;
 import io.unbundle.fuzz.Seed;
+import io.unbundle.io.KeptMemory;
+import io.unbundle.io.Limits;
 import java.nio.charset.StandardCharsets;
 
 /** The state that an extraction leaves for the next. */
@@ -14,6 +16,9 @@ public final class StateSeed {
     private StateSeed() {}
 
     public static Seed seed() {
-        return Seed.of("state", STATE.getBytes(StandardCharsets.UTF_8), InputSeeds.inFile(StateFile::read));
+        return Seed.of(
+                "state",
+                STATE.getBytes(StandardCharsets.UTF_8),
+                InputSeeds.inFile(file -> StateFile.read(file, new KeptMemory(Limits.DEFAULT))));
     }
 }
