@@ -58,7 +58,7 @@ public final class BuildOptions {
         return this;
     }
 
-    /** Sets how many decoded bytes are kept; by default a quarter of the heap, up to 256 MB. */
+    /** Sets how many decoded bytes are kept; by default a quarter of the heap, up to 256 MB. Large tables lower it. */
     public BuildOptions cacheBytes(long bytes) {
         cacheBytes = bytes;
         return this;

@@ -1,27 +1,30 @@
 package io.unbundle.storage;
 
+import io.unbundle.internal.Caches;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps decoded data within a byte budget. A hit takes no lock; eviction gives what was used a second chance. Values are
- * held softly, so the cache takes only heap that nothing else needs.
+ * held softly, and give way to a large object.
  */
-final class Cache {
+final class Cache implements Caches.Shrinkable {
     private static final int OVERHEAD = 128;
 
-    private final long budget;
+    private final LongSupplier budget;
     private final Deque<Slot<?>> oldestFirst = new ArrayDeque<>();
     private long weight;
 
-    Cache(long budget) {
+    Cache(LongSupplier budget) {
         this.budget = budget;
+        Caches.add(this);
     }
 
     long budget() {
-        return budget;
+        return budget.getAsLong();
     }
 
     /** A place for one value, which the cache may empty at any time. */
@@ -52,7 +55,7 @@ final class Cache {
             oldestFirst.addLast(slot);
         }
         int chances = oldestFirst.size();
-        while (weight > budget && oldestFirst.size() > 1) {
+        while (weight > budget() && oldestFirst.size() > 1) {
             Slot<?> oldest = oldestFirst.removeFirst();
             if (oldest == slot || (oldest.used && chances-- > 0)) {
                 oldest.used = false;
@@ -63,9 +66,11 @@ final class Cache {
         }
     }
 
-    synchronized void clear() {
-        oldestFirst.forEach(this::evict);
-        oldestFirst.clear();
+    @Override
+    public synchronized void shrinkTo(double share) {
+        while (weight > share * budget() && !oldestFirst.isEmpty()) {
+            evict(oldestFirst.removeFirst());
+        }
     }
 
     private void evict(Slot<?> slot) {

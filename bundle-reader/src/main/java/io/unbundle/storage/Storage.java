@@ -54,9 +54,9 @@ public final class Storage implements AutoCloseable {
         tables = new KeptMemory(givenLimits);
         limits = tables.limits();
         workers = new Workers(threads, executor, limits);
-        smallBlocks = new Cache(cacheBytes / 8);
-        cache = new Cache(cacheBytes - smallBlocks.budget());
-        spillingDecoders = new Cache(cacheBytes / 4);
+        smallBlocks = new Cache(tables.shrinking(cacheBytes / 8));
+        cache = new Cache(tables.shrinking(cacheBytes - cacheBytes / 8));
+        spillingDecoders = new Cache(tables.shrinking(cacheBytes / 4));
         spill = new SpillFile(limits);
     }
 
@@ -119,9 +119,9 @@ public final class Storage implements AutoCloseable {
                 files;
                 spill) {
             workers.close();
-            cache.clear();
-            smallBlocks.clear();
-            spillingDecoders.clear();
+            cache.shrinkTo(0);
+            smallBlocks.shrinkTo(0);
+            spillingDecoders.shrinkTo(0);
         }
     }
 }

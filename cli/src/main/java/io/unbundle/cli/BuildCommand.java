@@ -3,6 +3,7 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
 import io.unbundle.Problem;
+import io.unbundle.serialized.Asset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,14 @@ abstract class BuildCommand implements Callable<Integer> {
     /** Starts the output. JSON has all of a row's fields, and a table has those named here. */
     final Rows rows(String... tableColumns) {
         return json ? new JsonRows(console()) : new TableRows(console(), List.of(tableColumns));
+    }
+
+    /** Prints what there is to say of one object. If that is over a limit, the other objects are still printed. */
+    static void attempt(Build build, Asset asset, Runnable printing) {
+        build.attempt(asset, () -> {
+            printing.run();
+            return asset;
+        });
     }
 
     final BuildOptions buildOptions() {

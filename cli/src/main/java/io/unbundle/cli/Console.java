@@ -10,11 +10,13 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 
 /** The process as a command sees it: two UTF-8 streams and an environment. Tests give their own. */
 final class Console {
+    private static final int PIECE = 1 << 13;
     private static final int FILE_TYPE = 0xF000;
     private static final int PIPE = 0x1000;
     private static final int SOCKET = 0xC000;
@@ -73,11 +75,24 @@ final class Console {
     }
 
     /** Prints one line of results, with anything in it that a terminal would act on made harmless. */
-    void line(String text) {
+    void line(String... parts) {
         try {
-            out.write((escape(text) + "\n").getBytes(StandardCharsets.UTF_8));
+            for (String part : parts) {
+                write(part);
+            }
+            out.write('\n');
         } catch (IOException e) {
             throw new OutputFailure(e);
+        }
+    }
+
+    /** A long text goes in pieces, since its escapes can be six times as long. */
+    private void write(String text) throws IOException {
+        int end;
+        for (int start = 0; start < text.length(); start = end) {
+            end = start + Math.min(text.length() - start, PIECE);
+            end += end < text.length() && Character.isLowSurrogate(text.charAt(end)) ? 1 : 0;
+            out.write(escape(text.substring(start, end)).getBytes(StandardCharsets.UTF_8));
         }
     }
 
@@ -122,7 +137,10 @@ final class Console {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isUnsafe(c)) {
-                escaped.append(c == '\n' ? "\\n" : c == '\t' ? "\\t" : String.format(Locale.ROOT, "\\u%04x", (int) c));
+                escaped.append(
+                        c == '\n'
+                                ? "\\n"
+                                : c == '\t' ? "\\t" : "\\u" + HexFormat.of().toHexDigits(c));
             } else {
                 escaped.append(c);
             }

@@ -12,7 +12,10 @@ final class DumpCommand extends BuildCommand {
     @Override
     int run(Build build) {
         try (Rows rows = json ? rows() : new OutlineRows(console())) {
-            build.map(filters.of(build), asset -> rowOf(asset, build), (asset, row) -> rows.print(row));
+            build.map(
+                    filters.of(build),
+                    asset -> rowOf(asset, build),
+                    (asset, row) -> attempt(build, asset, () -> rows.print(row)));
         }
         return Status.DONE;
     }

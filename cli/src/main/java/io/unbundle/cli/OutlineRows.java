@@ -37,7 +37,9 @@ final class OutlineRows implements Rows {
 
     private void print(String name, Value value, String indent) {
         boolean compound = value.kind() == Value.Kind.STRUCT || value.kind() == Value.Kind.ARRAY;
-        if (!compound || fitsOneLine(value)) {
+        if (value.kind() == Value.Kind.STRING) {
+            console.line(indent + name + ": \"", value.asString(), "\"");
+        } else if (!compound || fitsOneLine(value)) {
             console.line(indent + name + ": " + inline(value));
         } else {
             console.line(indent + name + ":");
@@ -56,7 +58,6 @@ final class OutlineRows implements Rows {
             return reference.isNull() ? "null" : "file " + reference.fileId() + ", path id " + reference.pathId();
         }
         return switch (value.kind()) {
-            case STRING -> '"' + value.asString() + '"';
             case BYTES ->
                 value.size() + " bytes "
                         + HexFormat.of().formatHex(value.asSource().head(SHOWN_BYTES))

@@ -47,19 +47,24 @@ final class WhyCommand extends BuildCommand {
         int[] selected = graph.select(filters.isEmpty() ? asset -> isAsset(graph, asset) : filter);
         try (Rows rows = new AnswerRows(rows("type", "name", "source", "root", "via"), console(), graph.isComplete())) {
             for (int object : selected) {
-                List<Reasons.Chain> chains = reasons.chainsTo(object);
-                chains.forEach(chain -> rows.print(rowOf(graph, object, chain)));
-                if (chains.isEmpty()) {
-                    String verdict =
-                            graph.isComplete() ? "no asset or scene leads to it" : "nothing that was read leads to it";
-                    rows.print(AnswerRows.about(graph, object)
-                            .add("root", null)
-                            .add("chain", List.of())
-                            .add("via", verdict));
-                }
+                attempt(
+                        graph.build(),
+                        graph.asset(object),
+                        () -> printChainsTo(rows, graph, object, reasons.chainsTo(object)));
             }
         }
         return selected.length > 0;
+    }
+
+    private static void printChainsTo(Rows rows, ReferenceGraph graph, int object, List<Reasons.Chain> chains) {
+        chains.forEach(chain -> rows.print(rowOf(graph, object, chain)));
+        if (chains.isEmpty()) {
+            String verdict = graph.isComplete() ? "no asset or scene leads to it" : "nothing that was read leads to it";
+            rows.print(AnswerRows.about(graph, object)
+                    .add("root", null)
+                    .add("chain", List.of())
+                    .add("via", verdict));
+        }
     }
 
     private static boolean isAsset(ReferenceGraph graph, Asset asset) {

@@ -41,6 +41,13 @@ enum Crowd {
             bundle.add("Sprite", Fields.of("m_Rect", half, "m_PixelsToUnits", 1, "m_RD", place));
         }
     },
+    /** Each character is printed as an escape. The first text is too long to be a Java string. */
+    LONG_TEXTS(2) {
+        @Override
+        void fill(BundleFixture bundle, int number) {
+            Assets.text(bundle, "text", new byte[(8 << 20) >> number]);
+        }
+    },
     /** Each of them is in two bundles. */
     NAMED_OBJECTS(12) {
         @Override

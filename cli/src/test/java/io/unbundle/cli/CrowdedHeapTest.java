@@ -22,6 +22,7 @@ class CrowdedHeapTest {
     @Timeout(300)
     @CsvSource(delimiter = '|', textBlock = """
             TABLES_AND_LARGE_OBJECTS | dump; extract --type TextAsset,Sprite -o out; why; report -o page.html
+            LONG_TEXTS               | dump
             NAMED_OBJECTS            | extract -o out; dupes --plan; diff sample; report -o page.html
             DEEP_PATHS               | unpack -o unpacked; extract -o out
             MISSING_BUNDLES          | check --baseline known.json --update-baseline

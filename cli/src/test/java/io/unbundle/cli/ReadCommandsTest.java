@@ -62,6 +62,20 @@ class ReadCommandsTest {
     }
 
     @Test
+    void dumpPrintsALongTextWholeAndGoesOnAfterOneThatIsTooLong() {
+        BundleFixture bundle = new BundleFixture("a");
+        String faces = "a" + "\uD83D\uDE00".repeat(10_000);
+        Assets.text(bundle, "tooLong", "b".repeat(400_000));
+        Assets.text(bundle, "faces", faces + "\1");
+
+        Run run = Run.of("dump", "--limit", "buffer-bytes=1000000", bundle.writeTo(folder));
+
+        assertThat(run.out()).contains("m_Script: \"" + faces + "\\u0001\"\n");
+        assertThat(run.err().lines()).singleElement().asString().contains("TextAsset 2", "--limit buffer-bytes");
+        assertThat(run.status()).isEqualTo(3);
+    }
+
+    @Test
     void dumpWritesValuesWithoutLoss() {
         BundleFixture bundle = new BundleFixture("a");
         List<TypeNode> fields = List.of(

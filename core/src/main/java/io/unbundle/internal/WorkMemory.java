@@ -78,11 +78,15 @@ public final class WorkMemory {
             }
         }
 
-        private void cover(long bytes) {
+        private boolean cover(long bytes) {
+            if (bytes <= needed) {
+                return false;
+            }
             needed = bytes;
             if (!hasTurn && result + bytes > Math.max(STEP, share)) {
                 grow(this, result + bytes + STEP);
             }
+            return true;
         }
 
         private void awaitSmallerTurns() {
@@ -101,12 +105,13 @@ public final class WorkMemory {
         return ofResults > sharedRoom();
     }
 
-    /** Waits until the task on this thread may hold some bytes in all. Outside a task it does nothing. */
-    public static void claim(long bytes) {
+    /**
+     * Waits until the task on this thread, if any, may hold some bytes in all. Returns false if it has asked for as much
+     * before.
+     */
+    public static boolean claim(long bytes) {
         Claim claim = CURRENT.get();
-        if (claim != null && bytes > claim.needed) {
-            claim.cover(bytes);
-        }
+        return claim == null || claim.cover(bytes);
     }
 
     /** Ends a task's work on one object, whose result is taken to be all that was claimed for it, up to a bound. */

@@ -4,6 +4,7 @@ import io.unbundle.error.LimitExceededException;
 import io.unbundle.internal.WorkMemory;
 import java.util.Collection;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * Counts memory that stays in use from one object to the next: a build's tables, or the results of an analysis. All
@@ -17,6 +18,8 @@ public final class KeptMemory implements AutoCloseable {
 
     /** A place in a hash set or map, for something that is counted already. */
     public static final long ENTRY = 48;
+
+    private static final double LEAST_CACHE = 0.25;
 
     private final AtomicLong own = new AtomicLong();
     private final AtomicLong all;
@@ -60,6 +63,12 @@ public final class KeptMemory implements AutoCloseable {
     /** Counts a row with some text, as {@link #keep} does. */
     public void keepRow(String text) {
         keep(ofRow(text));
+    }
+
+    /** Returns a budget for a cache, which falls in step with the share of the heap that is not kept. */
+    public LongSupplier shrinking(long cacheBytes) {
+        double heap = Limit.usableHeap();
+        return () -> (long) (cacheBytes * Math.max(LEAST_CACHE, 1 - all.get() / heap));
     }
 
     /** Gives back all that was counted here, and starts at zero again. */

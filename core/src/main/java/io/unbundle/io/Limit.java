@@ -31,7 +31,7 @@ public enum Limit {
     }
 
     /** The program itself takes up to 24 MB. */
-    private static long usableHeap() {
+    static long usableHeap() {
         long heap = Runtime.getRuntime().maxMemory();
         return Math.max(heap / 4, heap - (24 << 20));
     }

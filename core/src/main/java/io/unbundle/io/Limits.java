@@ -1,6 +1,7 @@
 package io.unbundle.io;
 
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.internal.Caches;
 import io.unbundle.internal.WorkMemory;
 import java.util.EnumMap;
 import java.util.Map;
@@ -16,6 +17,8 @@ public final class Limits {
     public static final Limits DEFAULT = new Limits(new EnumMap<>(Limit.class), null);
 
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
+
+    private static final long LARGE_BUFFER = Limit.usableHeap() / 16;
 
     private final Map<Limit, Long> changed;
 
@@ -44,7 +47,7 @@ public final class Limits {
     /** Returns the value of a limit. */
     public long get(Limit limit) {
         Long value = changed.get(limit);
-        return value != null ? value : limit.defaultBeside(kept == null ? 0 : kept.get());
+        return value != null ? value : limit.defaultBeside(keptBytes());
     }
 
     /**
@@ -65,9 +68,19 @@ public final class Limits {
                     + "; raise it with " + (limit.followsHeap() && !changed.containsKey(limit) ? "a larger heap, " : "")
                     + "--limit " + limit.optionName() + "=N or Limit." + limit);
         }
-        if (limit == Limit.BUFFER_BYTES) {
-            WorkMemory.claim(amount);
+        if (limit == Limit.BUFFER_BYTES && WorkMemory.claim(amount) && amount > LARGE_BUFFER) {
+            makeRoomFor(amount);
         }
+    }
+
+    /** An array needs its room in one piece, so it counts twice: for one of half the heap, the caches are emptied. */
+    private void makeRoomFor(long bytes) {
+        long free = Math.max(1, Limit.usableHeap() - keptBytes());
+        Caches.shrinkTo(Math.max(0, 1 - 2.0 * bytes / free));
+    }
+
+    private long keptBytes() {
+        return kept == null ? 0 : kept.get();
     }
 
     /** Refuses a thing, such as "its name", that needs more memory than {@link Limit#BUFFER_BYTES}. */

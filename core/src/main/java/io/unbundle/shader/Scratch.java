@@ -1,5 +1,6 @@
 package io.unbundle.shader;
 
+import io.unbundle.internal.Caches;
 import java.lang.ref.SoftReference;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +16,16 @@ final class Scratch implements AutoCloseable {
             (int) Math.min(1 << 16, Math.max(1, (Runtime.getRuntime().maxMemory() / 4) >> 20));
     private static final Semaphore AVAILABLE = new Semaphore(BUDGET_MIB);
     private static final Queue<SoftReference<byte[]>> SPARE = new ConcurrentLinkedQueue<>();
+
+    private static final Caches.Shrinkable SPARES = share -> {
+        if (share < 0.5) {
+            SPARE.clear();
+        }
+    };
+
+    static {
+        Caches.add(SPARES);
+    }
 
     final byte[] bytes;
     private final int charge;

@@ -3,6 +3,7 @@ package io.unbundle.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 
 class KeptMemoryTest {
@@ -21,6 +22,16 @@ class KeptMemoryTest {
         assertThat(Limits.DEFAULT.get(Limit.BUFFER_BYTES)).isEqualTo(BUFFER);
         memory.close();
         assertThat(memory.limits().get(Limit.BUFFER_BYTES)).isEqualTo(BUFFER);
+    }
+
+    @Test
+    void aCacheShrinksAsMemoryIsKept() {
+        KeptMemory memory = new KeptMemory(Limits.DEFAULT);
+        LongSupplier budget = memory.shrinking(1000);
+
+        assertThat(budget.getAsLong()).isEqualTo(1000);
+        memory.keep(BUFFER);
+        assertThat(budget.getAsLong()).isEqualTo(500);
     }
 
     @Test

@@ -35,7 +35,7 @@ public final class Sprites {
 
     /** Starts with a cache of up to a number of bytes. */
     public Sprites(Build build, long cacheBytes) {
-        cache = new BudgetCache(cacheBytes);
+        cache = new BudgetCache(build.memoryFor(Sprites.class).shrinking(cacheBytes));
         atlases = new Atlases(build, cache);
     }
 
