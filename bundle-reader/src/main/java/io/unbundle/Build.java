@@ -222,8 +222,9 @@ public final class Build implements AutoCloseable {
 
     /**
      * Does work on objects in parallel, and hands the results to the calling thread in the order of {@link #assets}.
-     * Only a bounded number of bytes is worked on ahead, with a result taken to be as large as what was decoded for it. An object for which the filter or the work throws an
-     * {@link UnbundleException} or {@link UncheckedIOException} becomes a problem; any other exception ends the pass.
+     * Only a bounded number of bytes is worked on ahead, with a result taken to be as large as what was decoded for it.
+     * An object for which the filter or the work throws an {@link UnbundleException} or {@link UncheckedIOException}
+     * becomes a problem; any other exception ends the pass.
      */
     public <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
         shared.passes.overAssets(filter, work, results);

@@ -101,7 +101,7 @@ public final class Storage implements AutoCloseable {
     }
 
     public ByteSource stream(long size, Supplier<StreamDecoder> decoders) {
-        return new StreamSource(cache, spillingDecoders, spill, decodedBytes, size, decoders);
+        return new StreamSource(tables, cache, spillingDecoders, spill, decodedBytes, size, decoders);
     }
 
     /** Gives random access to a library's stream, which holds about {@code memory} bytes while it is open. */

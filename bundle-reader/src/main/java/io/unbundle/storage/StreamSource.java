@@ -2,6 +2,7 @@ package io.unbundle.storage;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.KeptMemory;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -20,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class StreamSource implements ByteSource {
     private static final int PAGE_SIZE = 1 << 14;
 
+    /** A page's entry stays when its bytes have gone. */
+    private static final int PAGE_MEMORY = 64;
+
+    private final KeptMemory tables;
     private final Cache cache;
     private final Cache spillingDecoders;
     private final SpillFile spill;
@@ -45,12 +50,14 @@ final class StreamSource implements ByteSource {
     }
 
     StreamSource(
+            KeptMemory tables,
             Cache cache,
             Cache spillingDecoders,
             SpillFile spill,
             LongAdder decodedBytes,
             long size,
             Supplier<StreamDecoder> decoders) {
+        this.tables = tables;
         this.cache = cache;
         this.spillingDecoders = spillingDecoders;
         this.spill = spill;
@@ -170,6 +177,9 @@ final class StreamSource implements ByteSource {
     }
 
     private byte[] decodeNextPage(StreamDecoder decoder) {
+        if (nextPage == pages.size()) {
+            tables.keep(PAGE_MEMORY);
+        }
         byte[] bytes = new byte[lengthOf(nextPage)];
         try {
             decoder.read(bytes);

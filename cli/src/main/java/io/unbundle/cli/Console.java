@@ -137,15 +137,20 @@ final class Console {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isUnsafe(c)) {
-                escaped.append(
-                        c == '\n'
-                                ? "\\n"
-                                : c == '\t' ? "\\t" : "\\u" + HexFormat.of().toHexDigits(c));
+                escaped.append(escapeOf(c));
             } else {
                 escaped.append(c);
             }
         }
         return escaped.toString();
+    }
+
+    private static String escapeOf(char c) {
+        return switch (c) {
+            case '\n' -> "\\n";
+            case '\t' -> "\\t";
+            default -> "\\u" + HexFormat.of().toHexDigits(c);
+        };
     }
 
     static boolean isUnsafe(char c) {

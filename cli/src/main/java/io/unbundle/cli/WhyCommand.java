@@ -73,16 +73,11 @@ final class WhyCommand extends BuildCommand {
 
     private static Row rowOf(ReferenceGraph graph, int object, Reasons.Chain chain) {
         Root root = chain.root();
-        long characters = chain.steps().stream()
-                .mapToLong(step -> AnswerRows.label(graph, step.object()).length()
-                        + step.field().length())
+        long memory = chain.steps().stream()
+                .map(step -> AnswerRows.label(graph, step.object()) + step.field())
+                .mapToLong(text -> STEP_MEMORY + MemoryBudget.ofPrintedText(text.length()))
                 .sum();
-        graph.build()
-                .limits()
-                .checkMemory(
-                        MemoryBudget.ofPrintedText(characters)
-                                + STEP_MEMORY * chain.steps().size(),
-                        "a chain");
+        graph.build().limits().checkMemory(memory, "a chain");
         List<Row> steps = chain.steps().stream()
                 .map(step -> AnswerRows.about(graph, step.object()).addOrNull("field", step.field()))
                 .toList();

@@ -6,6 +6,7 @@ import io.unbundle.Build;
 import io.unbundle.BuildOptions;
 import io.unbundle.Problem;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.container.Compression;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
@@ -39,6 +40,19 @@ class BuildAmplificationTest {
     void objectTables() throws IOException {
         try (Build build = open((bundle, number) -> addThings(bundle, 5000))) {
             assertThat(build.files()).hasSizeBetween(1, FILES - 1);
+            assertRefusesSome(build);
+        }
+    }
+
+    @Test
+    void theListOfPagesOfALongStream() {
+        BundleFixture bundle = new BundleFixture("a").compression(Compression.LZMA);
+        Assets.text(bundle, "long", new byte[8 << 20]);
+        Assets.text(bundle, "behind it", "");
+        BuildOptions tiny = new BuildOptions().threads(1).limits(Limits.DEFAULT.with(Limit.TABLE_BYTES, 30_000));
+
+        try (Build build = Builds.open(bundle.bytes(), tiny)) {
+            assertThat(build.select(asset -> asset.name().equals("long"))).hasSize(1);
             assertRefusesSome(build);
         }
     }

@@ -36,6 +36,7 @@ public record Crossing(int from, String field, int to) {
                 .filter(object -> graph.role(object) == Role.TABLE)
                 .forEach(table ->
                         crossings.addAll(from(graph, table, others.and(other -> !explained.contains(other)), budget)));
+        // In a pass over bundles, this list may wait long for its turn.
         WorkMemory.keepResult(Long.MAX_VALUE);
         return crossings;
     }
@@ -46,11 +47,10 @@ public record Crossing(int from, String field, int to) {
                 .filter(target -> targets.test(graph.bundle(target)))
                 .toArray();
         Map<Integer, String> fields = crossing.length == 0 ? Map.of() : graph.fields(object);
-        Arrays.stream(crossing)
-                .forEach(target ->
-                        budget.spendOnText(fields.getOrDefault(target, "").length()));
-        return Arrays.stream(crossing)
+        List<Crossing> found = Arrays.stream(crossing)
                 .mapToObj(target -> new Crossing(object, fields.getOrDefault(target, ""), target))
                 .toList();
+        found.forEach(each -> budget.spendOnText(each.field.length()));
+        return found;
     }
 }

@@ -41,12 +41,10 @@ final class DanglingReferences {
             graph.objectsOf(bundle)
                     .filter(object -> graph.role(object) != Role.TABLE)
                     .forEach(object -> forEachBroken(object, externals, finding -> {
-                        if (firstByKey
-                                        .merge(finding.key(), finding, DanglingReferences::oneMore)
-                                        .amount()
-                                == 1) {
+                        if (!firstByKey.containsKey(finding.key())) {
                             memory.keep(KeptMemory.ofRow(finding.key()) + KeptMemory.ofRow(finding.message()));
                         }
+                        firstByKey.merge(finding.key(), finding, DanglingReferences::oneMore);
                     }));
             firstByKey.values().stream().map(DanglingReferences::withCount).forEach(inspection::add);
         }
