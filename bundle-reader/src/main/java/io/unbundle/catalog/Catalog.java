@@ -38,7 +38,6 @@ public record Catalog(List<CatalogAsset> assets, List<CatalogBundle> bundles) {
                         : JsonCatalog.read(source, budget));
     }
 
-    /** Keeps the JSON parser from being loaded for the many files that cannot be JSON. */
     /** Estimates the bytes that it takes. */
     public long memory() {
         long sum = 0;
@@ -52,6 +51,7 @@ public record Catalog(List<CatalogAsset> assets, List<CatalogBundle> bundles) {
         return sum;
     }
 
+    /** Keeps the JSON parser from being loaded for the many files that cannot be JSON. */
     private static boolean opensJsonObject(byte[] head) {
         for (byte b : head) {
             boolean blankOrByteOrderMark = b <= ' ';
