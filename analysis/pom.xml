@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.unbundle</groupId>
     <artifactId>unbundle-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>unbundle-analysis</artifactId>

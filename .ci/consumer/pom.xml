@@ -17,7 +17,7 @@
     <dependency>
       <groupId>io.unbundle</groupId>
       <artifactId>unbundle-bundle-reader</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
   </dependencies>
 

@@ -1,6 +1,6 @@
 ///usr/bin/env jbang "$0" "$@" ; exit $?
 //JAVA 17+
-//DEPS io.unbundle:unbundle-export:0.2.0
+//DEPS io.unbundle:unbundle-export:0.3.0
 
 import io.unbundle.Build;
 import io.unbundle.Select;
