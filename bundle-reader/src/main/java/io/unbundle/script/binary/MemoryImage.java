@@ -6,9 +6,8 @@ import io.unbundle.io.ByteSource;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The data of a little-endian program at the addresses that its pointers use. Nothing is run. */
@@ -18,7 +17,7 @@ public final class MemoryImage {
     private final int pointerSize;
     private final NavigableMap<Long, Segment> segments = new TreeMap<>();
 
-    /** A stretch of memory. Code and constants hold no pointers, so no search reads them. */
+    /** A stretch of memory. Code and constants hold no pointers. */
     record Segment(long address, ByteSource bytes, boolean holdsPointers) {}
 
     MemoryImage(int pointerSize, List<Segment> all) {
@@ -52,24 +51,33 @@ public final class MemoryImage {
         return word(slice(address + index * pointerSize, pointerSize).read(0, pointerSize), 0, pointerSize);
     }
 
-    /** Returns the first address at which a word has a value and that passes a test. */
-    public OptionalLong search(long value, LongPredicate accepts) {
-        byte[] chunk = new byte[CHUNK];
-        for (Segment segment : segments.values()) {
-            long size = segment.holdsPointers ? segment.bytes.size() : 0;
-            for (long start = -segment.address & (pointerSize - 1); start < size; start += CHUNK) {
-                int length = (int) Math.min(CHUNK, size - start);
-                segment.bytes.read(start, chunk, 0, length);
-                for (int at = 0; at <= length - pointerSize; at += pointerSize) {
-                    if (chunk[at] == (byte) value
-                            && word(chunk, at, pointerSize) == value
-                            && accepts.test(segment.address + start + at)) {
-                        return OptionalLong.of(segment.address + start + at);
-                    }
-                }
+    /** Returns the addresses of the pointers to an address. The image is read only as far as the stream is. */
+    public LongStream pointersTo(long address) {
+        return search(address, true);
+    }
+
+    /** Returns the addresses of the words that have a value. Those among code and constants come last. */
+    public LongStream wordsOf(long value) {
+        return LongStream.concat(search(value, true), search(value, false));
+    }
+
+    private LongStream search(long value, boolean amongPointers) {
+        return segments.values().stream()
+                .filter(segment -> segment.holdsPointers == amongPointers)
+                .flatMapToLong(segment -> LongStream.iterate(
+                                -segment.address & (pointerSize - 1), at -> at < segment.bytes.size(), at -> at + CHUNK)
+                        .flatMap(start -> searchChunk(value, segment, start)));
+    }
+
+    private LongStream searchChunk(long value, Segment segment, long start) {
+        byte[] chunk = segment.bytes.read(start, (int) Math.min(CHUNK, segment.bytes.size() - start));
+        LongStream.Builder found = LongStream.builder();
+        for (int at = 0; at <= chunk.length - pointerSize; at += pointerSize) {
+            if (chunk[at] == (byte) value && word(chunk, at, pointerSize) == value) {
+                found.add(segment.address + start + at);
             }
         }
-        return OptionalLong.empty();
+        return found.build();
     }
 
     /** Returns a range that lies in one segment. */

@@ -26,7 +26,7 @@ final class Columns {
     // Of a field.
     final Column fieldType;
 
-    /** The row of its attributes in the oldest formats, and then its token. */
+    /** The row of its attributes in the oldest formats, then its token, and absent from the newest. */
     final Column fieldAttributeKey;
 
     // Of an assembly.
@@ -34,6 +34,9 @@ final class Columns {
     final Column imageTypeCount;
     final Column imageFirstAttribute;
     final Column imageAttributeCount;
+
+    /** Only in the formats that store no tokens. */
+    final Column imageFirstField;
 
     Columns(MetadataFormat format, Widths widths, int typeRowSize) {
         ownType = NAMESPACE.next(format.rowsPointToAttributes() ? 4 : 0, widths.type);
@@ -47,8 +50,8 @@ final class Columns {
                 4);
         firstField = flags.next(0, widths.field);
         firstMethod = firstField.next(0, widths.method);
-        // A class ends with eight counts of two bytes, its traits and its token.
-        methodCount = new Column(typeRowSize - 24, 2);
+        // A class ends with eight counts of two bytes, its traits and perhaps its token.
+        methodCount = new Column(typeRowSize - (format.storesTokens() ? 24 : 20), 2);
         fieldCount = methodCount.next(2, 2);
         traits = fieldCount.next(10, 4);
 
@@ -60,5 +63,7 @@ final class Columns {
         // Between them are the range of exported classes, the entry point and the token.
         imageFirstAttribute = imageTypeCount.next(widths.definition + 4 + widths.method + 4, 4);
         imageAttributeCount = imageFirstAttribute.next(0, 4);
+        // Between them are its first invoker, and the ranges of its generic contexts and static constructors.
+        imageFirstField = imageAttributeCount.next(4 + 8 + widths.definition + 4, widths.field);
     }
 }

@@ -30,7 +30,9 @@ final class FieldAttributes {
     /** Tells whether a field of an assembly has the attribute whose class is in a given row. */
     boolean has(int image, int field, int attributeClass) {
         MetadataFormat format = metadata.format;
-        int key = metadata.fields.get(field, columns.fieldAttributeKey);
+        int key = format.storesTokens()
+                ? metadata.fields.get(field, columns.fieldAttributeKey)
+                : (FIELD_TOKEN << 24) + field - metadata.images.index(image, columns.imageFirstField) + 1;
         int range = format.rowsPointToAttributes() ? key : rangesOf(image).getOrDefault(key, Rows.NONE);
         if (range == Rows.NONE || attributeClass == Rows.NONE) {
             return false;

@@ -127,8 +127,8 @@ public final class GlobalMetadata {
         if (!format.hasRowCounts()) {
             return new Columns.Widths(4, 4, 4, 4, 4);
         }
-        // The number of types is in the binary. A field is a name, a type and a token.
-        int type = fields.rowSize() - 8;
+        // The number of types is in the binary. A field is a name, a type and perhaps a token.
+        int type = fields.rowSize() - (format.storesTokens() ? 8 : 4);
         if (type != 1 && type != 2 && type != 4) {
             throw Rows.corrupt("has fields of " + fields.rowSize() + " bytes");
         }

@@ -14,7 +14,8 @@ enum MetadataFormat {
     V38(0, 0),
     V104(0, 0),
     V105(0, 0),
-    V106(0, 0);
+    V106(0, 0),
+    V110(0, 0);
 
     /** The oldest version that says which fields have {@code [SerializeField]}. */
     static final int OLDEST = 21;
@@ -30,7 +31,7 @@ enum MetadataFormat {
 
     /** Returns a version's format or, for an unknown version, that of the last one before it. */
     static MetadataFormat of(int version) {
-        int[] firstVersions = {OLDEST, 23, 24, 24, 24, 25, 27, 29, 35, 38, 104, 105, 106};
+        int[] firstVersions = {OLDEST, 23, 24, 24, 24, 25, 27, 29, 35, 38, 104, 105, 106, 110};
         int index = 0;
         while (index + 1 < firstVersions.length && firstVersions[index + 1] <= version) {
             index++;
@@ -41,7 +42,7 @@ enum MetadataFormat {
     /** Tells whether a version's format is known, and not just assumed. */
     static boolean isKnown(int version) {
         return switch (version) {
-            case 21, 22, 23, 24, 25, 27, 29, 31, 35, 38, 39, 104, 105, 106 -> true;
+            case 21, 22, 23, 24, 25, 27, 29, 31, 35, 38, 39, 104, 105, 106, 107, 108, 110 -> true;
             default -> false;
         };
     }
@@ -82,6 +83,11 @@ enum MetadataFormat {
         return !since(V35);
     }
 
+    /** Later, a string literal ends where the next one starts. */
+    boolean storesLiteralLengths() {
+        return !since(V35);
+    }
+
     /** With them, indexes are only as wide as their tables need. */
     boolean hasRowCounts() {
         return since(V38);
@@ -101,6 +107,11 @@ enum MetadataFormat {
 
     boolean narrowsFieldIndexes() {
         return since(V106);
+    }
+
+    /** Later, a token follows from the place of its row among those of its assembly. */
+    boolean storesTokens() {
+        return !since(V110);
     }
 
     private boolean since(MetadataFormat first) {

@@ -1,6 +1,5 @@
 package io.unbundle.script.il2cpp;
 
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.script.binary.MemoryImage;
 import io.unbundle.script.rules.TypeCodes;
@@ -13,68 +12,85 @@ final class TypeTable {
     /** A binary of another build fails on nearly every class, so a sample will do. */
     private static final int CLASSES_CHECKED = 256;
 
+    /** A class has one plain record, and one more if it is passed by reference. Other data seldom looks like one. */
+    private static final int MOST_RECORDS = 8;
+
     private final MemoryImage image;
-    private final long count;
     private final long array;
 
-    private TypeTable(MemoryImage image, long countAndArray) {
+    private TypeTable(MemoryImage image, long array) {
         this.image = image;
-        count = image.word(countAndArray, 0);
-        array = image.word(countAndArray, 1);
+        this.array = array;
     }
 
     /**
-     * Finds the table without symbols or code. The struct that registers it is a run of counts and pointers, in which
-     * the types come three pairs before the sizes of the classes.
+     * Finds the array without symbols or code, and without the struct that registers it, which changes between versions
+     * and does not survive link-time optimization. The last class has a record that holds its row. The array points to
+     * that record from the index that the metadata gives, and must do the same for the other classes.
      */
     static TypeTable find(MemoryImage image, GlobalMetadata metadata) {
-        long distance = 3 * 2L * image.pointerSize();
-        long sizes = image.search(
-                        metadata.types.count(),
-                        at -> image.has(at - distance, distance) && new TypeTable(image, at - distance).fits(metadata))
+        int last = metadata.types.count() - 1;
+        long offset = (long) metadata.types.index(last, metadata.columns.ownType) * image.pointerSize();
+        return image.wordsOf(last)
+                .filter(type -> isRecord(image, type) && isPlainClass(tagOf(image, type)))
+                .limit(MOST_RECORDS)
+                .flatMap(image::pointersTo)
+                .mapToObj(entry -> new TypeTable(image, entry - offset))
+                .filter(table -> table.fits(metadata))
+                .findFirst()
                 .orElseThrow(() -> new UnsupportedFormatException("it lacks the types that " + GlobalMetadata.FILE_NAME
                         + " refers to; it may be packed, or of another version of the game"));
-        return new TypeTable(image, sizes - distance);
     }
 
-    /** Tells whether the type of each class leads back to that class. */
+    /** Tells whether the type of each class leads back to that class. Those such as {@code int} have a code instead. */
     private boolean fits(GlobalMetadata metadata) {
         int classes = metadata.types.count();
-        if (count <= 0 || count > Integer.MAX_VALUE || !image.has(array, count * image.pointerSize())) {
-            return false;
-        }
-        int matches = 0;
         for (int row = classes - 1; row >= 0; row -= classes / CLASSES_CHECKED + 1) {
             int index = metadata.types.index(row, metadata.columns.ownType);
-            if (index < 0 || index >= count || !image.has(at(index), image.pointerSize() + 4L)) {
+            if (!has(index) || (isClass(code(at(index))) && index(at(index)) != row)) {
                 return false;
             }
-            long type = at(index);
-            if (code(type) == TypeCodes.CLASS || code(type) == TypeCodes.VALUE_TYPE) {
-                if (index(type) != row) {
-                    return false;
-                }
-                matches++;
-            }
         }
-        return matches > 0;
+        return true;
+    }
+
+    private static boolean isRecord(MemoryImage image, long type) {
+        return image.has(type, image.pointerSize() + 4L);
+    }
+
+    /** Returns a type's code, above the 16 bits of its modifiers. */
+    private static int tagOf(MemoryImage image, long type) {
+        return image.i32(type + image.pointerSize()) & 0xFF_FFFF;
+    }
+
+    private static boolean isPlainClass(int tag) {
+        return isClass(tag >>> 16) && (tag & 0xFFFF) == 0;
+    }
+
+    private static boolean isClass(int code) {
+        return code == TypeCodes.CLASS || code == TypeCodes.VALUE_TYPE;
+    }
+
+    private boolean has(int index) {
+        return index >= 0
+                && image.has(array, (index + 1L) * image.pointerSize())
+                && isRecord(image, image.word(array, index));
     }
 
     /** Returns the address of a type. */
     long at(int index) {
-        if (index < 0 || index >= count) {
-            throw new CorruptDataException(
-                    GlobalMetadata.FILE_NAME + " points to type " + index + " of the binary's " + count);
+        if (!has(index)) {
+            throw Rows.corrupt("points to type " + index + ", which the binary does not have");
         }
         return image.word(array, index);
     }
 
     int code(long type) {
-        return image.i32(type + image.pointerSize()) >>> 16 & 0xFF;
+        return tagOf(image, type) >>> 16;
     }
 
     int fieldFlags(long type) {
-        return image.i32(type + image.pointerSize()) & 0xFFFF;
+        return tagOf(image, type) & 0xFFFF;
     }
 
     /** Returns the row of a class or a generic parameter. */
