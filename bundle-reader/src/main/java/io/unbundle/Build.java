@@ -134,6 +134,13 @@ public interface Build extends AutoCloseable {
     List<ExpectedCrc> expectedCrcs(Bundle bundle);
 
     /**
+     * Visits the string literals in the code of the players among the files. The action gets the source of a
+     * {@code global-metadata.dat} or of an assembly in a {@code Managed} folder, and one literal that is not empty. A
+     * file that cannot be read becomes a problem.
+     */
+    void forEachLiteral(BiConsumer<String, String> action);
+
+    /**
      * Does work on objects in parallel, and hands the results to the calling thread in the order of {@link #assets}.
      * Only a bounded number of bytes is worked on ahead, with an image counted at its decoded size.
      * An object for which the filter or the work throws an {@link UnbundleException} or {@link UncheckedIOException}

@@ -28,6 +28,7 @@ public final class BuildOptions {
     private long cacheBytes = Math.min(Runtime.getRuntime().maxMemory() / 4, 256L << 20);
     private final List<Path> typePackages = new ArrayList<>();
     private final List<Path> assemblyFolders = new ArrayList<>();
+    private boolean allowEditorFields;
     private String variant = "";
     private byte @Nullable [] key;
     private long xorBytes;
@@ -77,6 +78,16 @@ public final class BuildOptions {
     /** Adds a folder of assemblies for the layouts of scripts, such as the stubs made from an IL2CPP player. */
     public BuildOptions assemblies(Path folder) {
         assemblyFolders.add(folder);
+        return this;
+    }
+
+    /**
+     * Reads a script from before Unity 2022 even if its fields do not have its file's hash, as fields under
+     * {@code #if UNITY_EDITOR} make them. Only the object's length then checks the layout, so classes from another
+     * version of the game can give wrong values.
+     */
+    public BuildOptions allowEditorFields(boolean allowed) {
+        allowEditorFields = allowed;
         return this;
     }
 
@@ -139,6 +150,7 @@ public final class BuildOptions {
                 cacheBytes,
                 List.copyOf(typePackages),
                 List.copyOf(assemblyFolders),
+                allowEditorFields,
                 variant,
                 new ScanOptions(key, xorBytes, archiveCharset, transform),
                 progress);

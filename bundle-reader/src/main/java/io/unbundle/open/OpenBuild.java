@@ -82,7 +82,7 @@ public final class OpenBuild implements Build {
         problems = (location, failure) -> report(Problem.of(location, failure));
         storage = new Storage(settings.limits(), settings.cacheBytes(), settings.threads(), settings.executor());
         scanner = new Scanner(storage, settings.scan(), problems, notes::add);
-        players = new Players(storage, scanner, problems);
+        players = new Players(storage, scanner, problems, settings.allowEditorFields());
         layouts = new Layouts(players, this::files);
         bundles = new BundleSet(
                 storage, scanner, new Resolver(settings.variant(), problems), layouts, problems, notes::add);
@@ -326,6 +326,11 @@ public final class OpenBuild implements Build {
     /** Visits the asset paths that manifests list. */
     public void forEachListedPath(Consumer<String> action) {
         listings.forEachAssetPath(action);
+    }
+
+    @Override
+    public void forEachLiteral(BiConsumer<String, String> action) {
+        players.literals().forEach(action);
     }
 
     /** Returns the assemblies of a Mono player, by file name. */

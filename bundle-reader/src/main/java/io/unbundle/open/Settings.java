@@ -16,6 +16,7 @@ public record Settings(
         long cacheBytes,
         List<Path> typePackages,
         List<Path> assemblyFolders,
+        boolean allowEditorFields,
         String variant,
         ScanOptions scan,
         DoubleConsumer progress) {}

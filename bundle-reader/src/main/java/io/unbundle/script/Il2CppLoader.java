@@ -57,6 +57,11 @@ final class Il2CppLoader {
                 : failures.get(0);
     }
 
+    static UnsupportedFormatException noMetadata() {
+        return new UnsupportedFormatException("its script is compiled with IL2CPP, and the game's "
+                + GlobalMetadata.FILE_NAME + " is missing; put it back in the Metadata folder, or " + HELP);
+    }
+
     private static List<Node> nearest(List<Node> binaries, Node metadata) {
         char[] from = metadata.source().toCharArray();
         return binaries.stream()

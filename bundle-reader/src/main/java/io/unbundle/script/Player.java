@@ -5,6 +5,7 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
 import io.unbundle.script.rules.Classes;
 import io.unbundle.script.rules.ScriptLayout;
+import io.unbundle.script.rules.ScriptLayout.Mismatch;
 import io.unbundle.script.rules.ScriptLayouts;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Hash128;
@@ -30,7 +31,7 @@ public final class Player {
         this.unknownFormat = unknownFormat;
     }
 
-    Layout layoutOf(Asset behaviour, ManagedType script, @Nullable UnityVersion release) {
+    Layout layoutOf(Asset behaviour, ManagedType script, @Nullable UnityVersion release, boolean allowEditorFields) {
         ScriptLayout layout = layouts.behaviour(script, release);
         Hash128 hash = behaviour.serializedType().hash();
         boolean proved = !hash.equals(Hash128.ZERO) && layout.hasHash(hash);
@@ -38,9 +39,14 @@ public final class Player {
             throw new UnsupportedFormatException(unknownFormat + " is not supported, and the layout that it seems to"
                     + " give does not have the file's hash; give stub assemblies with BuildOptions.assemblies");
         }
-        if (!proved && !hash.equals(Hash128.ZERO) && layout.mustHaveHash()) {
+        Mismatch mismatch = proved || hash.equals(Hash128.ZERO) ? Mismatch.INCONCLUSIVE : layout.mismatch();
+        boolean mayBeEditorFields = mismatch == Mismatch.OTHER_OR_EDITOR_FIELDS;
+        if (mismatch == Mismatch.OTHER_FIELDS || (mayBeEditorFields && !allowEditorFields)) {
             throw new UnsupportedFormatException("its script " + script.fullName() + " had other fields when its"
-                    + " file was built; use the player or assemblies of the same version of the game");
+                    + " file was built; use the player or assemblies of the same version of the game"
+                    + (mayBeEditorFields
+                            ? ", or BuildOptions.allowEditorFields if some exist only in the editor"
+                            : ""));
         }
         return new Layout(layout.tree(behaviour.file().format().hasLeadingRegistries()), proved);
     }

@@ -71,15 +71,25 @@ final class PlayerNeighbours {
         return scan(places, Found.Kind.IL2CPP_METADATA).stream().findFirst();
     }
 
-    List<Node> binariesFor(Node metadata) {
-        Path path = metadata.path();
+    List<Node> binariesForMetadata(Node metadata) {
+        return binariesFor(metadata, "../../");
+    }
+
+    /** Takes a file that lies in the data folder itself. */
+    List<Node> binariesForData(Node file) {
+        return binariesFor(file, "");
+    }
+
+    private List<Node> binariesFor(Node file, String toDataFolder) {
+        Path path = file.path();
         if (path != null) {
             return scan(
                     BINARIES.stream()
-                            .map(place -> path.resolveSibling("../../" + place).normalize()),
+                            .map(place ->
+                                    path.resolveSibling(toDataFolder + place).normalize()),
                     Found.Kind.IL2CPP_BINARY);
         }
-        Path archive = roots.get(metadata.source().split("!/", 2)[0]);
+        Path archive = roots.get(file.source().split("!/", 2)[0]);
         return archive == null ? List.of() : scan(companionsOf(archive).stream(), Found.Kind.IL2CPP_BINARY);
     }
 

@@ -11,6 +11,7 @@ import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.script.dotnet.Assemblies;
+import io.unbundle.script.il2cpp.GlobalMetadata;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Storage;
@@ -33,6 +34,8 @@ public final class Players {
 
     private final Storage storage;
     private final PlayerNeighbours disk;
+    private final boolean allowEditorFields;
+    private final Literals literals;
     private final Map<String, ByteSource> given = new HashMap<>();
     private final List<Node> binaries = new ArrayList<>();
 
@@ -44,8 +47,10 @@ public final class Players {
     private final Map<String, Lazy<Player>> opened = new ConcurrentHashMap<>();
     private final Map<List<Object>, Lazy<Player.Layout>> layouts = new ConcurrentHashMap<>();
 
-    public Players(Storage storage, Scanner scanner, Reporter problems) {
+    public Players(Storage storage, Scanner scanner, Reporter problems, boolean allowEditorFields) {
         this.storage = storage;
+        this.allowEditorFields = allowEditorFields;
+        literals = new Literals(storage.limits(), problems);
         disk = new PlayerNeighbours(storage, scanner, problems);
     }
 
@@ -60,6 +65,7 @@ public final class Players {
             assemblies
                     .computeIfAbsent(addPlayer(parentOf(folder)), key -> new HashMap<>())
                     .put(assembly.name(), assembly.data());
+            literals.addAssembly(assembly);
         }
     }
 
@@ -67,10 +73,16 @@ public final class Players {
     public void addMetadata(Node file) {
         String folder = NameIndex.folderOf(file.source());
         metadata.put(addPlayer(folder.endsWith("Metadata/") ? parentOf(parentOf(folder)) : folder), file);
+        literals.addMetadata(file);
     }
 
     public void addBinary(Node binary) {
         binaries.add(binary);
+        literals.addBinary(binary);
+    }
+
+    public Literals literals() {
+        return literals;
     }
 
     public void addGiven(Path folder) {
@@ -107,7 +119,8 @@ public final class Players {
                         List.of(behaviour.serializedType(), script),
                         absent -> new Lazy<>(() -> {
                             ManagedType type = script.as(MonoScript.TYPE).managedType();
-                            return defining(type, behaviour.file()).layoutOf(behaviour, type, release);
+                            return defining(type, behaviour.file())
+                                    .layoutOf(behaviour, type, release, allowEditorFields);
                         }))
                 .get();
     }
@@ -131,12 +144,12 @@ public final class Players {
         }
         Path path = node.path();
         if (node.named() && path != null) {
-            return open("beside " + NameIndex.folderOf(node.source()), () -> beside(path));
+            return open("beside " + NameIndex.folderOf(node.source()), () -> beside(node, path));
         }
         throw nearest.size() > 1
                 ? new UnsupportedFormatException(
                         "its file has no type trees, and several players could have its script; open it with only one")
-                : noPlayer();
+                : noPlayer(node);
     }
 
     /** A bundle may lie anywhere, but a player's own files lie in its data folder or in the same app. */
@@ -157,9 +170,9 @@ public final class Players {
                 : il2cpp(file);
     }
 
-    private Player beside(Path file) {
+    private Player beside(Node node, Path file) {
         Map<String, ByteSource> files = disk.assembliesBeside(file);
-        return files.isEmpty() ? il2cpp(disk.metadataBeside(file).orElseThrow(Players::noPlayer)) : mono(files);
+        return files.isEmpty() ? il2cpp(disk.metadataBeside(file).orElseThrow(() -> noPlayer(node))) : mono(files);
     }
 
     private Player mono(Map<String, ByteSource> files) {
@@ -167,11 +180,15 @@ public final class Players {
     }
 
     private Player il2cpp(Node file) {
-        return Il2CppLoader.load(file, binaries, () -> disk.binariesFor(file), storage.limits());
+        return Il2CppLoader.load(file, binaries, () -> disk.binariesForMetadata(file), storage.limits());
     }
 
-    private static UnsupportedFormatException noPlayer() {
+    private UnsupportedFormatException noPlayer(Node file) {
+        if (!binaries.isEmpty() || !disk.binariesForData(file).isEmpty()) {
+            return Il2CppLoader.noMetadata();
+        }
         return new UnsupportedFormatException("its file has no type trees, so its script's class is needed; open it"
-                + " together with the whole player, or give assemblies with BuildOptions.assemblies");
+                + " together with the whole player, which has Managed/*.dll or " + GlobalMetadata.FILE_NAME
+                + ", or give assemblies with BuildOptions.assemblies");
     }
 }

@@ -3,8 +3,10 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
+import io.unbundle.analysis.search.CodeMatch;
 import io.unbundle.analysis.search.Match;
 import io.unbundle.analysis.search.Search;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -17,10 +19,11 @@ import picocli.CommandLine.Parameters;
         name = "grep",
         customSynopsis = "unbundle grep [OPTIONS] PATTERN PATH...",
         modelTransformer = GrepCommand.PatternFirst.class,
-        description = "Find text in any string field or TextAsset.")
+        description = "Find text in any string field or TextAsset, and in the game's code.")
 final class GrepCommand extends BuildCommand {
     private static final int SHOWN = 60;
     private static final int SHOWN_BEFORE = 15;
+    private static final String CODE = "code";
 
     @Parameters(index = "0", paramLabel = "PATTERN", description = "The text to find.")
     private String pattern = "";
@@ -35,7 +38,11 @@ final class GrepCommand extends BuildCommand {
             description = "Take PATTERN as a regular expression, in Java's syntax.")
     private boolean regex;
 
+    @Option(names = "--no-code", description = "Leave out the string literals of the game's code, as any filter does.")
+    private boolean noCode;
+
     private @Nullable ListedObject last;
+    private boolean foundInCode;
 
     /** Moves the paths, which all commands inherit, behind the pattern. */
     static final class PatternFirst implements IModelTransformer {
@@ -61,8 +68,14 @@ final class GrepCommand extends BuildCommand {
                 }
                 rows.print(json ? rowOf(match, last) : lineOf(match, last));
             });
+            if (!noCode && filters.isEmpty()) {
+                search.forEachInCode(build, match -> {
+                    foundInCode = true;
+                    rows.print(json ? rowOf(match) : lineOf(match));
+                });
+            }
         }
-        if (last == null && !json && !build.bundles().isEmpty()) {
+        if (last == null && !foundInCode && !json && !build.bundles().isEmpty()) {
             console().problem("no match");
         }
         return Status.DONE;
@@ -88,15 +101,30 @@ final class GrepCommand extends BuildCommand {
                         match.field().isEmpty()
                                 ? "(bytes)"
                                 : match.field() + (match.line() > 1 ? ":" + match.line() : ""))
-                .add("text", excerpt(match));
+                .add("text", excerpt(match.text(), match.start()));
     }
 
-    private static String excerpt(Match match) {
-        String text = match.text();
+    /** Has the fields of a row about an object, so that a script can treat both alike. */
+    private static Row rowOf(CodeMatch match) {
+        Row row = new Row().add("source", match.source());
+        List.of("file", "pathId", "id").forEach(field -> row.add(field, null));
+        row.add("type", CODE);
+        List.of("name", "script", "gameObject", "field").forEach(field -> row.add(field, null));
+        return row.add("line", match.line()).add("text", match.text());
+    }
+
+    private static Row lineOf(CodeMatch match) {
+        return new Row()
+                .add("type", CODE)
+                .add("source", match.source())
+                .add("text", excerpt(match.text(), match.start()));
+    }
+
+    private static String excerpt(String text, int start) {
         if (text.strip().length() <= SHOWN) {
             return text.strip();
         }
-        int from = text.offsetByCodePoints(0, Math.max(0, text.codePointCount(0, match.start()) - SHOWN_BEFORE));
+        int from = text.offsetByCodePoints(0, Math.max(0, text.codePointCount(0, start) - SHOWN_BEFORE));
         int to = text.offsetByCodePoints(from, Math.min(SHOWN - 6, text.codePointCount(from, text.length())));
         return (from > 0 ? "..." : "") + text.substring(from, to) + (to < text.length() ? "..." : "");
     }

@@ -21,6 +21,7 @@ final class Hints {
                 .replace("BuildOptions.xorBytes", "--xor-bytes")
                 .replace("BuildOptions.typePackage", "--types")
                 .replace("BuildOptions.assemblies", "--assemblies")
+                .replace("BuildOptions.allowEditorFields", "--allow-editor-fields")
                 .replace("a larger heap (-Xmx)", LARGER_HEAP);
         for (Limit limit : Limit.values()) {
             text = text.replace("Limit." + limit, "--limit " + limit.optionName() + "=N");

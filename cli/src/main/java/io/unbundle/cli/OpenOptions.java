@@ -31,6 +31,11 @@ final class OpenOptions {
     @Option(names = "--assemblies", paramLabel = "DIR", description = "Script assemblies, such as IL2CPP stubs.")
     private List<Path> assemblies = new ArrayList<>();
 
+    @Option(
+            names = "--allow-editor-fields",
+            description = "Before Unity 2022, read scripts whose hash differs, as editor-only fields make it.")
+    private boolean allowEditorFields;
+
     @Option(names = "--variant", paramLabel = "NAME", description = "The AssetBundle variant that references lead to.")
     private String variant = "";
 
@@ -56,8 +61,11 @@ final class OpenOptions {
     private List<String> limits = new ArrayList<>();
 
     BuildOptions toBuildOptions(Console console) {
-        BuildOptions options =
-                new BuildOptions().variant(variant).limits(limits()).archiveCharset(archiveCharset);
+        BuildOptions options = new BuildOptions()
+                .variant(variant)
+                .limits(limits())
+                .archiveCharset(archiveCharset)
+                .allowEditorFields(allowEditorFields);
         if (xorBytes != null) {
             options.xorBytes(xorBytes);
         }

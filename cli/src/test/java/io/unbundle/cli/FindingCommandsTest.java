@@ -3,10 +3,12 @@ package io.unbundle.cli;
 import static io.unbundle.cli.Run.SAMPLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.unbundle.internal.ByteWriter;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.FileFixture;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +68,31 @@ class FindingCommandsTest {
                 .containsExactly("Hero/Body", "Slime/Body");
         assertThat(Run.of("grep", "Bo.y", SAMPLE)).isEqualTo(new Run(0, "", "unbundle: no match\n"));
         assertThat(Run.of("grep", "-E", "(", SAMPLE).status()).isEqualTo(2);
+    }
+
+    @Test
+    void grepFindsTheLiteralsOfTheGamesCode() throws IOException {
+        byte[] text = "Welcome\nDrink a potion!".getBytes(StandardCharsets.UTF_8);
+        Files.copy(SAMPLE.resolve("data"), folder.resolve("data"));
+        // The header of version 31, as far as the table of literals and their text, and that table's one row.
+        ByteWriter metadata =
+                new ByteWriter().i32(0xFAB1_1BAF).i32(31).i32(24).i32(8).i32(32).i32(text.length);
+        Files.write(
+                folder.resolve("global-metadata.dat"),
+                metadata.i32(text.length).i32(0).bytes(text).toByteArray());
+
+        Run run = Run.of("grep", "--json", "-i", "potion", folder);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.column("text")).containsExactly("Potion", "Drink a potion!");
+        assertThat(run.rows().get(1)).containsEntry("type", "code").containsEntry("id", null);
+        assertThat(run.rows().get(1).keySet())
+                .containsExactlyElementsOf(run.rows().get(0).keySet());
+        assertThat(Run.of("grep", "Drink", folder).out())
+                .containsPattern("code .* Drink a potion! +global-metadata.dat");
+        assertThat(Run.of("grep", "--no-code", "Drink", folder).err()).contains("no match");
+        assertThat(Run.of("grep", "--type", "MonoBehaviour", "Drink", folder).err())
+                .contains("no match");
     }
 
     @Test

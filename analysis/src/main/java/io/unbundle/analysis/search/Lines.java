@@ -39,10 +39,21 @@ final class Lines {
     }
 
     Match match(Asset asset, String field, String gameObject) {
-        int from = line.length() <= LONGEST ? 0 : boundary(Math.max(0, start - BEFORE_MATCH));
-        int to = boundary(Math.min(line.length(), from + LONGEST));
-        return new Match(
-                asset, field, field.isEmpty() ? 1 : number, line.substring(from, to), start - from, gameObject);
+        int from = excerptStart();
+        return new Match(asset, field, field.isEmpty() ? 1 : number, excerpt(from), start - from, gameObject);
+    }
+
+    CodeMatch matchInCode(String source) {
+        int from = excerptStart();
+        return new CodeMatch(source, number, excerpt(from), start - from);
+    }
+
+    private int excerptStart() {
+        return line.length() <= LONGEST ? 0 : boundary(Math.max(0, start - BEFORE_MATCH));
+    }
+
+    private String excerpt(int from) {
+        return line.substring(from, boundary(Math.min(line.length(), from + LONGEST)));
     }
 
     private int boundary(int at) {

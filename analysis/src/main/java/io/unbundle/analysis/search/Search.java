@@ -3,6 +3,7 @@ package io.unbundle.analysis.search;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.GameObject;
@@ -15,8 +16,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * A search for text in every string field, and so in TextAssets too, line by line. An object that has no layout or is
- * damaged is searched as bytes. Byte arrays and streamed data are not searched. Immutable.
+ * A search for text, line by line: in every string field, and so in TextAssets too, or in the string literals of a
+ * game's code. An object that has no layout or is damaged is searched as bytes. Byte arrays and streamed data are not
+ * searched. Immutable.
  */
 public final class Search {
     private final Finder finder;
@@ -40,10 +42,10 @@ public final class Search {
     }
 
     /**
-     * Looks for a {@link java.util.regex.Pattern}. It cannot hang: an object with a line on which it takes over 2000
-     * steps for each character becomes a problem of the build.
+     * Looks for a {@link java.util.regex.Pattern}. It runs for as long as Java takes, so give untrusted patterns to
+     * {@link #literal}.
      *
-     * @throws IllegalArgumentException if it is malformed, or can match empty text in very many ways
+     * @throws IllegalArgumentException if it is malformed or has a line break
      */
     public static Search regex(String expression, boolean ignoreCase) {
         return new Search(new RegexFinder(oneLine(expression), ignoreCase));
@@ -65,6 +67,25 @@ public final class Search {
                 } while (build.attempt(asset, hit.lines::find).orElse(false));
             }
         });
+    }
+
+    /** Searches the {@linkplain Build#forEachLiteral string literals} of the build's players, on the calling thread. */
+    public void forEachInCode(Build build, Consumer<CodeMatch> action) {
+        build.forEachLiteral((source, text) -> {
+            Lines lines = new Lines(text, finder);
+            while (findsMore(lines, build, source)) {
+                action.accept(lines.matchInCode(source));
+            }
+        });
+    }
+
+    private static boolean findsMore(Lines lines, Build build, String source) {
+        try {
+            return lines.find();
+        } catch (LimitExceededException e) {
+            build.report(Problem.of(source, e));
+            return false;
+        }
     }
 
     private Found search(Build build, Asset asset) {

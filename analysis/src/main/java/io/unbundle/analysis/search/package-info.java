@@ -1,2 +1,2 @@
-/** Text in the objects of a build. */
+/** Text in the objects and the code of a build. */
 package io.unbundle.analysis.search;

@@ -14,12 +14,7 @@ import io.unbundle.typetree.TypeNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,13 +59,19 @@ class SearchTest {
         }
     }
 
-    @ParameterizedTest
-    @Timeout(20)
-    @ValueSource(strings = {"(a+)+\\1[b]", "(.*){1,20}[b]", "(a|aa)*[b]", ".*.*.*[b]"})
-    void anExpressionThatWouldBacktrackForEverIsAProblem(String expression) {
+    @Test
+    void anExpressionMayLookAtEachCharacterOfALongLineManyTimes() {
+        String json = "{\"id\":1,\"name\":\"potion\"},".repeat(330);
+
+        assertThat(lines(Search.regex(".*(sword|shield)", false), json + "\nwooden shield"))
+                .containsExactly("2 wooden shield");
+    }
+
+    @Test
+    void anExpressionThatOverflowsTheStackIsAProblem() {
         List<Match> matches = new ArrayList<>();
-        try (Build build = Build.open(text("aab\n" + "a".repeat(5000)).writeTo(folder))) {
-            Search.regex(expression, false).forEach(build, Select.types("TextAsset"), matches::add);
+        try (Build build = Build.open(text("aab\n" + "a".repeat(500_000)).writeTo(folder))) {
+            Search.regex("(a|aa)*b", false).forEach(build, Select.types("TextAsset"), matches::add);
 
             assertThat(matches).extracting(Match::text).containsExactly("aab");
             assertThat(build.problems()).singleElement().asString().contains("TextAsset", "the expression");
@@ -78,31 +79,9 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"(", "a\nb", "(((){999}){999}){999}x", "(a?|b?){40}x", "(|)(|)(|)(|)(|)(|)(|)(|)(|)(|)(?!)"})
+    @ValueSource(strings = {"(", "a\nb"})
     void aBadExpressionIsRefused(String expression) {
         assertThatIllegalArgumentException().isThrownBy(() -> Search.regex(expression, false));
-    }
-
-    @Test
-    void expressionsMatchAsJavasDo() {
-        List<String> parts = List.of(
-                "a", "b", "ab", "B", "a?", "b*", "a+", "b{0,2}", "a*?", ".", "|", "(a|b)", "(ab)?", "(?:ba)*", "[a|]",
-                "\\x61", "\\w", "(?i)", "(?!b)", "[a[b]B]", "a++", "^", "\\.");
-        Random random = new Random(1);
-        for (int i = 0; i < 3000; i++) {
-            String expression =
-                    random.ints(4, 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
-            String line = random.ints(5, 0, 4)
-                    .mapToObj(at -> "abB.".substring(at, at + 1))
-                    .collect(Collectors.joining());
-            Matcher expected = Pattern.compile(expression, i % 2 * Pattern.CASE_INSENSITIVE)
-                    .matcher(line);
-
-            assertThat(new RegexFinder(expression, i % 2 == 1).startIn(line))
-                    .as(expression + " in " + line + " " + i % 2)
-                    .isEqualTo(expected.find() ? expected.start() : -1);
-        }
     }
 
     private static BundleFixture titled(BundleFixture bundle) {

@@ -7,8 +7,8 @@ import io.unbundle.script.binary.PeFile;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The three metadata streams that describe types, found through a DLL's headers (ECMA-335 II.24.2 and II.25). */
-record MetadataStreams(ByteSource tables, ByteSource strings, ByteSource blobs) {
+/** The metadata streams, found through a DLL's headers (ECMA-335 II.24.2 and II.25). */
+record MetadataStreams(ByteSource tables, ByteSource strings, ByteSource blobs, ByteSource literals) {
     private static final int METADATA_MAGIC = 0x424A5342;
     private static final int CLI_DIRECTORY = 14;
     private static final int LONGEST_ROOT = 4096;
@@ -28,7 +28,11 @@ record MetadataStreams(ByteSource tables, ByteSource strings, ByteSource blobs) 
             streams.put(name.equals("#-") ? "#~" : name, stream);
             root.align(4);
         }
-        return new MetadataStreams(stream(streams, "#~"), stream(streams, "#Strings"), stream(streams, "#Blob"));
+        return new MetadataStreams(
+                stream(streams, "#~"),
+                stream(streams, "#Strings"),
+                stream(streams, "#Blob"),
+                streams.getOrDefault("#US", ByteSource.of(new byte[0])));
     }
 
     private static ByteSource stream(Map<String, ByteSource> streams, String name) {

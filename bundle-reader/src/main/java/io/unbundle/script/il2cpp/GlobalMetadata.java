@@ -14,10 +14,7 @@ import io.unbundle.script.rules.TypeName;
 public final class GlobalMetadata {
     public static final String FILE_NAME = "global-metadata.dat";
 
-    private static final int MAGIC = 0xFAB1_1BAF;
-    private static final int LONGEST_HEADER = 512;
     private static final int HEADER_OF_24_2 = 264;
-    private static final int HIGHEST_VERSION = 1000;
 
     // Places in the header. Those from the images on vary.
     private static final int STRINGS = 2;
@@ -38,33 +35,31 @@ public final class GlobalMetadata {
 
     final byte[] attributes;
 
-    private final int version;
-    private final ByteSource file;
-    private final ByteReader header;
-    private final Limits limits;
+    private final MetadataFile file;
     private final byte[] strings;
     private final Rows genericParameters;
 
     /** Reads the tables in the order of the file, which may be compressed. */
-    public GlobalMetadata(ByteSource file, Limits limits) {
-        this.file = file;
-        this.limits = limits;
-        header = new ByteReader(file.head(LONGEST_HEADER), "the header of " + FILE_NAME);
-        version = readVersion(header);
-        format = version == 24 ? formatOf24() : MetadataFormat.of(version);
-        strings = section(STRINGS, "names");
-        fields = rows(FIELDS, "fields", format.rowsPointToAttributes() ? 16 : 12);
-        genericParameters = rows(GENERIC_PARAMETERS, "generic parameters", 16);
-        types = rows(TYPES, "classes", format.typeRow);
+    public GlobalMetadata(ByteSource source, Limits limits) {
+        file = new MetadataFile(source, limits);
+        if (file.version < MetadataFormat.OLDEST) {
+            throw new UnsupportedFormatException(
+                    "it has version " + file.version + ", which does not say which fields are serialized");
+        }
+        format = file.version == 24 ? formatOf24() : MetadataFormat.of(file.version);
+        strings = file.section(STRINGS, "names");
+        fields = file.rows(FIELDS, "fields", format.rowsPointToAttributes() ? 16 : 12);
+        genericParameters = file.rows(GENERIC_PARAMETERS, "generic parameters", 16);
+        types = file.rows(TYPES, "classes", format.typeRow);
         int imagesAt = TYPES + (format.hasGenericContexts() || format.hasInlineArrays() ? 2 : 1);
-        images = rows(imagesAt, "assemblies", format.imageRow);
+        images = file.rows(imagesAt, "assemblies", format.imageRow);
         int attributesAt = imagesAt + (format.hasUsageTables() ? 6 : 4);
         if (format.storesAttributeConstructors()) {
-            attributes = section(attributesAt, "attributes");
-            attributeRanges = rows(attributesAt + 1, "attribute lists", 8);
+            attributes = file.section(attributesAt, "attributes");
+            attributeRanges = file.rows(attributesAt + 1, "attribute lists", 8);
         } else {
-            attributeRanges = rows(attributesAt, "attribute lists", format.rowsPointToAttributes() ? 8 : 12);
-            attributes = section(attributesAt + 1, "attributes");
+            attributeRanges = file.rows(attributesAt, "attribute lists", format.rowsPointToAttributes() ? 8 : 12);
+            attributes = file.section(attributesAt + 1, "attributes");
         }
         columns = new Columns(format, widths(), types.rowSize());
         images.checkRanges(columns.imageTypeCount, types);
@@ -74,53 +69,18 @@ public final class GlobalMetadata {
         }
     }
 
-    private static int readVersion(ByteReader header) {
-        int version = header.remaining() >= 8 && header.i32() == MAGIC ? header.i32() : 0;
-        if (version <= 0 || version > HIGHEST_VERSION) {
-            throw new UnsupportedFormatException("it does not start as IL2CPP's metadata does; it may be encrypted");
-        }
-        if (version < MetadataFormat.OLDEST) {
-            throw new UnsupportedFormatException(
-                    "it has version " + version + ", which does not say which fields are serialized");
-        }
-        return version;
-    }
-
     /** Three formats share this number. The token of every assembly is 1, which shows how long their rows are. */
     private MetadataFormat formatOf24() {
-        if (header.seek(8).i32() == HEADER_OF_24_2) {
+        if (file.offsetOf(0) == HEADER_OF_24_2) {
             return MetadataFormat.V24_2;
         }
-        ByteSource stored = file.slice(header.seek(8 + 8 * (TYPES + 2)).u32(), header.u32());
-        Rows longRows = new Rows("assemblies", stored.readAll(limits), MetadataFormat.V24_1.imageRow);
-        boolean fits = stored.size() % longRows.rowSize() == 0;
+        byte[] stored = file.section(TYPES + 2, "assemblies");
+        Rows longRows = new Rows("assemblies", stored, MetadataFormat.V24_1.imageRow);
+        boolean fits = stored.length % longRows.rowSize() == 0;
         for (int row = 0; row < longRows.count(); row++) {
             fits &= longRows.get(row, new Column(28, Integer.BYTES)) == 1;
         }
         return fits ? MetadataFormat.V24_1 : MetadataFormat.V24_0;
-    }
-
-    private ByteReader entry(int place) {
-        return header.seek(8 + place * (format.hasRowCounts() ? 12L : 8L));
-    }
-
-    private byte[] section(int place, String things) {
-        long offset = entry(place).u32();
-        long size = header.u32();
-        if (offset + size > file.size()) {
-            throw Rows.corrupt("has its " + things + " past its end; it is cut short or encrypted");
-        }
-        return file.slice(offset, size).readAll(limits);
-    }
-
-    private Rows rows(int place, String things, int fixedRowSize) {
-        byte[] bytes = section(place, things);
-        long count = format.hasRowCounts() ? header.u32() : bytes.length / fixedRowSize;
-        int rowSize = count == 0 ? 1 : (int) (bytes.length / count);
-        if (rowSize == 0 || count * (format.hasRowCounts() ? rowSize : fixedRowSize) != bytes.length) {
-            throw Rows.corrupt("has " + bytes.length + " bytes for " + count + " " + things + "; it may be encrypted");
-        }
-        return new Rows(things, bytes, rowSize);
     }
 
     private Columns.Widths widths() {
@@ -141,17 +101,17 @@ public final class GlobalMetadata {
     }
 
     private int indexWidth(int place) {
-        long count = entry(place).skip(8).u32();
+        long count = file.rowCount(place);
         return count <= 0xFF ? 1 : count <= 0xFFFF ? 2 : 4;
     }
 
     public int version() {
-        return version;
+        return file.version;
     }
 
     /** Tells whether the version is one whose format is known. Any other is read as the last known one before it. */
     public boolean hasKnownVersion() {
-        return MetadataFormat.isKnown(version);
+        return MetadataFormat.isKnown(file.version);
     }
 
     String text(Rows table, int row, Column column) {

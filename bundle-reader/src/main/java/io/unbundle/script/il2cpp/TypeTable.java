@@ -42,16 +42,23 @@ final class TypeTable {
                         + " refers to; it may be packed, or of another version of the game"));
     }
 
-    /** Tells whether the type of each class leads back to that class. Those such as {@code int} have a code instead. */
+    /** Tells whether the type of each class leads back to that class. A few, such as {@code int}, have only a code. */
     private boolean fits(GlobalMetadata metadata) {
         int classes = metadata.types.count();
+        int provedOverOthers = 0;
         for (int row = classes - 1; row >= 0; row -= classes / CLASSES_CHECKED + 1) {
             int index = metadata.types.index(row, metadata.columns.ownType);
-            if (!has(index) || (isClass(code(at(index))) && index(at(index)) != row)) {
+            if (!has(index)) {
                 return false;
             }
+            long type = at(index);
+            boolean hasRow = isClass(code(type));
+            if (hasRow && index(type) != row) {
+                return false;
+            }
+            provedOverOthers += hasRow ? 1 : -1;
         }
-        return true;
+        return provedOverOthers > 0;
     }
 
     private static boolean isRecord(MemoryImage image, long type) {

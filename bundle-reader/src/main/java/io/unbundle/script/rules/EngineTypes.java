@@ -14,6 +14,9 @@ final class EngineTypes {
     private static final Set<String> UNCONFIRMED =
             Set.of("BoundsInt", "GUID", "Hash128", "RectInt", "SphericalHarmonicsL2");
 
+    /** Nor has any shown the editor's form of these. A GUIStyle has more fields there. */
+    private static final Set<String> UNCONFIRMED_IN_EDITOR = Set.of("GUIStyle", "Gradient", "GradientNEW");
+
     private final Rules rules;
     private final boolean inEditor;
     private final Map<String, TypeNode> builtIns = new HashMap<>();
@@ -106,8 +109,12 @@ final class EngineTypes {
     @Nullable
     TypeNode builtIn(TypeName type, String name) {
         TypeNode shared = builtIns.computeIfAbsent(type.fullName(), unused -> makeBuiltIn(type, name));
-        usedUnconfirmed |= shared != null && UNCONFIRMED.contains(shared.type());
+        usedUnconfirmed |= shared != null && isUnconfirmed(shared.type());
         return shared == null ? null : shared.named(name);
+    }
+
+    private boolean isUnconfirmed(String type) {
+        return UNCONFIRMED.contains(type) || (rules.hashesEditorFields() && UNCONFIRMED_IN_EDITOR.contains(type));
     }
 
     private @Nullable TypeNode makeBuiltIn(TypeName type, String name) {
@@ -203,6 +210,9 @@ final class EngineTypes {
     }
 
     private TypeNode propertyName(String name) {
+        if (inEditor) {
+            return TypeNode.string(name);
+        }
         Primitive id = rules.propertyNamesAreText() ? Primitive.STRING : Primitive.INT;
         return new Fields().add(id.node("id").aligned()).as("string", name);
     }

@@ -107,12 +107,14 @@ final class Rules {
         return since(2018, 3, 0);
     }
 
-    /**
-     * Tells whether the release is known to hash exactly the fields that a player stores. Older ones hash those of the
-     * editor, and no file of a later one has been seen.
-     */
+    /** Tells whether the release is known to hash exactly the fields that a player stores. No later file has been seen. */
     boolean hashesPlayerFields() {
         return since(2022, 1, 20) && !since(6000, 6, 0);
+    }
+
+    /** Tells whether it hashes the fields that a script has in the editor, which are nearly always the same. */
+    boolean hashesEditorFields() {
+        return since(5, 3, 0) && !since(2022, 1, 20);
     }
 
     private boolean since(int major, int minor, int patch) {

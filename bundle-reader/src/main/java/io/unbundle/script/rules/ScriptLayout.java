@@ -13,13 +13,23 @@ import java.util.function.Supplier;
 public final class ScriptLayout {
     private static final int HEADER_FIELDS = 4;
 
-    private final boolean mustHaveHash;
+    /** What it means if a file has another hash. */
+    public enum Mismatch {
+        /** The script had other fields. */
+        OTHER_FIELDS,
+        /** It had other fields or, seldom, has some that only the editor knows. */
+        OTHER_OR_EDITOR_FIELDS,
+        /** The right fields may well give another hash. */
+        INCONCLUSIVE
+    }
+
+    private final Mismatch mismatch;
     private final TypeTree tree;
     private final Lazy<TypeTree> withLeadingRegistry = new Lazy<>(this::moveRegistry);
     private final List<Lazy<Hash128>> hashes;
 
-    ScriptLayout(ManagedType script, TypeNode root, boolean mustHaveHash, Supplier<TypeNode> inEditor) {
-        this.mustHaveHash = mustHaveHash;
+    ScriptLayout(ManagedType script, TypeNode root, Mismatch mismatch, Supplier<TypeNode> inEditor) {
+        this.mismatch = mismatch;
         tree = TypeTree.of(root);
         // A hash is that of the editor's tree, then from 2022 of the player's, and from a release between 2022.3.9
         // and 2022.3.21 of the script's names before that. A tree's bytes start with its type's name.
@@ -29,7 +39,9 @@ public final class ScriptLayout {
         Lazy<Hash128> ofEngine = hashBehind(names + ".dll", root);
         Lazy<Hash128> plain = new Lazy<>(root::hash);
         Lazy<Hash128> editor = new Lazy<>(() -> inEditor.get().hash());
-        hashes = mustHaveHash ? List.of(named, ofEngine, plain, editor) : List.of(editor, named, ofEngine, plain);
+        hashes = mismatch == Mismatch.OTHER_FIELDS
+                ? List.of(named, ofEngine, plain, editor)
+                : List.of(editor, named, ofEngine, plain);
     }
 
     private static Lazy<Hash128> hashBehind(String names, TypeNode root) {
@@ -47,9 +59,8 @@ public final class ScriptLayout {
         return hashes.stream().anyMatch(candidate -> candidate.get().equals(hash));
     }
 
-    /** Tells whether any other hash disproves it. */
-    public boolean mustHaveHash() {
-        return mustHaveHash;
+    public Mismatch mismatch() {
+        return mismatch;
     }
 
     /** The newest files have the registry between the header and the fields, and no node for it. */

@@ -2,6 +2,7 @@ package io.unbundle.script.rules;
 
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
+import io.unbundle.script.rules.ScriptLayout.Mismatch;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.UnityVersion;
@@ -33,12 +34,23 @@ public final class ScriptLayouts {
         return behaviours.computeIfAbsent(script.assembly() + " " + script.fullName() + " " + version, absent -> {
             Rules rules = new Rules(version);
             EngineTypes engine = new EngineTypes(rules, false);
-            TypeNode root = builder(script, rules, engine).behaviour();
+            TreeBuilder builder = builder(script, rules, engine);
+            TypeNode root = builder.behaviour();
             // The names that the engine's own scripts are hashed with are known from 2022.3 only.
             boolean ofEngine = TypeName.withoutExtension(script.assembly()).matches("UnityEngine(\\.\\w+Module)?");
-            boolean mustHaveHash = rules.hashesPlayerFields() && !engine.usedUnconfirmed() && !ofEngine;
-            return new ScriptLayout(script, root, mustHaveHash, () -> inEditor(script, rules));
+            Mismatch mismatch =
+                    ofEngine || engine.usedUnconfirmed() ? Mismatch.INCONCLUSIVE : mismatchIn(rules, builder);
+            return new ScriptLayout(script, root, mismatch, () -> inEditor(script, rules));
         });
+    }
+
+    private static Mismatch mismatchIn(Rules rules, TreeBuilder built) {
+        if (rules.hashesPlayerFields()) {
+            return Mismatch.OTHER_FIELDS;
+        }
+        return rules.hashesEditorFields() && !built.hasEditorOnlyFields()
+                ? Mismatch.OTHER_OR_EDITOR_FIELDS
+                : Mismatch.INCONCLUSIVE;
     }
 
     private synchronized TypeNode inEditor(ManagedType script, Rules rules) {

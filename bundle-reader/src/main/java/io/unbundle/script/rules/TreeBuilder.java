@@ -35,6 +35,7 @@ final class TreeBuilder {
     private final Named root;
     private final Map<List<Object>, List<TypeNode>> built = new HashMap<>();
     private boolean hasReferences;
+    private boolean hasEditorOnlyFields;
     private int steps;
 
     TreeBuilder(Classes classes, Rules rules, EngineTypes engine, Limits limits, Named root) {
@@ -53,6 +54,11 @@ final class TreeBuilder {
     TypeNode referencedType() {
         TypeNode builtIn = engine.builtIn(root.name(), "Base");
         return builtIn != null ? builtIn : tree(root.name().simpleName(), List.of());
+    }
+
+    /** Tells whether a class in the tree is known to have more fields in the editor. */
+    boolean hasEditorOnlyFields() {
+        return hasEditorOnlyFields;
     }
 
     private TypeNode tree(String type, List<TypeNode> header) {
@@ -90,6 +96,7 @@ final class TreeBuilder {
     }
 
     private void addDeclaredFields(Named owner, int depth, List<TypeNode> nodes) {
+        hasEditorOnlyFields |= EditorOnlyFields.areIn(owner.name());
         for (Field field : classes.get(owner.name()).instanceFields()) {
             spend(1);
             boolean byReference = rules.storesReferences() && field.hasSerializeReference();

@@ -1,6 +1,7 @@
 package io.unbundle.script.dotnet;
 
 import io.unbundle.internal.ByteWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,7 @@ final class AssemblyWriter {
     private final Map<Integer, Integer> counts = new HashMap<>();
     private final ByteWriter strings = new ByteWriter().u8(0);
     private final ByteWriter blobs = new ByteWriter().u8(0);
+    private final ByteWriter literals = new ByteWriter().u8(0);
     private final Map<String, Integer> indexes = new HashMap<>();
     private final List<String> valueTypes = new ArrayList<>();
     private boolean wide;
@@ -58,6 +60,13 @@ final class AssemblyWriter {
     AssemblyWriter forward(String type, String assembly) {
         int target = assemblyRef(assembly) << 2 | 1;
         name(row(EXPORTED_TYPE).i32(0x200000).i32(0), type).i16(target);
+        return this;
+    }
+
+    AssemblyWriter literal(String text) {
+        compressed(literals, 2 * text.length() + 1)
+                .bytes(text.getBytes(StandardCharsets.UTF_16LE))
+                .u8(1);
         return this;
     }
 
@@ -258,15 +267,16 @@ final class AssemblyWriter {
                 .i32(12)
                 .cString("v4.0.30319")
                 .align(4);
-        root.i16(0).i16(3);
+        root.i16(0).i16(4);
         ByteWriter streams = new ByteWriter();
-        new TreeMap<>(Map.of("#~", rows, "#Strings", strings, "#Blob", blobs)).forEach((name, stream) -> {
-            root.i32(128 + streams.size())
-                    .i32(stream.align(4).size())
-                    .cString(name)
-                    .align(4);
-            streams.bytes(stream.toByteArray());
-        });
+        new TreeMap<>(Map.of("#~", rows, "#Strings", strings, "#Blob", blobs, "#US", literals))
+                .forEach((name, stream) -> {
+                    root.i32(128 + streams.size())
+                            .i32(stream.align(4).size())
+                            .cString(name)
+                            .align(4);
+                    streams.bytes(stream.toByteArray());
+                });
         return root.align(128).bytes(streams.toByteArray()).toByteArray();
     }
 

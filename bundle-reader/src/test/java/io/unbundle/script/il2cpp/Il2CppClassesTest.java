@@ -35,7 +35,11 @@ class Il2CppClassesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {210, 220, 230, 240, 241, 242, 250, 270, 290, 310, 350, 380, 390, 1040, 1050, 1060, 1061})
+    @ValueSource(
+            ints = {
+                210, 220, 230, 240, 241, 242, 250, 270, 290, 310, 350, 380, 390, 1040, 1050, 1060, 1061, 1070, 1080,
+                1100
+            })
     void readsEveryVersionOfTheMetadata(int version) throws IOException {
         String name = version < 250 ? "before-27.mem" : "game.wasm";
         for (int typeWidth : new int[] {1, 2, 4}) {
@@ -67,6 +71,12 @@ class Il2CppClassesTest {
         assertThat(fields(metadata(310), name, binary(name))).startsWith(FIELDS);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"optimized.wasm", "arm64-optimized.so", "x86-64-optimized.dll"})
+    void findsTheTypesWithoutTheStructThatRegistersThem(String name) throws IOException {
+        assertThat(fields(metadata(390), name, binary(name))).startsWith(FIELDS);
+    }
+
     @Test
     void readsChainsOfOffsets() throws IOException {
         // A library starts at address 0, so its addresses are its offsets. The format follows the size of a page.
@@ -89,6 +99,7 @@ class Il2CppClassesTest {
             game.wasm           | 0061736d         | 01                 | does not start as WebAssembly does
             game.wasm           | 004180080b       | 01                 | placed by its code
             game.wasm           | 0c00000000001100 | 0b                 | lacks the types
+            game.wasm           | 0900000000001200 | 0a                 | lacks the types
             """)
     void namesTheDamageOfABinary(String name, String hex, String newHex, String cause) {
         assertThatThrownBy(() -> fields(metadata(310), name, patched(binary(name), hex, newHex)))
@@ -124,7 +135,7 @@ class Il2CppClassesTest {
             19 | 980  | 11      | nests classes in a circle
             20 | 12   | 99      | gives its assemblies 108 classes
             20 | 36   | 99      | gives its assemblies 102 attribute lists
-            11 | 4    | 99      | points to type 99 of the binary's 24
+            11 | 4    | 99      | points to type 99, which the binary does not have
             24 | 0    | 0x3FBF  | gives a field 16191 attributes
             """)
     void namesTheDamageOfTheMetadata(int table, int offset, int value, String cause) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.Build;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Bytes;
 import io.unbundle.script.dotnet.PlayerFile;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.LayoutProof;
@@ -16,6 +17,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
@@ -25,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Players as each platform lays them out, with nothing but their path given. */
 class Il2CppPlayerTest {
@@ -192,6 +196,80 @@ class Il2CppPlayerTest {
         assertFails("GameAssembly.dll, which cannot be used: this is a Git LFS pointer");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            G_Data                 | GameAssembly.dll                  | ''
+            G_Data                 | GameAssembly.dll                  | G_Data
+            G_Data                 | GameAssembly.dll                  | G_Data/level0
+            g.apk!/assets/bin/Data | g.apk!/lib/arm64-v8a/libil2cpp.so | g.apk
+            Build/g.data!          | Build/g.wasm                      | Build/g.data
+            """)
+    void saysThatTheMetadataIsMissing(String data, String binary, String opened) throws IOException {
+        files.put(data + "/level0", level("2022.3.9f1", new Hash128(1, 2)));
+        files.put(binary, binary("x86-64.dll"));
+
+        try (Build build = open(opened)) {
+            assertThatThrownBy(build.assets().get(1)::read).hasMessageContaining("global-metadata.dat is missing");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1070, 1080, 1100})
+    void theNewestVersionsAreKnown(int version) throws IOException {
+        addPlayer("G_Data", "il2cpp_data", version);
+        files.put("GameAssembly.dll", binary("x86-64-optimized.dll"));
+        files.put("G_Data/level0", level("2022.3.9f1", Hash128.ZERO));
+
+        assertReads("", LayoutProof.LENGTH);
+    }
+
+    private static List<String> literalsOf(Build build) {
+        List<String> found = new ArrayList<>();
+        build.forEachLiteral((source, text) -> found.add(source.substring(source.lastIndexOf('/') + 1) + " " + text));
+        return found;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {160, 240, 310, 350, 390, 1100})
+    void givesTheStringLiterals(int version) throws IOException {
+        addPlayer("g.data!", "Il2CppData", 310);
+        files.put(
+                "g.data!/Il2CppData" + METADATA,
+                new MetadataWriter(version, 2).literals("", "Game Over", "世界").write());
+
+        try (Build build = open("")) {
+            assertThat(literalsOf(build)).containsExactly("global-metadata.dat Game Over", "global-metadata.dat 世界");
+            assertThat(build.problems()).isEmpty();
+        }
+    }
+
+    /** Each case sets one member of the first literal's row. */
+    @ParameterizedTest
+    @CsvSource({"310, 0, 99", "310, 0, 8", "310, 4, -1", "390, 0, 6", "390, 4, 99"})
+    void literalsThatOverlapOrLeaveTheirTableAreAProblem(int version, int offset, int value) throws IOException {
+        byte[] metadata =
+                new MetadataWriter(version, 2).literals("Game", "Over").write();
+        Bytes.putI32(metadata, Bytes.i32(metadata, 8) + offset, value);
+        addPlayer("G_Data", "il2cpp_data", 310);
+        files.put("G_Data/il2cpp_data" + METADATA, metadata);
+
+        try (Build build = open("")) {
+            assertThat(literalsOf(build)).isEmpty();
+            assertThat(build.problems()).singleElement().asString().contains("string literals that overlap");
+        }
+    }
+
+    @Test
+    void theLiteralsOfAGameWithoutItsMetadataAreAProblem() throws IOException {
+        files.put("G_Data/level0", level("2022.3.9f1", Hash128.ZERO));
+        files.put("GameAssembly.dll", binary("x86-64.dll"));
+
+        try (Build build = open("")) {
+            assertThat(literalsOf(build)).isEmpty();
+            assertThat(build.problems()).singleElement().asString().contains("global-metadata.dat, which is missing");
+        }
+    }
+
     @Test
     void saysThatTheMetadataIsEncrypted() throws IOException {
         addPlayer("G_Data", "il2cpp_data", 310);
@@ -202,11 +280,11 @@ class Il2CppPlayerTest {
 
     @Test
     void anUnknownVersionIsReadOnlyWithProof() throws IOException {
-        addPlayer("G_Data", "il2cpp_data", 1070);
+        addPlayer("G_Data", "il2cpp_data", 1110);
         files.put("GameAssembly.dll", binary("x86.dll"));
         assertReads("", LayoutProof.HASH);
 
         files.put("G_Data/level0", level("6000.6.0f1", new Hash128(1, 2)));
-        assertFails("IL2CPP metadata of version 107 is not supported");
+        assertFails("IL2CPP metadata of version 111 is not supported");
     }
 }

@@ -1,6 +1,7 @@
 package io.unbundle.script.il2cpp;
 
 import io.unbundle.internal.ByteWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,11 +37,25 @@ final class MetadataWriter {
     private final int typeWidth;
     private final Map<String, ByteWriter> tables = new HashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
+    private int firstFieldOfImage;
 
     /** From version 38 a type's index has the given width, and those of the file's own small tables have one byte. */
     MetadataWriter(int version, int typeWidth) {
         this.version = version;
         this.typeWidth = version >= 380 ? typeWidth : 4;
+    }
+
+    MetadataWriter literals(String... texts) {
+        ByteWriter data = row("literalData");
+        for (String text : texts) {
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            (version < 350 ? row("literals").i32(bytes.length) : row("literals")).i32(data.size());
+            data.bytes(bytes);
+        }
+        if (version >= 350) {
+            row("literals").i32(data.size());
+        }
+        return this;
     }
 
     byte[] write() {
@@ -54,7 +69,11 @@ final class MetadataWriter {
             for (String name : List.of("MonoBehaviour", "SerializeField", "SerializeReference", "HideInInspector")) {
                 type("UnityEngine." + name, NONE, 0, 0, 0);
             }
-            type("UnityEngine.Vector3", NONE, 1, 1, 0);
+            // Where tokens are not stored, this field makes the game's own count from a row other than the first.
+            type("UnityEngine.Vector3", NONE, 1, 1, version >= 1100 ? 1 : 0);
+            if (version >= 1100) {
+                field("x", 16);
+            }
         });
         image("Game.dll", this::game);
         genericParameter(1);
@@ -83,6 +102,7 @@ final class MetadataWriter {
     private void image(String name, Runnable addClasses) {
         int firstType = count("types");
         int firstRange = count("ranges");
+        firstFieldOfImage = count("fields");
         addClasses.run();
         ByteWriter out = row("images").i32(text(name)).i32(0);
         index(out, firstType, 380).i32(count("types") - firstType);
@@ -92,6 +112,13 @@ final class MetadataWriter {
         index(out, NONE, 1050).i32(1);
         if (version >= 241) {
             out.i32(firstRange).i32(count("ranges") - firstRange);
+        }
+        if (version >= 1080) {
+            unused(out, true, 3);
+            index(out, NONE, 380).i32(0);
+        }
+        if (version >= 1100) {
+            index(out.i32(firstFieldOfImage).i32(0).i32(0), firstType, 1050);
         }
     }
 
@@ -115,17 +142,22 @@ final class MetadataWriter {
             index(out, NONE, 1040);
         }
         index(out.i32(NONE), NONE, 1040);
-        out.i16(1).i16(0).i16(fields).zeros(10).i32(traits).i32(0x0200_0001 + row);
+        out.i16(1).i16(0).i16(fields).zeros(10).i32(traits);
+        if (version < 1100) {
+            out.i32(0x0200_0001 + row);
+        }
         row("methods").zeros(4);
     }
 
     private void field(String name, int type, int... attributes) {
-        int token = 0x0400_0001 + count("fields");
+        int token = 0x0400_0001 + count("fields") - firstFieldOfImage;
         ByteWriter out = number(row("fields").i32(text(name)), type, typeWidth);
         if (version <= 240) {
             out.i32(attributes.length == 0 ? NONE : count("ranges"));
         }
-        out.i32(token);
+        if (version < 1100) {
+            out.i32(token);
+        }
         if (attributes.length > 0) {
             attributes(token, attributes);
         }
@@ -154,14 +186,15 @@ final class MetadataWriter {
     }
 
     private byte[] file() {
-        List<String> order = new ArrayList<>(List.of(("- - strings - - methods - - - - - fields genericParameters"
-                        + " - - - - - interfaceOffsets types"
-                        + (version <= 241 || version >= 1040 ? " -" : "")
-                        + " images - - -"
-                        + (version < 270 ? " - -" : "")
-                        + (version >= 290 ? " attributes ranges" : " ranges attributes")
-                        + " - - - -")
-                .split(" ")));
+        List<String> order =
+                new ArrayList<>(List.of(("literals literalData strings - - methods - - - - - fields genericParameters"
+                                + " - - - - - interfaceOffsets types"
+                                + (version <= 241 || version >= 1040 ? " -" : "")
+                                + " images - - -"
+                                + (version < 270 ? " - -" : "")
+                                + (version >= 290 ? " attributes ranges" : " ranges attributes")
+                                + " - - - -")
+                        .split(" ")));
         int start = 8 + order.size() * (version >= 380 ? 12 : 8);
         ByteWriter header = new ByteWriter().i32(0xFAB1_1BAF).i32(version / 10);
         ByteWriter body = new ByteWriter();

@@ -33,13 +33,21 @@ const Type scriptsBase = {&baseOfInt, 0, GENERIC}, items = {&Item, PUBLIC, ARRAY
     cache = {0, PUBLIC | NOT_SERIALIZED, INT}, mode = {ROW(12), PUBLIC, STRUCT}, any = {0, PRIVATE, OBJECT},
     first = {ROW(1), PUBLIC, PARAMETER}, label = {0, PUBLIC, STRING}, value = {0, PUBLIC, BYTE};
 
+#ifdef OPTIMIZED
+/* Other data points to the last class too, or starts as its record does. */
+const Type *const others[] = {&Int, &Int, &Int, &Int, &Int, &Int, &Int, &Int, &Int, &Int, &Int, &Item, &Mode, &Mode};
+const Type modeByReference = {ROW(12), 0, STRUCT, 0x20};
+#endif
+
 const Type *const types[] = {
     &Object, &ValueType, &Enum, &List, &MonoBehaviour, &SerializeField, &SerializeReference, &HideInInspector,
     &Vector3, &Script, &Base, &Item, &Mode,
     /* 13 */ &scriptsBase, &items, &path, &hidden, &total, &cache, &mode, &any, &first, &label, &value};
 
-/* Other data may hold the number of classes too. */
+/* Link-time optimization leaves nothing of these. */
+#ifndef OPTIMIZED
 const Table decoy[] = {{3, justInt}, {0}, {CLASSES, types}, {CLASSES, types}};
 
 const Table registration[] = {
     {0}, {0}, {0}, {sizeof types / sizeof *types, types}, {0}, {CLASSES, types}, {CLASSES, types}, {0}};
+#endif

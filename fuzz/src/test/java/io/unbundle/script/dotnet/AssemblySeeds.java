@@ -1,6 +1,7 @@
 package io.unbundle.script.dotnet;
 
 import io.unbundle.fuzz.Seed;
+import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.script.rules.ScriptLayouts;
 import io.unbundle.typetree.ManagedType;
@@ -24,7 +25,7 @@ public final class AssemblySeeds {
     private AssemblySeeds() {}
 
     public static List<Seed> all() {
-        byte[] generics = new AssemblyWriter().write(GENERICS);
+        byte[] generics = new AssemblyWriter().literal("Game Over").write(GENERICS);
         byte[] plain = new AssemblyWriter().forward("Moved", "UnityEngine").write(PLAIN);
         byte[] name = "Pair`2[[Outer/Inner, Game],[System.String[], mscorlib]]".getBytes(StandardCharsets.UTF_8);
         return List.of(
@@ -40,6 +41,7 @@ public final class AssemblySeeds {
     }
 
     private static void read(byte[] input) {
+        AssemblyLiterals.read(ByteSource.of(input), Limits.DEFAULT);
         ScriptLayouts layouts = Scripts.layouts(input, Limits.DEFAULT);
         TypeTree.of(Scripts.script(layouts, Scripts.RECENT));
         TypeTree.of(Scripts.script(layouts, "5.6.0f3"));

@@ -1,6 +1,8 @@
 package io.unbundle.script.il2cpp;
 
 import io.unbundle.fuzz.Seed;
+import io.unbundle.io.ByteSource;
+import io.unbundle.io.Limits;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,14 +11,19 @@ public final class Il2CppSeeds {
     private Il2CppSeeds() {}
 
     public static List<Seed> metadata() {
-        return Stream.of(230, 240, 241, 242, 270, 310, 390, 1060)
+        return Stream.of(230, 240, 241, 242, 270, 310, 390, 1060, 1100)
                 .map(version -> {
                     String name = version < 270 ? "before-27.mem" : "game.wasm";
                     byte[] binary = Il2CppGame.binary(name);
                     return Seed.whole(
                             "version " + version,
-                            Il2CppGame.metadata(version),
-                            input -> Il2CppGame.script(input, name, binary));
+                            new MetadataWriter(version, 2)
+                                    .literals("Game", "Over")
+                                    .write(),
+                            input -> {
+                                MetadataLiterals.read(ByteSource.of(input), Limits.DEFAULT);
+                                Il2CppGame.script(input, name, binary);
+                            });
                 })
                 .toList();
     }
