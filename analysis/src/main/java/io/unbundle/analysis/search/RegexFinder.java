@@ -11,8 +11,10 @@ final class RegexFinder implements Finder {
     private final Pattern pattern;
 
     RegexFinder(String expression, boolean anyCase) {
+        // If a leading .* fails at the start of a line it fails further on too, and trying would take quadratic time.
+        String anchored = expression.startsWith(".*") ? "(?<!.)" + expression : expression;
         try {
-            pattern = Pattern.compile(expression, anyCase ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0);
+            pattern = Pattern.compile(anchored, anyCase ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0);
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException(expression + ": " + e.getDescription(), e);
         }

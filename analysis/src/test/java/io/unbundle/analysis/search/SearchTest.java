@@ -14,6 +14,10 @@ import io.unbundle.typetree.TypeNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +69,26 @@ class SearchTest {
 
         assertThat(lines(Search.regex(".*(sword|shield)", false), json + "\nwooden shield"))
                 .containsExactly("2 wooden shield");
+        assertThat(lines(Search.regex("[^#]*(sword|shield)", false), json + "\nwooden shield"))
+                .containsExactly("2 wooden shield");
+    }
+
+    @Test
+    void expressionsMatchAsJavasDo() {
+        List<String> parts =
+                List.of(".*", ".*?", ".*+", "a", "b*", "|", "(a|b)\\1?", "(?<=a)", "(?!b)", "^", "$", "(?s)");
+        List<String> letters = List.of("a", "b", "\u2028", "😀");
+        Random random = new Random(1);
+        for (int i = 0; i < 3000; i++) {
+            String expression =
+                    random.ints(4, 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
+            String line = random.ints(5, 0, 4).mapToObj(letters::get).collect(Collectors.joining());
+            Matcher expected = Pattern.compile(expression).matcher(line);
+
+            assertThat(new RegexFinder(expression, false).startIn(line))
+                    .as(expression + " in " + line)
+                    .isEqualTo(expected.find() ? expected.start() : -1);
+        }
     }
 
     @Test
