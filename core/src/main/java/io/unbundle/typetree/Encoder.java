@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Writes plain Java data in the layout of a step. Absent data, null here, is written as zero or as empty.
  *
  * <p>Besides the forms of {@link Plain}, it takes those of JSON, since only the layout tells what they mean: a map
- * with the one key {@code base64} for bytes, the names of floats that are not finite, and a list of map entries for a
- * struct that repeats a name.
+ * with the one key {@code base64} for bytes, the names of floats that are not finite, and a list of map entries for an
+ * object that repeats a key.
  */
 final class Encoder {
     private static final int LONGEST_QUOTE = 40;
@@ -118,25 +118,28 @@ final class Encoder {
         throw mismatch("a " + struct.node.type() + " with the fields " + struct.names, data);
     }
 
-    /** Goes backwards, since a name that is given once means the last field of that name. */
+    /** A repeated key is no guess if the entries are named as the tree's fields are, one by one. */
     private List<@Nullable Object> byName(Step.Struct struct, Collection<?> entries) {
         List<@Nullable Object> fields = new ArrayList<>(Collections.nCopies(struct.fields.length, null));
-        Object[] given = entries.toArray();
-        for (int i = given.length - 1; i >= 0; i--) {
-            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) given[i];
+        boolean inOrder = entries instanceof List<?> && keysOf(entries).equals(struct.names.stored());
+        int position = 0;
+        for (Object given : entries) {
+            Map.Entry<?, ?> entry = (Map.Entry<?, ?>) given;
             String name = String.valueOf(entry.getKey());
-            int index = struct.indexOf(name);
-            while (index >= 0 && fields.get(index) != null) {
-                index = struct.names.subList(0, index).lastIndexOf(name);
-            }
-            if (index < 0) {
+            int index = inOrder ? position++ : struct.indexOf(name);
+            if (index < 0 || fields.get(index) != null) {
                 path.addLast(name);
-                throw refuse(
-                        struct.indexOf(name) < 0 ? struct.node.type() + " has no such field" : "it is given twice");
+                throw refuse(index < 0 ? struct.node.type() + " has no such field" : "it is given twice");
             }
             fields.set(index, entry.getValue());
         }
         return fields;
+    }
+
+    private static List<String> keysOf(Collection<?> entries) {
+        return entries.stream()
+                .map(entry -> String.valueOf(((Map.Entry<?, ?>) entry).getKey()))
+                .toList();
     }
 
     private void writeSequence(Step.Sequence sequence, Object data) {

@@ -109,7 +109,7 @@ final class FieldPath {
             boolean matches = !name.isEmpty()
                     && path.startsWith(name, at)
                     && (end == path.length() || path.charAt(end) == '.' || path.charAt(end) == '[');
-            if (matches && (best < 0 || name.length() >= names.get(best).length())) {
+            if (matches && (best < 0 || name.length() > names.get(best).length())) {
                 best = i;
             }
         }

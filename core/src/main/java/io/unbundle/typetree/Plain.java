@@ -76,12 +76,10 @@ final class Plain {
         spendOnParts(value);
         Step.Struct struct = (Step.Struct) value.step;
         Object[] values = new Object[struct.fields.length];
-        boolean repeatsName = false;
         for (int i = 0; i < values.length; i++) {
             values[i] = of(value.get(i));
-            repeatsName |= struct.indexOf(struct.names.get(i)) != i;
         }
-        return repeatsName ? Arrays.asList(values) : new Fields(struct, values);
+        return new Fields(struct, values);
     }
 
     /** A struct as a map whose values can be set and whose keys are fixed. One shader can hold millions of these. */

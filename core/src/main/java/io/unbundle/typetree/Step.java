@@ -189,8 +189,7 @@ abstract sealed class Step {
 
         /** Returns a field's index, or -1. */
         int indexOf(String name) {
-            // A script's class may repeat a field of its base class. The name then means the later one, as in C#.
-            return names.lastIndexOf(name);
+            return names.indexOf(name);
         }
     }
 }

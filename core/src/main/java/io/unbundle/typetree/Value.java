@@ -102,7 +102,11 @@ public final class Value implements Iterable<Value> {
         return struct().fields.length;
     }
 
-    /** Returns a struct's field names in stored order. */
+    /**
+     * Returns a struct's field names in stored order. They all differ: where a class repeats a name, as it may one of its
+     * base class, the last field keeps it, and those before are {@code level#1}, {@code level#2} and so on. Paths, JSON and
+     * {@link #toPlain} use these names.
+     */
     public List<String> fieldNames() {
         return struct().names;
     }
@@ -324,7 +328,6 @@ public final class Value implements Iterable<Value> {
     /**
      * Copies this value into plain Java data: an ordered {@link Map} for a struct, a {@link List} for an array,
      * {@link Boolean}, {@link Number}, {@link String}, and {@code byte[]} for bytes and for text that is not UTF-8.
-     * A struct that repeats a field name becomes a list of its fields.
      */
     public Object toPlain() {
         MemoryBudget budget = new MemoryBudget(document.window.size, document.context.limits(), "a copy of its fields");

@@ -70,7 +70,7 @@ class EncoderTest {
                 arguments("points[0]", List.of(Map.entry("x", 1), Map.entry("x", 2)), "points[0].x: it is given twice"),
                 arguments("points[0]", List.of(1), "points[0]: a Struct with the fields [x, y] is needed"),
                 arguments("points[0]", new Reference(0, 1), "points[0]: a Struct with the fields"),
-                arguments("twice", Map.of("x", 1), "twice.x: a value is needed"),
+                arguments("twice", Map.of("x", 1), "twice.x#1: a value is needed"),
                 arguments("points[1].x", 1, "points[1].x: points has 1 elements"),
                 arguments("points[0].z", 1, "points[0].z: points[0] has no such field; it has x, y"),
                 arguments("flag.x", 1, "flag.x: flag is a bool, with no such part"),

@@ -93,7 +93,7 @@ class DumpRowsTest {
     @Test
     void onlyEditedFieldsChangeTheirBytes() throws IOException {
         apply(row.replace("[1.1,", "[0.0,-0.0,1.1,")
-                .replace("\"hp\":1", "\"hp\":3")
+                .replace("\"hp#1\":1", "\"hp#1\":3")
                 .replace("551615", "551614"));
 
         Value value = edit.read(asset);

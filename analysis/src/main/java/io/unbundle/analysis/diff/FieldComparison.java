@@ -89,7 +89,6 @@ final class FieldComparison {
     }
 
     private void compareFields(Value before, Value after, String prefix) {
-        // A script's class may repeat a name, so fields are taken by position wherever the layouts agree.
         boolean sameLayout = before.fieldNames().equals(after.fieldNames());
         List<String> names = sameLayout
                 ? after.fieldNames()

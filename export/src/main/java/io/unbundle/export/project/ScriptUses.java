@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Notes which C# classes have objects, and the fields of each. */
 final class ScriptUses {
@@ -52,10 +53,12 @@ final class ScriptUses {
                                 isComponent,
                                 ownFields(behaviour.tree().root())));
             }
-            Optional<Value> registry =
-                    behaviour.peek("references").filter(field -> field.type().equals("ManagedReferencesRegistry"));
-            registry.ifPresent(
-                    found -> found.get("RefIds").forEach(entry -> addReferenced(behaviour, entry.get("type"))));
+            // A version 3 registry comes before the script's own fields, of which one may have its name.
+            Stream.of("references", "references#1")
+                    .flatMap(name -> behaviour.peek(name).stream())
+                    .filter(field -> field.type().equals("ManagedReferencesRegistry"))
+                    .forEach(
+                            found -> found.get("RefIds").forEach(entry -> addReferenced(behaviour, entry.get("type"))));
         } catch (UnbundleException reportedWhenWritten) {
             // Its class is declared without fields.
         }
