@@ -39,11 +39,13 @@ final class DuplicateFinder {
 
     private final ObjectGraph graph;
     private final IntToLongFunction sizes;
+    private final FontTextures fontTextures;
     private final Map<Bundle, String> places = new HashMap<>();
 
     private DuplicateFinder(ObjectGraph graph, IntToLongFunction sizes) {
         this.graph = graph;
         this.sizes = sizes;
+        fontTextures = new FontTextures(graph);
     }
 
     static List<Duplicate> ofEveryObject(ObjectGraph graph) {
@@ -99,9 +101,9 @@ final class DuplicateFinder {
         boolean nameIsMeaning = asset.classId() == ClassIds.RENDER_TEXTURE
                 || (asset.is(MonoBehaviour.TYPE) && asset.size() < LEAST_DATA);
         int platform = asset.file().platform();
+        long content = nameIsMeaning ? graph.fingerprint(object) : graph.namelessFingerprint(object);
         return Digest.mix(
-                nameIsMeaning ? graph.fingerprint(object) : graph.namelessFingerprint(object),
-                platform == WINDOWS ? WINDOWS_64 : platform);
+                Digest.mix(content, fontTextures.identityOf(object)), platform == WINDOWS ? WINDOWS_64 : platform);
     }
 
     private Optional<Duplicate> duplicateOf(List<Integer> group) {

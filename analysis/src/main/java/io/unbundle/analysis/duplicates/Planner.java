@@ -53,7 +53,7 @@ final class Planner {
     static List<Fix> plan(ReferenceGraph graph, Origins origins, List<Duplicate> duplicates) {
         Planner planner = new Planner(graph, origins);
         planner.measure(duplicates);
-        // Every dynamic font has its own empty texture.
+        // A Font's texture cannot be assigned by itself, and moves with the font.
         duplicates.stream()
                 .filter(duplicate -> !duplicate.name().equals("Font Texture"))
                 .forEach(planner::place);
