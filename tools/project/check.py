@@ -2,7 +2,8 @@
 """Checks exported projects with PyYAML: check.py [--managed FOLDER] PROJECT...
 
 Every text asset and .meta file must parse, and every reference must lead to an object of the project, of Unity or of a
-package. With --managed, Mono's mcs compiles the C# files against the UnityEngine assemblies in that folder.
+package. With --managed, Mono's mcs compiles the C# files into the assemblies that the editor would make of them, against
+the project's plug-ins and the UnityEngine assemblies in that folder.
 """
 import argparse
 import re
@@ -19,6 +20,7 @@ OUTSIDE = set(re.findall(r"\t(\w{32})$", (RESOURCES / "package-scripts.tsv").rea
     "0000000000000000f000000000000000",
     "f70555f144d8491a825f0804e09c671c",
 }
+PREDEFINED = re.compile(r"Assembly-(CSharp|UnityScript|Boo)(-firstpass)?")
 MAIN_IDS = {
     "ShaderImporter": {4800000},
     "MonoImporter": {11500000},
@@ -71,19 +73,40 @@ def faults(project):
             ids[meta["guid"]] = own | imported_ids(meta)
             if "PluginImporter" in meta:
                 plugins.add(meta["guid"])
+                if PREDEFINED.fullmatch(path.stem):
+                    yield f"{path}: the editor builds an assembly of this name itself"
     for path, own, file_id, guid in wanted:
         if file_id and guid not in OUTSIDE and guid not in plugins and file_id not in (ids.get(guid, ()) if guid else own):
             yield f"{path}: {file_id} in {guid or 'this file'} does not exist"
 
 
+def assembly_of(source, project):
+    """Names the assembly that the editor compiles a C# file into."""
+    for folder in source.parents:
+        if definition := next(folder.glob("*.asmdef"), None):
+            return definition.stem
+        if folder == project:
+            break
+    is_early = source.relative_to(project).parts[1] in ("Plugins", "Standard Assets")
+    return "Assembly-CSharp-firstpass" if is_early else "Assembly-CSharp"
+
+
 def compiler_faults(project, managed):
-    sources = [str(path) for path in project.rglob("*.cs")]
+    assemblies = {}
+    for source in sorted(project.glob("Assets/**/*.cs")):
+        assemblies.setdefault(assembly_of(source, project), []).append(source)
     engine = [*managed.glob("UnityEngine*.dll"), *managed.glob("netstandard.dll")]
-    libraries = [f"-r:{path}" for path in engine if path.name != "UnityEngine.UI.dll"]
+    libraries = {path.name: path for path in [*engine, *project.glob("Assets/**/*.dll")]}
+    libraries.pop("UnityEngine.UI.dll", None)
     with tempfile.TemporaryDirectory() as folder:
-        command = ["mcs", "-target:library", f"-out:{folder}/out.dll", *libraries, *sources]
-        result = subprocess.run(command, capture_output=True, text=True, check=False) if sources else None
-    return (result.stdout + result.stderr).splitlines() if result and result.returncode else []
+        # The main assembly comes last, and sees all others.
+        for name in sorted(assemblies, key=lambda name: name == "Assembly-CSharp"):
+            built = Path(folder).glob("*.dll") if name == "Assembly-CSharp" else []
+            used = [f"-r:{path}" for path in [*libraries.values(), *built]]
+            command = ["mcs", "-target:library", f"-out:{folder}/{name}.dll", *used, *assemblies[name]]
+            result = subprocess.run(command, capture_output=True, text=True, check=False)
+            if result.returncode:
+                yield from (result.stdout + result.stderr).splitlines()
 
 
 def main():

@@ -41,6 +41,15 @@ public final class AnimatorController extends Model {
         return value().find("m_TOS").map(NameHash::table).orElse(Map.of());
     }
 
+    /** Returns what each of its layers may move. An override has no layers. */
+    public List<AnimatorMask> layerMasks() {
+        return isOverride()
+                ? List.of()
+                : value().at("m_Controller.m_LayerArray").stream()
+                        .map(layer -> AnimatorMask.of(layer.get("data"), Muscles.areKnownIn(asset())))
+                        .toList();
+    }
+
     /** Finds its clips in all bundles, each once and with overrides in place, leaving out those that the build lacks. */
     public List<Asset> clips() {
         return clips(Asset::resolve);

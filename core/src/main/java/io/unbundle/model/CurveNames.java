@@ -62,21 +62,41 @@ public final class CurveNames {
     private CurveNames() {}
 
     /**
-     * Searches files, as a rule all those of a build, for the names in some clips. This reads every hierarchy in the
-     * files that have an Animator, so do it once for many clips. Damaged objects are added to the build's problems.
+     * Searches files, as a rule all those of a build, for the names in some clips, and for the paths in the masks of any
+     * controllers among them. This reads every hierarchy in the files that have an Animator, so do it once for many clips.
+     * Damaged objects are added to the build's problems.
      */
     public static CurveNames find(Collection<Asset> clips, Collection<SerializedFile> files) {
         CurveNames names = new CurveNames();
         boolean wanted = false;
         for (Asset clip : clips) {
-            for (CurveBinding binding : hashedIn(clip)) {
-                wanted |= names.ask(binding);
+            if (clip.is(AnimatorController.TYPE)) {
+                wanted |= names.askMasks(clip);
+            } else {
+                for (CurveBinding binding : hashedIn(clip)) {
+                    wanted |= names.ask(binding);
+                }
             }
         }
         if (wanted) {
             new NameSearch(names).run(clips, files);
         }
         return names;
+    }
+
+    /** Returns the path that has a CRC-32, if a clip or mask has that hash and the search found it. */
+    public Optional<String> pathOf(long crc32) {
+        return crc32 == 0 ? Optional.of("") : paths.find(crc32);
+    }
+
+    private boolean askMasks(Asset controller) {
+        try {
+            List<AnimatorMask> masks = controller.as(AnimatorController.TYPE).layerMasks();
+            masks.forEach(mask -> mask.weights().keySet().forEach(paths::ask));
+            return masks.stream().anyMatch(mask -> !mask.weights().isEmpty());
+        } catch (UnbundleException reportedWithItsLayers) {
+            return false;
+        }
     }
 
     private static List<CurveBinding> hashedIn(Asset clip) {

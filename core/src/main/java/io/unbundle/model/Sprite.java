@@ -3,7 +3,9 @@ package io.unbundle.model;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.typetree.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A part of a texture, with a pivot and an outline. Measures are in pixels from the lower left. */
@@ -54,6 +56,23 @@ public final class Sprite extends Model {
     /** Returns its mesh and, unless an atlas has packed it, its {@code texture} and {@code textureRect}. */
     public Value renderData() {
         return value().get("m_RD");
+    }
+
+    /** Returns the references to the further textures that shaders get with it, by names such as {@code _NormalMap}. */
+    public Map<String, Value> secondaryTextures() {
+        return secondaryTexturesIn(renderData());
+    }
+
+    /** Does the same for any render data, such as {@link SpriteAtlas#renderDataOf} gives. */
+    public static Map<String, Value> secondaryTexturesIn(Value renderData) {
+        Map<String, Value> textures = new LinkedHashMap<>();
+        for (Value entry :
+                renderData.find("secondaryTextures").map(Value::elements).orElse(List.of())) {
+            if (!entry.get("texture").asReference().isNull()) {
+                textures.putIfAbsent(entry.get("name").asString(), entry.get("texture"));
+            }
+        }
+        return textures;
     }
 
     /** Tells whether the build lacks the texture that it was imported from, as it was packed into an atlas. */

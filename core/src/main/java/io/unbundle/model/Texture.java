@@ -106,6 +106,11 @@ public sealed class Texture extends Model permits Texture2D {
         return integer("m_MipsStripped", 0);
     }
 
+    /** Returns its size over the size that it was imported at, in which its sprites are measured. */
+    public double scale() {
+        return Math.pow(0.5, Math.max(0, strippedMipCount()));
+    }
+
     /** Returns the stored number of its format, in the list that {@link #hasGraphicsFormat} says. */
     public int formatId() {
         return field("m_Format").map(Value::asInt).orElseGet(() -> required("m_TextureFormat"));

@@ -10,8 +10,9 @@ import java.util.Optional;
  * Where a sprite's pixels lie: a sprite's own render data, or an entry of an atlas, which has the same fields.
  *
  * @param owner the object that the data is part of, and that its references start from
+ * @param secondary the reference to a page of secondary textures, if that is to be cut and not the main one
  */
-record Placement(Asset owner, Value data) {
+record Placement(Asset owner, Value data, Optional<Value> secondary) {
     /** What the packer did to a sprite, in Unity's numbering. */
     enum Rotation {
         NONE,
@@ -24,19 +25,23 @@ record Placement(Asset owner, Value data) {
     private static final int PACKED = 1;
     private static final int PACKED_AS_RECTANGLE = 2;
 
+    Placement(Asset owner, Value data) {
+        this(owner, data, Optional.empty());
+    }
+
     /** Tells whether a texture is named, whether or not the build has it. */
     boolean namesTexture() {
         return !data.get("texture").asReference().isNull();
     }
 
     Asset texture() {
-        return follow("texture");
+        return secondary.flatMap(owner::resolve).orElseGet(() -> follow("texture"));
     }
 
     /** Returns the texture that holds alpha where the format of the first, such as ETC1, has none. */
     Optional<Asset> alphaTexture() {
         return data.find("alphaTexture")
-                .filter(pointer -> !pointer.asReference().isNull())
+                .filter(pointer -> secondary.isEmpty() && !pointer.asReference().isNull())
                 .map(pointer -> follow("alphaTexture"));
     }
 

@@ -32,9 +32,11 @@ record Sheet(Strips strips, double scale, boolean isAlphaOnly, long heldBytes) {
                     throw new CorruptDataException("a sprite is cut from this texture, but it is empty");
                 }
                 TextureData data = TextureData.of(object);
-                double scale = Math.pow(0.5, Math.max(0, object.strippedMipCount()));
                 return new Sheet(
-                        data.strips(0, 0), scale, data.encoding().format() == PixelFormat.A8, data.heldBytes(0));
+                        data.strips(0, 0),
+                        object.scale(),
+                        data.encoding().format() == PixelFormat.A8,
+                        data.heldBytes(0));
             } catch (UnbundleException e) {
                 throw e.at(texture.location());
             }

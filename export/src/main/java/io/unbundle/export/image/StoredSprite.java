@@ -2,10 +2,17 @@ package io.unbundle.export.image;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
+import io.unbundle.model.Sprite;
+import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
+import io.unbundle.typetree.Value;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A sprite whose place in a texture is known, from {@link Sprites}. It holds no pixels, and threads may share it. */
@@ -42,6 +49,30 @@ public final class StoredSprite {
     /** Returns the texture that it is cut from. */
     public Asset texture() {
         return placement.texture();
+    }
+
+    /** Returns the size of its picture over that of the sprite: below 1 in a variant atlas, or with stripped mips. */
+    public double scale() {
+        Asset texture = texture();
+        return placement.scale()
+                * (texture.is(Texture.TYPE) ? Texture.peek(texture).scale() : 1);
+    }
+
+    /** Returns the names of the secondary textures that its atlas has pages of, such as {@code _NormalMap}. */
+    public Set<String> secondaryNames() {
+        return secondaryPages().keySet();
+    }
+
+    /** Returns its place on the page of one of those, if the build has that page. */
+    public Optional<StoredSprite> secondary(String name) {
+        return Optional.ofNullable(secondaryPages().get(name))
+                .filter(page -> placement.owner().resolve(page).isPresent())
+                .map(page -> new StoredSprite(
+                        owner, new Placement(placement.owner(), placement.data(), Optional.of(page)), shape, cache));
+    }
+
+    private Map<String, Value> secondaryPages() {
+        return placement.owner().is(SpriteAtlas.TYPE) ? Sprite.secondaryTexturesIn(placement.data()) : Map.of();
     }
 
     /** Returns x, y, width and height of its place in that texture, as shares of the sides from the lower left. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,6 +74,17 @@ final class AssetPaths {
         files.stream().filter(AssetPaths::hasPath).forEach(piece -> learnSpelling(folderOf(piece)));
         project.assets().forEach(asset -> learnSpelling(asset.path()));
         files.forEach(piece -> build.attempt(piece.main, () -> assign(piece)));
+        files.stream()
+                .filter(piece -> !piece.secondaryNames.isEmpty() && !piece.path.isEmpty())
+                .forEach(this::assignSecondaries);
+    }
+
+    private void assignSecondaries(Piece sprite) {
+        sprite.secondaryFiles = new LinkedHashMap<>();
+        for (String name : sprite.secondaryNames) {
+            String path = Slashes.withoutSuffix(sprite.path) + FileNames.flatten(name) + ".png";
+            sprite.secondaryFiles.put(name, reserve(path, Optional.empty()));
+        }
     }
 
     private Piece assign(Piece piece) {

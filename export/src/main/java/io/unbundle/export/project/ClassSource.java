@@ -23,6 +23,7 @@ final class ClassSource {
     private static final Pattern IDENTIFIER =
             Pattern.compile("[\\p{L}_&&[^\\x{10000}-\\x{10FFFF}]][\\p{L}\\p{Nd}_&&[^\\x{10000}-\\x{10FFFF}]]{0,200}");
     private static final Pattern BACKING_FIELD = Pattern.compile("<(.*)>k__BackingField");
+    private static final Pattern NAMESPACE = Pattern.compile("(?m)^\\W*namespace\\s+([\\w.]+)");
     private static final Set<String> KEYWORDS = Set.of("""
             abstract as base bool break byte case catch char checked class const continue decimal default delegate do
             double else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface
@@ -66,6 +67,14 @@ final class ClassSource {
     /** Unity finds a script's class by the name of its file. */
     static String fileNameOf(ManagedType type) {
         return namesOf(type).stream().map(ClassSource::identifier).collect(Collectors.joining("."));
+    }
+
+    /** Tells whether the first namespace in a source file is that of a class, or lies around it. */
+    static boolean isInNamespaceOf(ManagedType type, String source) {
+        Matcher first = NAMESPACE.matcher(source);
+        return first.find()
+                ? (type.namespace() + ".").startsWith(first.group(1) + ".")
+                : type.namespace().isEmpty();
     }
 
     /** Returns the names from the outermost class inwards. */

@@ -184,7 +184,6 @@ final class ClipCurves {
     }
 
     private String standIn(String kind, long crc) {
-        plan.omissions.add("the names of some animated objects and fields; names with the same hash stand in", file);
-        return StandInNames.nameWith(kind, crc);
+        return StandInNames.of(kind, crc, file, plan.omissions);
     }
 }

@@ -3,17 +3,22 @@ package io.unbundle.export.project;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
+import io.unbundle.internal.ByteWriter;
+import io.unbundle.io.ByteSource;
 import io.unbundle.model.AnimatorController;
+import io.unbundle.model.AnimatorMask;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.CurveNames;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a compiled controller into the objects of a {@code .controller} file: here its parameters, layers and motions. */
+/** Turns a compiled controller into the objects of a {@code .controller} file: here its parameters, layers, masks and motions. */
 final class ControllerGraph {
     private static final int BLEND_TREE = 206;
     private static final int FLOAT = 1;
@@ -24,15 +29,17 @@ final class ControllerGraph {
     private final AnimatorController controller;
     private final long id;
     private final Map<Long, String> names;
+    private final CurveNames paths;
     private final Ids ids;
     private final List<Document> documents = new ArrayList<>();
     private final Map<List<Long>, Value> behaviourRanges = new HashMap<>();
 
-    ControllerGraph(Plan plan, Piece file, AnimatorController controller, long id) {
+    ControllerGraph(Plan plan, Piece file, AnimatorController controller, long id, CurveNames paths) {
         this.plan = plan;
         this.file = file;
         this.controller = controller;
         this.id = id;
+        this.paths = paths;
         names = controller.names();
         ids = new Ids(file.release());
         ids.take(id);
@@ -211,22 +218,48 @@ final class ControllerGraph {
                                 i));
             }
         }
-        return layers.stream()
-                .map(layer -> layerOf(
-                        layer, machines.get(layer.get("m_StateMachineIndex").asInt())))
-                .toList();
+        List<AnimatorMask> masks = controller.layerMasks();
+        List<Mapping> fields = new ArrayList<>();
+        for (int i = 0; i < layers.size(); i++) {
+            Value layer = layers.get(i);
+            fields.add(layerOf(
+                    layer,
+                    machines.get(layer.get("m_StateMachineIndex").asInt()),
+                    addMask(masks.get(i), name(layer, "m_Binding") + " Mask")));
+        }
+        return fields;
     }
 
-    private Mapping layerOf(Value layer, @Nullable StateMachines machines) {
+    /** A build does not say which file a mask came from, so it becomes a part of the controller's. */
+    private Link addMask(AnimatorMask mask, String name) {
+        if (mask.allowsAll()) {
+            return Link.NULL;
+        }
+        ByteWriter parts = new ByteWriter();
+        for (AnimatorMask.BodyPart part : AnimatorMask.BodyPart.values()) {
+            parts.i32(mask.bodyParts().contains(part) ? 1 : 0);
+        }
+        List<Mapping> elements = new ArrayList<>();
+        mask.weights().forEach((hash, weight) -> elements.add(Mapping.of("m_Path", pathOf(hash), "m_Weight", weight)));
+        return add(
+                file.release().avatarMaskClass(),
+                newLink(name),
+                Mapping.of("m_Name", name, "m_Mask", ByteSource.of(parts.toByteArray()), "m_Elements", elements));
+    }
+
+    private String pathOf(long hash) {
+        return paths.pathOf(hash)
+                .or(() -> Optional.ofNullable(names.get(hash)))
+                .orElseGet(() -> StandInNames.of("path", hash, file, plan.omissions));
+    }
+
+    private Mapping layerOf(Value layer, @Nullable StateMachines machines, Link mask) {
         if (machines == null) {
             throw new CorruptDataException("a layer is synchronized with one that does not exist");
         }
         int motionSet = motionSetOf(layer);
-        if (layer.at("m_SkeletonMask.data.m_Data").size() > 0) {
-            plan.omissions.add("the avatar masks of animator layers", file);
-        }
         return Mapping.of("serializedVersion", 5, "m_Name", name(layer, "m_Binding"))
-                .add("m_StateMachine", motionSet == 0 ? machines.top() : Link.NULL, "m_Mask", Link.NULL)
+                .add("m_StateMachine", motionSet == 0 ? machines.top() : Link.NULL, "m_Mask", mask)
                 .add("m_Motions", motionSet == 0 ? List.of() : machines.motionsOf(motionSet), "m_Behaviours", List.of())
                 .add(
                         "m_BlendingMode",

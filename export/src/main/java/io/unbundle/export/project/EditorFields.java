@@ -6,6 +6,7 @@ import io.unbundle.export.yaml.Mapping;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Renderer;
+import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
@@ -59,7 +60,7 @@ final class EditorFields {
             case "Material" -> restoreMaterial(file, object, fields);
             case "Animator" -> fields.addAfter("m_ApplyRootMotion", "m_WarningMessage", "");
             case "Light" -> fields.addAfter("", "m_ShadowRadius", 0, "m_ShadowAngle", 0);
-            case "SpriteAtlas" -> restoreAtlas(object, fields);
+            case "SpriteAtlas" -> new SpriteAtlases(plan).restore(asset.as(SpriteAtlas.TYPE), fields);
             case "LightmapSettings" ->
                 omitIf(
                         object.find("m_Lightmaps")
@@ -133,18 +134,6 @@ final class EditorFields {
                 89,
                 "m_LightmapParameters",
                 Link.NULL);
-    }
-
-    /** The editor packs the atlas again from its sprites. */
-    private static void restoreAtlas(Value atlas, Mapping fields) {
-        atlas.find("m_PackedSprites")
-                .ifPresent(sprites -> fields.set("m_RenderDataMap", new Mapping())
-                        .addAfter(
-                                "m_Name",
-                                "m_EditorData",
-                                Mapping.of("serializedVersion", 2, "packables", sprites, "bindAsDefault", 1),
-                                "m_MasterAtlas",
-                                Link.NULL));
     }
 
     private static void inlineStream(Asset asset, Value object, Mapping fields) {

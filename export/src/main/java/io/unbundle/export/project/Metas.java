@@ -32,6 +32,13 @@ final class Metas {
         };
     }
 
+    static AtomicFile.Content ofScript(String guid, int executionOrder) {
+        return of(
+                guid,
+                "MonoImporter",
+                Mapping.of("serializedVersion", 2, "defaultReferences", List.of(), "executionOrder", executionOrder));
+    }
+
     static AtomicFile.Content ofPlugin(String guid) {
         Mapping anyPlatform = Mapping.of("first", Mapping.of("Any", ""), "second", Mapping.of("enabled", 1));
         return of(

@@ -1,9 +1,12 @@
 package io.unbundle.export.project;
 
 import io.unbundle.export.yaml.Link;
+import io.unbundle.model.Sprite;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the editor shows as one asset: a scene, a prefab or a single object. Planning fills it in, and writing reads it. */
@@ -51,6 +54,11 @@ final class Piece {
 
     final List<Piece> guests = new ArrayList<>(0);
 
+    /** For a packed sprite, the secondary textures that are cut with it, and then their files by those names. */
+    List<String> secondaryNames = List.of();
+
+    Map<String, ProjectAsset> secondaryFiles = Map.of();
+
     String extension = "";
     String path = "";
 
@@ -75,6 +83,16 @@ final class Piece {
     /** Returns the piece whose file has this one, or its copy. */
     Piece file() {
         return original.host == null ? original : original.host;
+    }
+
+    /** Returns the sprites of a picture: itself if it is cut from an atlas, or else those of its texture. */
+    List<Piece> sprites() {
+        return main.is(Sprite.TYPE) ? List.of(this) : guests;
+    }
+
+    /** Returns the paths of its file and of those that are made with it, without {@code .meta} files. */
+    Stream<String> paths() {
+        return Stream.concat(Stream.of(path), secondaryFiles.values().stream().map(ProjectAsset::path));
     }
 
     Release release() {

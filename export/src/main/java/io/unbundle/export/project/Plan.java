@@ -3,6 +3,7 @@ package io.unbundle.export.project;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.export.extract.Converter;
+import io.unbundle.export.image.Sprites;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.model.ClassIds;
@@ -30,6 +31,7 @@ final class Plan {
     final List<Piece> pieces = new ArrayList<>();
     final ScriptUses scripts = new ScriptUses();
     final Omissions omissions = new Omissions();
+    final Sprites sprites;
 
     /** The latest release that built any of the files. */
     final Release release;
@@ -37,11 +39,12 @@ final class Plan {
     private final Map<SerializedFile, FilePieces> files = new LinkedHashMap<>();
 
     Plan(Build build, Converter converter) {
+        sprites = new Sprites(build);
         Map<SerializedFile, Scene> scenes = new HashMap<>();
         build.scenes().forEach(scene -> scenes.put(scene.file(), scene));
         List<Survey.Part> parts = new ArrayList<>();
         List<Asset> atlasPages = new ArrayList<>();
-        build.mapBundles(bundle -> new Survey(build, converter, bundle, scenes), (bundle, survey) -> {
+        build.mapBundles(bundle -> new Survey(build, converter, sprites, bundle, scenes), (bundle, survey) -> {
             for (FilePieces found : survey.files) {
                 files.put(found.file, found);
                 pieces.addAll(found.pieces);

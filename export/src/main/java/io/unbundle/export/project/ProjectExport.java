@@ -57,15 +57,17 @@ public final class ProjectExport {
                     folder + " is in the project that gives the GUIDs, which would then be there twice");
         }
         try (FixedPaths files = new FixedPaths(folder)) {
-            Converter converter = new Converter(build, new ExtractOptions().spriteSize(Sprites.Size.ORIGINAL));
+            Converter converter = new Converter(
+                    build,
+                    new ExtractOptions().spriteSize(Sprites.Size.ORIGINAL).unpackNormals(true));
             Plan plan = new Plan(build, converter);
             AssetPaths paths = new AssetPaths(project);
-            Scripts scripts = new Scripts(build, plan, project, paths);
+            Scripts scripts = new Scripts(build, plan, project, new EarlierProject(folder, files.paths()), paths);
             paths.assign(build, plan.pieces);
             Settings settings = new Settings(build, plan);
 
             ProjectFolder output = new ProjectFolder(build, folder, files, written);
-            PieceFiles maker = new PieceFiles(build, plan, converter, new TextAssets(build, plan, settings), files);
+            PieceFiles maker = new PieceFiles(plan, converter, new TextAssets(build, plan, settings), files);
             build.map(
                     asset -> plan.pieceOf(asset)
                             .filter(piece -> piece.main.equals(asset) && isWanted(piece))
@@ -76,8 +78,9 @@ public final class ProjectExport {
                 scripts.write(output);
                 settings.write(output);
             }
-            plan.pieces.forEach(
-                    piece -> output.leftOver().removeAll(Set.of(piece.path, piece.path + ProjectFolder.META)));
+            plan.pieces.stream()
+                    .flatMap(Piece::paths)
+                    .forEach(path -> output.leftOver().removeAll(Set.of(path, path + ProjectFolder.META)));
             output.leftOver()
                     .forEach(path -> plan.omissions.add(
                             "files of an earlier export, which this build does not have, are still there", path));

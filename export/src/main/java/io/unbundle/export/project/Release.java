@@ -21,6 +21,11 @@ record Release(UnityVersion version) {
         return version.isAtLeast(5, 5, 0);
     }
 
+    /** Before, only the editor has the class, under another id. */
+    int avatarMaskClass() {
+        return version.isAtLeast(5, 6, 0) ? 319 : 1011;
+    }
+
     boolean hasPackages() {
         return version.isAtLeast(2018, 1, 0);
     }

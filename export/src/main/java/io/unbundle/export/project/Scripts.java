@@ -2,6 +2,7 @@ package io.unbundle.export.project;
 
 import io.unbundle.Build;
 import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.project.EarlierProject.OwnScript;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
@@ -11,16 +12,20 @@ import io.unbundle.open.OpenBuild;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides where each C# class comes from: a package, the game's own assembly, or a file that declares its fields. */
 final class Scripts {
@@ -30,23 +35,33 @@ final class Scripts {
             |mscorlib|netstandard|Mono\\.(Security|Posix)|(Boo|UnityScript)\\.Lang|I18N[.\\w]*
             |System(?!\\.(Text|Collections|Threading|Reactive|Runtime\\.CompilerServices))[.\\w]*""", Pattern.COMMENTS);
 
+    /** The assemblies that the editor builds from loose scripts. Its own build overrules a plug-in of such a name. */
+    private static final Pattern PREDEFINED = Pattern.compile("Assembly-(CSharp|UnityScript|Boo)(-firstpass)?");
+
     private final Build build;
     private final Plan plan;
     private final UnityProject project;
+    private final EarlierProject earlier;
     private final AssetPaths paths;
     private final Packages packages;
     private final Map<String, Plugin> plugins = new TreeMap<>();
     private final Map<ManagedType, Source> sources = new LinkedHashMap<>();
     private final Map<String, ProjectAsset> definitions = new TreeMap<>();
 
+    /** The user's own scripts that have no {@code .meta} file of theirs. */
+    private final Set<ProjectAsset> adopted = new LinkedHashSet<>();
+
+    private boolean hasPredefined;
+
     private record Plugin(ProjectAsset file, ByteSource bytes) {}
 
     private record Source(ProjectAsset file, String base, List<TypeNode> fields, int executionOrder) {}
 
-    Scripts(Build build, Plan plan, UnityProject project, AssetPaths paths) {
+    Scripts(Build build, Plan plan, UnityProject project, EarlierProject earlier, AssetPaths paths) {
         this.build = build;
         this.plan = plan;
         this.project = project;
+        this.earlier = earlier;
         this.paths = paths;
         packages = new Packages(plan.release);
         addPlugins();
@@ -68,26 +83,48 @@ final class Scripts {
         });
     }
 
-    void write(ProjectFolder folder) {
+    void write(ProjectFolder folder) throws IOException {
         plugins.values()
                 .forEach(plugin ->
                         folder.write(plugin.file.path(), plugin.bytes::writeTo, Metas.ofPlugin(plugin.file.guid())));
         sources.forEach((type, source) -> {
-            Mapping importer = Mapping.of(
-                    "serializedVersion", 2, "defaultReferences", List.of(), "executionOrder", source.executionOrder);
             plan.omissions.add(
                     "the code of scripts; their classes declare only the serialized fields", source.file.path());
             folder.write(
                     source.file.path(),
-                    out -> ProjectFolder.text(ClassSource.of(type, source.base, source.fields))
+                    out -> ProjectFolder.text(ClassSource.of(declarationOf(type), source.base, source.fields))
                             .writeTo(out),
-                    Metas.of(source.file.guid(), "MonoImporter", importer));
+                    Metas.ofScript(source.file.guid(), source.executionOrder));
         });
+        adopted.forEach(file -> folder.write(file.path() + ProjectFolder.META, Metas.ofScript(file.guid(), 0)));
         definitions.forEach((assembly, file) -> folder.write(
                 file.path(),
                 Packages.assemblyDefinition(assembly),
                 Metas.of(file.guid(), "AssemblyDefinitionImporter", new Mapping())));
         packages.write(folder);
+        if (hasPredefined) {
+            earlier.setAsidePredefinedAssemblies(folder.leftOver(), plan.omissions);
+        }
+    }
+
+    static boolean isPredefined(String assembly) {
+        return PREDEFINED.matcher(assembly).matches();
+    }
+
+    /** The stubs of UnityScript and Boo classes are C# too, so one whose name is taken there gets a namespace. */
+    private ManagedType declarationOf(ManagedType type) {
+        Matcher assembly = PREDEFINED.matcher(type.assembly());
+        if (!assembly.matches()) {
+            return type;
+        }
+        String language = assembly.group(1);
+        boolean isTaken = Stream.of("CSharp", "UnityScript", "Boo")
+                .takeWhile(other -> !other.equals(language))
+                .map(other -> type.assembly().replace(language, other))
+                .anyMatch(other ->
+                        plan.scripts.scripts.containsKey(new ManagedType(other, type.namespace(), type.name())));
+        String namespace = "From" + language + (type.namespace().isEmpty() ? "" : "." + type.namespace());
+        return isTaken ? new ManagedType(type.assembly(), namespace, type.name()) : type;
     }
 
     /** An assembly whose sources are in the given project is left out, so that its classes can take their GUIDs. */
@@ -98,7 +135,8 @@ final class Scripts {
                 .collect(Collectors.toSet());
         OpenBuild.of(build).assemblies().forEach((fileName, bytes) -> {
             String name = AssetKinds.stemOf(fileName);
-            if (!packages.provides(name) && !isOfUnity(name) && !withSources.contains(name)) {
+            hasPredefined |= isPredefined(name);
+            if (!packages.provides(name) && !isOfUnity(name) && !isPredefined(name) && !withSources.contains(name)) {
                 Optional<String> guid = project.find("PluginImporter", name).stream()
                         .map(ProjectAsset::guid)
                         .findFirst();
@@ -135,6 +173,7 @@ final class Scripts {
     /** Each assembly keeps its name, by which {@code [SerializeReference]} objects and events find their classes. */
     private ProjectAsset addSource(ManagedType type, String base, List<TypeNode> fields, int executionOrder) {
         String assembly = type.assembly();
+        hasPredefined |= isPredefined(assembly);
         String folder = (assembly.endsWith("-firstpass") ? "Assets/Plugins/" : "Assets/Scripts/")
                 + FileNames.flatten(assembly) + "/";
         if (!assembly.isEmpty()
@@ -145,21 +184,26 @@ final class Scripts {
                     assembly, name -> paths.reserve(folder + FileNames.flatten(name) + ".asmdef", Optional.empty()));
         }
         String path = folder + FileNames.flatten(type.namespace()) + "/" + ClassSource.fileNameOf(type) + ".cs";
+        Optional<OwnScript> own = isPredefined(assembly) ? earlier.scriptOf(declarationOf(type)) : Optional.empty();
+        if (own.isPresent() && !own.get().path().equals(path.replace("//", "/"))) {
+            return adopt(own.get());
+        }
         ProjectAsset file = paths.reserve(path, inProject(type).map(ProjectAsset::guid));
         sources.put(type, new Source(file, base, fields, executionOrder));
         return file;
     }
 
+    private ProjectAsset adopt(OwnScript script) {
+        ProjectAsset file = new ProjectAsset(script.path(), script.guid().orElseGet(() -> Ids.guid(script.path())));
+        if (script.guid().isEmpty()) {
+            adopted.add(file);
+        }
+        return file;
+    }
+
     private Optional<ProjectAsset> inProject(ManagedType type) {
-        Pattern namespace = Pattern.compile("(?m)^\\W*namespace\\s+([\\w.]+)");
         List<ProjectAsset> found = project.find("MonoScript", type.name()).stream()
-                .filter(asset -> namespace
-                        .matcher(project.textOf(asset, ""))
-                        .results()
-                        .map(match -> match.group(1))
-                        .findFirst()
-                        .map(first -> (type.namespace() + ".").startsWith(first + "."))
-                        .orElse(type.namespace().isEmpty()))
+                .filter(asset -> ClassSource.isInNamespaceOf(type, project.textOf(asset, "")))
                 .toList();
         return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }

@@ -10,6 +10,12 @@ final class StandInNames {
 
     private StandInNames() {}
 
+    /** Makes one for a file, and notes that it has such names. */
+    static String of(String kind, long crc, Piece file, Omissions omissions) {
+        omissions.add("the names of some animated objects and fields; names with the same hash stand in", file);
+        return nameWith(kind, crc);
+    }
+
     /** Returns a name that starts with a word and has a CRC-32. */
     static String nameWith(String word, long crc) {
         // Running the register back by four bytes gives what those must turn it into.

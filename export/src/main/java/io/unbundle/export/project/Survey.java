@@ -3,8 +3,11 @@ package io.unbundle.export.project;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Scene;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.AssetFile;
 import io.unbundle.export.extract.Converter;
+import io.unbundle.export.image.Sprites;
+import io.unbundle.export.image.StoredSprite;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.model.AssetBundle;
@@ -56,13 +59,15 @@ final class Survey {
 
     private final Build build;
     private final Converter converter;
+    private final Sprites sprites;
     private final boolean isPlayer;
 
     record Part(Asset whole, Asset part) {}
 
-    Survey(Build build, Converter converter, Bundle bundle, Map<SerializedFile, Scene> scenes) {
+    Survey(Build build, Converter converter, Sprites sprites, Bundle bundle, Map<SerializedFile, Scene> scenes) {
         this.build = build;
         this.converter = converter;
+        this.sprites = sprites;
         isPlayer = bundle.assets().stream().noneMatch(asset -> asset.is(AssetBundle.TYPE));
         for (SerializedFile file : bundle.files()) {
             if (!file.isBuiltIn()) {
@@ -142,16 +147,35 @@ final class Survey {
         Value data = sprite.renderData();
         if (!sprite.isPacked()) {
             piece.main.resolve(data.get("texture")).ifPresent(sheet -> parts.add(new Part(sheet, piece.main)));
-        } else if (Pictures.canCut(converter, piece.main)) {
-            piece.form = Form.PICTURE;
-            addPages(piece.main, data);
+        } else {
+            cutOf(piece.main).ifPresent(cut -> {
+                piece.form = Form.PICTURE;
+                piece.secondaryNames = cut.secondaryNames().stream()
+                        .filter(name -> cut.secondary(name).isPresent())
+                        .toList();
+                addPages(piece.main, data);
+            });
+        }
+    }
+
+    /** A sprite whose atlas is not among the files stays a text asset. */
+    private Optional<StoredSprite> cutOf(Asset sprite) {
+        try {
+            return sprites.open(sprite);
+        } catch (UnbundleException e) {
+            return Optional.empty();
         }
     }
 
     /** An atlas that holds its sprites itself keeps its pages, as no other object has their pixels. */
     private void addPages(SpriteAtlas atlas) {
         if (atlas.value().has("m_PackedSprites")) {
-            atlas.renderData().forEach(data -> addPages(atlas.asset(), data));
+            for (Value data : atlas.renderData()) {
+                addPages(atlas.asset(), data);
+                Sprite.secondaryTexturesIn(data)
+                        .values()
+                        .forEach(page -> atlas.asset().resolve(page).ifPresent(atlasPages::add));
+            }
         }
     }
 

@@ -27,11 +27,11 @@ final class TextAssets {
         this.build = build;
         this.plan = plan;
         editorFields = new EditorFields(plan, settings);
-        List<Asset> clips = plan.pieces.stream()
+        List<Asset> animations = plan.pieces.stream()
                 .flatMap(piece -> piece.members.stream())
-                .filter(asset -> asset.is(AnimationClip.TYPE))
+                .filter(asset -> asset.is(AnimationClip.TYPE) || asset.is(AnimatorController.TYPE))
                 .toList();
-        curveNames = CurveNames.find(clips, build.files());
+        curveNames = CurveNames.find(animations, build.files());
     }
 
     void write(Piece file, OutputStream out) throws IOException {
@@ -69,9 +69,10 @@ final class TextAssets {
         }
     }
 
-    /** The project window lists neither the parts of a controller nor the components of an old prefab. */
+    /** The project window lists neither the states of a controller nor the components of an old prefab. */
     private static boolean isHidden(Piece file, Asset asset, Document document) {
-        return document.classId() != asset.classId()
+        return (document.classId() != asset.classId()
+                        && document.classId() != file.release().avatarMaskClass())
                 || (file.form == Form.PREFAB
                         && !file.release().nestsPrefabs()
                         && asset.classId() != ClassIds.GAME_OBJECT);
@@ -79,7 +80,7 @@ final class TextAssets {
 
     private List<Document> documentsOf(Piece file, Asset asset, long id) {
         if (asset.classId() == ClassIds.ANIMATOR_CONTROLLER) {
-            return new ControllerGraph(plan, file, asset.as(AnimatorController.TYPE), id).documents();
+            return new ControllerGraph(plan, file, asset.as(AnimatorController.TYPE), id, curveNames).documents();
         }
         Mapping fields = asset.is(AnimationClip.TYPE)
                 ? new ClipCurves(plan, file, asset.as(AnimationClip.TYPE)).fields(curveNames)

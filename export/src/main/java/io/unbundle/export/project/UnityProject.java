@@ -127,8 +127,12 @@ public final class UnityProject {
     /** Reads an asset's file, or with a suffix the file beside it. */
     String textOf(ProjectAsset asset, String suffix) {
         Path file = Objects.requireNonNull(files.get(asset));
+        return textOf(file.resolveSibling(file.getFileName() + suffix));
+    }
+
+    static String textOf(Path file) {
         try {
-            return head(file.resolveSibling(file.getFileName() + suffix), LARGEST_TEXT);
+            return head(file, LARGEST_TEXT);
         } catch (IOException e) {
             throw IoErrors.cannotRead(file, e);
         }
@@ -197,17 +201,22 @@ public final class UnityProject {
     }
 
     private void add(String path, Path file, Path meta) throws IOException {
-        Matcher guid = GUID.matcher(head(meta, 1 << 12));
-        if (!guid.find() || !HEX.matcher(guid.group(1)).matches()) {
-            throw new IOException("it has no line in UTF-8 with guid: and 32 hex digits");
-        }
-        ProjectAsset asset = new ProjectAsset(path, fold(guid.group(1)));
+        String guid = guidIn(head(meta, 1 << 12))
+                .orElseThrow(() -> new IOException("it has no line in UTF-8 with guid: and 32 hex digits"));
+        ProjectAsset asset = new ProjectAsset(path, guid);
         String name = nameOf(file, path);
         if (byPath.putIfAbsent(fold(path), asset) == null) {
             files.put(asset, file);
             byGuid.putIfAbsent(asset.guid(), asset);
             byName.computeIfAbsent(fold(name), key -> new ArrayList<>(1)).add(asset);
         }
+    }
+
+    static Optional<String> guidIn(String meta) {
+        Matcher line = GUID.matcher(meta);
+        return line.find() && HEX.matcher(line.group(1)).matches()
+                ? Optional.of(fold(line.group(1)))
+                : Optional.empty();
     }
 
     private static String nameOf(Path file, String path) throws IOException {

@@ -7,6 +7,7 @@ import io.unbundle.Build;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.ClipFixture;
+import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.Fields;
 import io.unbundle.testdata.Handle;
 import java.io.IOException;
@@ -17,12 +18,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AnimationExportTest {
+    private static final List<Long> WHOLE_BODY = List.of(0xFFFF_FFFFL, 0xFFFF_FFFFL, 0x7_FFFFL);
+
     @TempDir
     Path folder;
 
-    private final BundleFixture bundle = new BundleFixture("hero");
+    private BundleFixture bundle = new BundleFixture("hero");
 
     @Test
     void theComponentsOfAVectorShareTheirKeysAndKeepTheirShape() throws IOException {
@@ -109,6 +114,60 @@ class AnimationExportTest {
                 .contains("- " + link(text, "m_IsExit: 1"), "m_Motion: " + link(text, "BlendTree:"));
         assertThat(document(text, "BlendTree:"))
                 .containsSubsequence("fileID: 7400000", "m_TimeScale: 2", "m_Threshold: 3", "m_BlendParameter: Speed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2022.3.20f1, 22, 0x00000000, 0x20ff8000, 319, 0000001010000",
+        "2022.3.20f1, 22, 0xffc00001, 0x0300003f, 319, 1001100001100",
+        "2022.3.20f1, 22, 0x003ffffe, 0x1c007fc0, 319, 0110010100011",
+        "5.5.0f3, 17, 0x0007ff80, 0x041ff000, 1011, 0010001010000"
+    })
+    void aLayerGetsTheBodyPartsOfItsMask(String release, int format, long word0, long word1, int classId, String parts)
+            throws IOException {
+        bundle = new BundleFixture("hero", Engine.of(release, format));
+        controller(Fields.of("m_BodyMask", List.of(word0, word1, 0)));
+
+        String hex = parts.replace("0", "0".repeat(8)).replace("1", "01000000");
+        String text = export("Assets/AnimatorController/Hero.controller");
+        assertThat(document(text, "m_Name: Arms Mask"))
+                .startsWith("!u!" + classId + " ")
+                .contains("AvatarMask:\n  m_ObjectHideFlags: 0", "m_Mask: " + hex + "\n");
+        assertThat(text).containsSubsequence("m_Mask: {fileID: 0}", "m_Mask: " + link(text, "m_Name: Arms Mask"));
+    }
+
+    @Test
+    void aLayerGetsTheTransformsOfItsMask() throws IOException {
+        List<?> elements =
+                List.of(List.of(0, 1), List.of(crc("Arm"), 0), List.of(crc("Arm/Hand"), 1), List.of(0xabc, 1));
+        Handle root = Assets.gameObject(bundle, "Hero");
+        Handle arm = Assets.gameObject(bundle, "Arm");
+        Assets.parent(arm, root);
+        Assets.parent(Assets.gameObject(bundle, "Hand"), arm);
+        Handle controller = controller(Fields.of(
+                "m_BodyMask", WHOLE_BODY, "m_SkeletonMask", Fields.of("data", Fields.of("m_Data", elements))));
+        Assets.attach(root, bundle.add("Animator", Fields.of("m_Controller", controller)));
+
+        assertThat(document(export("Assets/AnimatorController/Hero.controller"), "m_Name: Arms Mask"))
+                .containsPattern("m_Path: ?\n    m_Weight: 1\n")
+                .contains("m_Path: Arm\n    m_Weight: 0\n  - m_Path: Arm/Hand\n    m_Weight: 1\n", "path_00000abc_");
+    }
+
+    /** Adds a controller with a layer that has no mask, and then the given one. */
+    private Handle controller(Map<String, Object> layer) {
+        layer.putAll(Fields.of("m_Binding", crc("Arms"), "m_StateMachineIndex", 1));
+        Map<String, Object> constant = Fields.of(
+                "m_LayerArray", pointers(Fields.of("m_BodyMask", WHOLE_BODY), layer),
+                "m_StateMachineArray", pointers(Fields.of(), Fields.of()));
+        return bundle.add(
+                "AnimatorController",
+                Fields.of(
+                        "m_Name",
+                        "Hero",
+                        "m_Controller",
+                        constant,
+                        "m_TOS",
+                        List.of(Fields.pair(crc("Arms"), "Arms"))));
     }
 
     private static Map<String, Object> state(String name, String path, Object transition) {
