@@ -39,12 +39,14 @@ public final class ClassIds {
     public static final int RESOURCE_MANAGER = 147;
     public static final int PRELOAD_DATA = 150;
     public static final int MOVIE_TEXTURE = 152;
+    public static final int TERRAIN_DATA = 156;
     public static final int TEXTURE_2D_ARRAY = 187;
     public static final int CUBEMAP_ARRAY = 188;
     public static final int PARTICLE_SYSTEM_RENDERER = 199;
     public static final int SHADER_VARIANT_COLLECTION = 200;
     public static final int SPRITE_RENDERER = 212;
     public static final int SPRITE = 213;
+    public static final int TERRAIN = 218;
     public static final int ANIMATOR_OVERRIDE_CONTROLLER = 221;
     public static final int RECT_TRANSFORM = 224;
     public static final int BILLBOARD_RENDERER = 227;
@@ -55,6 +57,7 @@ public final class ClassIds {
     public static final int TILEMAP_RENDERER = 483_693_784;
     public static final int SPRITE_ATLAS = 687_078_895;
     public static final int SCENE_ROOTS = 1_660_057_539;
+    public static final int TERRAIN_LAYER = 1_953_259_897;
     public static final int SPRITE_SHAPE_RENDERER = 1_971_053_207;
 
     /**

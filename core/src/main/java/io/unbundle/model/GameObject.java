@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -151,17 +152,21 @@ public final class GameObject extends Model {
      * them. Of two with the same path, the first counts.
      */
     public Map<Long, GameObject> descendantsByPathCrc32() {
-        Map<GameObject, BonePath> paths = new HashMap<>();
         Map<Long, GameObject> members = new LinkedHashMap<>();
+        forEachPath((path, member) -> members.putIfAbsent(path.crc32(), member));
+        return members;
+    }
+
+    void forEachPath(BiConsumer<BonePath, GameObject> action) {
+        Map<GameObject, BonePath> paths = new HashMap<>();
         descendants().forEach(member -> {
             BonePath path = member.parent()
                     .map(paths::get)
                     .map(above -> above.to(member))
                     .orElse(BonePath.EMPTY);
             paths.put(member, path);
-            members.putIfAbsent(path.crc32(), member);
+            action.accept(path, member);
         });
-        return members;
     }
 
     /** Returns the number of game objects above it. */

@@ -37,6 +37,15 @@ public final class Material extends Model {
         return List.copyOf(keywords);
     }
 
+    /** Returns the tags with which it overrides those of its shader, such as {@code RenderType}. */
+    public Map<String, String> tags() {
+        Map<String, String> tags = new LinkedHashMap<>();
+        field("stringTagMap").stream()
+                .flatMap(Value::stream)
+                .forEach(pair -> tags.put(pair.get(0).asString(), pair.get(1).asString()));
+        return tags;
+    }
+
     /** Returns its textures by property name, leaving out empty slots and textures that the build lacks. */
     public Map<String, Asset> textures() {
         Map<String, Asset> textures = new LinkedHashMap<>();

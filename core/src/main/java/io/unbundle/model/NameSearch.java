@@ -64,7 +64,7 @@ final class NameSearch {
     }
 
     /** An object without a layout has no names to give, which is no fault of the clips. */
-    private static void attempt(Asset asset, Runnable work) {
+    static void attempt(Asset asset, Runnable work) {
         try {
             work.run();
         } catch (UnbundleException e) {

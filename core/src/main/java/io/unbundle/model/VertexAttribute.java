@@ -1,5 +1,8 @@
 package io.unbundle.model;
 
+import io.unbundle.typetree.UnityVersion;
+import java.util.List;
+
 /** Something that each vertex of a mesh may have. The order is that of Unity's channels from 2018 on. */
 public enum VertexAttribute {
     /** Where it is. */
@@ -37,5 +40,10 @@ public enum VertexAttribute {
     /** Returns a set of texture coordinates by its number, from 0 to 7. */
     public static VertexAttribute uv(int set) {
         return valueOf("UV" + set);
+    }
+
+    /** Returns the attributes in the order of a release's channels, from Unity 5 on. */
+    public static List<VertexAttribute> channelsOf(UnityVersion release) {
+        return release.major() < 2018 ? VertexStreams.ORDER_BEFORE_2018 : List.of(values());
     }
 }

@@ -30,7 +30,7 @@ final class VertexStreams {
     private static final int STREAMS = 4;
     private static final int STREAM_ALIGNMENT = 16;
     private static final List<VertexAttribute> ORDER_BEFORE_5 = List.of(POSITION, NORMAL, COLOR, UV0, UV1, TANGENT);
-    private static final List<VertexAttribute> ORDER_BEFORE_2018 =
+    static final List<VertexAttribute> ORDER_BEFORE_2018 =
             List.of(POSITION, NORMAL, COLOR, UV0, UV1, UV2, UV3, TANGENT);
     private static final List<VertexAttribute> ORDER = List.of(VertexAttribute.values());
 

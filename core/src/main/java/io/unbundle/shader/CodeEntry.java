@@ -59,6 +59,11 @@ final class CodeEntry {
         return List.copyOf(keywords);
     }
 
+    /** Reads a bit for each channel of a mesh that the code takes. */
+    int vertexChannels() {
+        return in.seek(codeOffset).skip(codeSize).align(4).i32();
+    }
+
     /** Reads the parameters that follow the code and its vertex channels, up to Unity 2021.3.9. */
     Bindings parameters(ShaderPlatform platform) {
         in.seek(codeOffset).skip(codeSize).align(4).skip(4);

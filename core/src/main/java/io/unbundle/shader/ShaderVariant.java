@@ -1,7 +1,9 @@
 package io.unbundle.shader;
 
+import io.unbundle.model.VertexAttribute;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * One compiled program of a shader: a stage of a pass, for one platform, tier and set of keywords.
@@ -122,6 +124,23 @@ public final class ShaderVariant {
     /** Reads the names and slots of what its program binds, with those that its pass stores for all variants. */
     public ShaderParameters parameters() {
         return programs.locating(codeOwner().parameters);
+    }
+
+    /**
+     * Reads the attributes of a mesh that are bound to a vertex program, which for Direct3D include those that it only
+     * declares. There are none if its file names no release.
+     */
+    public List<VertexAttribute> vertexInputs() {
+        if (stage() != ShaderStage.VERTEX || !(programs instanceof BlobTable blob)) {
+            return List.of();
+        }
+        int taken = blob.locating(() -> new CodeEntry(blob.entry(entry)).vertexChannels());
+        List<VertexAttribute> channels =
+                blob.shader.file().release().map(VertexAttribute::channelsOf).orElse(List.of());
+        return IntStream.range(0, channels.size())
+                .filter(channel -> (taken >> channel & 1) != 0)
+                .mapToObj(channels::get)
+                .toList();
     }
 
     /** Returns the number of the stored entry that holds its code. Variants of one platform may share an entry. */

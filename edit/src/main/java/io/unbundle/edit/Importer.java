@@ -3,6 +3,9 @@ package io.unbundle.edit;
 import io.unbundle.Build;
 import io.unbundle.export.extract.Extraction;
 import io.unbundle.export.extract.Extraction.Origin;
+import io.unbundle.export.internal.CubismMoc;
+import io.unbundle.export.internal.SpineAtlas;
+import io.unbundle.export.internal.SpinePages;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Texture;
@@ -27,13 +30,14 @@ record Importer(Build build, Edits edits, Consumer<String> notes) {
         List<Origin> edited = new ArrayList<>(Extraction.open(build, folder).edited(strangers::add));
         // A sprite is painted over its texture's new picture.
         edited.sort(Comparator.comparing(origin -> origin.asset().classId() == ClassIds.SPRITE));
+        SpinePages pages = new SpinePages(build);
         Map<Asset, List<Origin>> files = new HashMap<>();
         Map<Asset, Path> inputs = new LinkedHashMap<>();
         for (Origin origin : edited) {
             List<Origin> earlier = files.computeIfAbsent(origin.asset(), asset -> new ArrayList<>());
             earlier.forEach(other -> checkApart(other, origin));
             earlier.add(origin);
-            apply(origin);
+            apply(origin, pages);
             // A sprite's file changes its texture too, wherever that lies.
             List<Edit> touched =
                     origin.asset().classId() == ClassIds.SPRITE ? edits.changed() : List.of(edits.edit(origin.asset()));
@@ -51,21 +55,26 @@ record Importer(Build build, Edits edits, Consumer<String> notes) {
 
     /** Only the faces and layers of a texture can come from several files. */
     private static void checkApart(Origin one, Origin other) {
-        if (one.part().equals(other.part()) || isKtx2(one.file()) || isKtx2(other.file())) {
+        if (partOf(one).equals(partOf(other)) || isKtx2(one.file()) || isKtx2(other.file())) {
             throw new IllegalArgumentException(
                     one.file() + " and " + other.file() + " are both for " + one.asset() + "; remove one");
         }
+    }
+
+    /** Both files of a Spine page stand for the whole texture. */
+    private static String partOf(Origin origin) {
+        return origin.asset().is(Texture.TYPE) && origin.part().equals(SpinePages.STORED) ? "" : origin.part();
     }
 
     private static boolean isKtx2(Path file) {
         return file.toString().endsWith(".ktx2");
     }
 
-    private void apply(Origin origin) {
+    private void apply(Origin origin, SpinePages pages) {
         Path file = origin.file();
         Asset asset = origin.asset();
         boolean isFace = asset.is(Texture.TYPE) && asset.classId() != ClassIds.TEXTURE_2D && !isKtx2(file);
-        if (!origin.part().isEmpty() && !isFace) {
+        if (!partOf(origin).isEmpty() && !isFace) {
             throw new IllegalArgumentException(file + " is only a part of " + asset + ", and cannot be imported alone");
         }
         if (!Contents.takesFile(asset) && String.valueOf(file.getFileName()).endsWith(".json")) {
@@ -77,13 +86,34 @@ record Importer(Build build, Edits edits, Consumer<String> notes) {
             byte[] content = Files.readAllBytes(file);
             if (isFace) {
                 edits.edit(asset).repaints().replaceFace(asset, FacePicture.of(asset, origin.part(), content));
+            } else if (file.toString().endsWith("." + CubismMoc.EXTENSION) && !Contents.takesFile(asset)) {
+                replaceMoc(asset, content);
             } else {
-                edits.replaceContent(asset, content);
+                edits.replaceContent(asset, atStoredSize(origin, content, pages));
             }
         } catch (IOException e) {
             throw new IllegalArgumentException(file + ": " + IoErrors.describe(e), e);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
         }
+    }
+
+    private byte[] atStoredSize(Origin origin, byte[] content, SpinePages pages) throws IOException {
+        Optional<SpineAtlas.Page> page = pages.resizedPageOf(origin.asset());
+        if (page.isEmpty() || !origin.part().isEmpty() || isKtx2(origin.file())) {
+            return content;
+        }
+        Optional<byte[]> scaled = PagePicture.toTexture(origin.asset(), page.get(), content);
+        if (scaled.isPresent()) {
+            notes.accept(origin.file() + " is a Spine page, and is scaled back to the size of its texture");
+        }
+        return scaled.orElse(content);
+    }
+
+    private void replaceMoc(Asset script, byte[] content) {
+        if (!CubismMoc.isMoc(content)) {
+            throw new IllegalArgumentException("the file is not a Live2D model, which starts with MOC3");
+        }
+        edits.edit(script).set(script, CubismMoc.FIELD, content);
     }
 }

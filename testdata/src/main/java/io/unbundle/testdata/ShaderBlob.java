@@ -12,7 +12,7 @@ final class ShaderBlob {
     private final List<byte[]> entries = new ArrayList<>();
 
     /** What a variant binds: {@code float4} constants that fill {@code $Globals}, and 2D textures from slot 1 on. */
-    record Bound(List<String> constants, List<String> textures) {
+    record Bound(List<String> constants, List<String> textures, List<Integer> channels) {
         boolean isEmpty() {
             return constants.isEmpty() && textures.isEmpty();
         }
@@ -40,8 +40,8 @@ final class ShaderBlob {
         out.i32(keywords.size());
         keywords.forEach(keyword -> string(out, keyword));
         out.zeros(splitsKeywords(release) ? 4 : 0).i32(code.length).bytes(code).align(4);
-        // No vertex channels are bound.
-        out.zeros(8);
+        // As for OpenGL, the vertex channels are a mask with no list behind it.
+        out.i32(bound.channels.stream().mapToInt(channel -> 1 << channel).sum()).zeros(4);
         entries.add((hasParameterEntries(release) ? out : parameters(out, bound)).toByteArray());
         return entries.size() - 1;
     }

@@ -139,7 +139,7 @@ public final class ShaderFixture {
                 ByteSource.of(code),
                 table.size(),
                 platform,
-                new ShaderBlob.Bound(new ArrayList<>(), new ArrayList<>()));
+                new ShaderBlob.Bound(new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
         table.add(program);
         last(last(subShaders).passes).programs.add(program);
         return declare(keywords.toArray(String[]::new));
@@ -150,6 +150,12 @@ public final class ShaderFixture {
         ShaderBlob.Bound bound = last(last(last(subShaders).passes).programs).bound;
         bound.constants().addAll(constants);
         bound.textures().addAll(textures);
+        return this;
+    }
+
+    /** Has the last variant take channels of a mesh, by their numbers. */
+    public ShaderFixture channels(Integer... numbers) {
+        last(last(last(subShaders).passes).programs).bound.channels().addAll(List.of(numbers));
         return this;
     }
 

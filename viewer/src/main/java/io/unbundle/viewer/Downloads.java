@@ -10,10 +10,12 @@ import io.unbundle.export.extract.Conversion;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.extract.ExtractOptions;
 import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
-import io.unbundle.export.mesh.Prefabs;
+import io.unbundle.export.mesh.PrefabWriter;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
+import io.unbundle.model.TerrainData;
 import io.unbundle.serialized.Asset;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,12 +33,17 @@ import java.util.zip.ZipOutputStream;
 final class Downloads {
     private static final String NOTES = "NOT-INCLUDED.txt";
 
+    /** A terrain of 1025 heights a side, which is as much as a page should be sent. */
+    private static final int SHOWN_TERRAIN_CELLS = 1024 * 1024;
+
     private final Shown shown;
+    private final PrefabWriter models;
     private final Converter standard;
     private final Converter withoutPrefabs;
 
     Downloads(Shown shown) {
         this.shown = shown;
+        models = new PrefabWriter(shown.build(), ClipCatalog.NONE);
         standard = new Converter(
                 shown.build(), new ExtractOptions().otherClasses(true).prefabs(true));
         withoutPrefabs = new Converter(shown.build(), new ExtractOptions().otherClasses(true));
@@ -45,18 +52,18 @@ final class Downloads {
     /** Sends binary glTF after one line of JSON, which says what had to be left out. */
     void sendModel(Call call) throws IOException {
         ByteArrayOutputStream glb = new ByteArrayOutputStream();
-        List<String> omissions = writeModel(call, glb);
+        List<String> omissions = writeModel(call, models.withTerrainCells(SHOWN_TERRAIN_CELLS), glb);
         call.send("application/octet-stream", Json.of("omissions", omissions).toBytes(), glb.toByteArray());
     }
 
-    private List<String> writeModel(Call call, OutputStream out) throws IOException {
+    private List<String> writeModel(Call call, PrefabWriter writer, OutputStream out) throws IOException {
         Optional<Scene> scene = shown.scene(call);
         if (scene.isPresent()) {
-            return Prefabs.writeGlb(scene.get(), out);
+            return writer.writeGlb(scene.get(), out).leftOut();
         }
         Asset asset = shown.asset(call);
-        if (asset.is(GameObject.TYPE)) {
-            return Prefabs.writeGlb(asset, out);
+        if (asset.is(GameObject.TYPE) || asset.is(TerrainData.TYPE)) {
+            return writer.writeGlb(asset, out).leftOut();
         }
         Meshes.writeGlb(asset.as(Mesh.TYPE), out);
         return List.of();
@@ -67,7 +74,7 @@ final class Downloads {
         if (scene.isPresent()) {
             String name = scene.get().path().replaceAll("(?s).*/|\\.unity$", "");
             OutputStream out = call.attachment(new FileNames().reserve(FileNames.flatten(name) + ".glb"));
-            writeModel(call, out);
+            writeModel(call, models, out);
             out.flush();
             return;
         }
@@ -113,7 +120,7 @@ final class Downloads {
                 note(notes, asset, conversion.note());
                 for (AssetFile file : conversion.files()) {
                     // An entry cannot be taken back, so it starts only when its file is whole.
-                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    ByteArrayOutputStream bytes = bufferFor(asset);
                     note(notes, asset, file.writeTo(bytes));
                     zip.putNextEntry(new ZipEntry(names.reserve(asset.type() + "/" + nameOf(asset, file))));
                     bytes.writeTo(zip);
@@ -127,6 +134,18 @@ final class Downloads {
             zip.write(notes.toString().getBytes(StandardCharsets.UTF_8));
         }
         zip.close();
+    }
+
+    /** A terrain's file is far larger than the memory that it takes to write it. */
+    private static ByteArrayOutputStream bufferFor(Asset asset) {
+        return new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                // While the buffer grows, the old one is there beside one of twice its size.
+                asset.limits().bufferSize(3L * (size() + (long) length), "its file in the archive");
+                super.write(bytes, offset, length);
+            }
+        };
     }
 
     private void note(StringBuilder notes, Asset asset, String reason) {

@@ -70,6 +70,7 @@ final class Previews {
             case ClassIds.SPRITE_ATLAS -> atlas(asset.as(SpriteAtlas.TYPE));
             case ClassIds.MATERIAL -> material(asset.as(Material.TYPE));
             case ClassIds.MESH -> Meshes.isEmpty(asset) ? none("the mesh is empty") : Json.of("kind", "model");
+            case ClassIds.TERRAIN_DATA -> Json.of("kind", "model");
             case ClassIds.GAME_OBJECT -> gameObject(asset.as(GameObject.TYPE));
             case ClassIds.TEXT_ASSET -> text(asset.read().get("m_Script"));
             case ClassIds.AUDIO_CLIP -> file("audio", asset);

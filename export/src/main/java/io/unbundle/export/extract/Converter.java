@@ -7,6 +7,7 @@ import io.unbundle.export.audio.Sounds;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.export.image.Textures;
+import io.unbundle.export.internal.CubismMoc;
 import io.unbundle.export.localization.TableCollections;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.shader.ShaderLab;
@@ -34,7 +35,6 @@ public final class Converter {
     private static final Conversion NO_STANDARD_FILE =
             Conversion.skipped("its class has no standard file, and is written as JSON only on request");
 
-    private final Build build;
     private final Pictures pictures;
     private final ExtractOptions.MeshFormat meshFormat;
     private final ResolvedJson json;
@@ -42,7 +42,7 @@ public final class Converter {
     private final VorbisHeaders vorbisHeaders;
     private final boolean prefabs;
     private final Optional<SceneIndex> scenes;
-    private final ClipCatalog clips;
+    private final Geometry geometry;
     private final boolean otherClasses;
 
     /** Converts the objects of a build with the default options. */
@@ -52,7 +52,6 @@ public final class Converter {
 
     /** Converts the objects of a build. */
     public Converter(Build build, ExtractOptions options) {
-        this.build = build;
         pictures = new Pictures(build, options);
         meshFormat = options.meshFormat;
         json = new ResolvedJson(build);
@@ -60,7 +59,7 @@ public final class Converter {
         vorbisHeaders = options.vorbisHeaders;
         prefabs = options.prefabs;
         scenes = options.scenes ? Optional.of(new SceneIndex(build)) : Optional.empty();
-        clips = options.matchClips ? ClipCatalog.of(build) : ClipCatalog.NONE;
+        geometry = new Geometry(build, options.matchClips ? ClipCatalog.of(build) : ClipCatalog.NONE);
         otherClasses = options.otherClasses;
     }
 
@@ -85,11 +84,12 @@ public final class Converter {
             case ClassIds.SPRITE -> pictures.sprite(asset);
             case ClassIds.SPRITE_ATLAS -> pictures.embeddedSprites(asset).orElseGet(() -> other(asset));
             case ClassIds.MESH -> Geometry.mesh(asset, meshFormat);
-            case ClassIds.GAME_OBJECT -> prefabs ? Geometry.prefab(asset, clips, build) : other(asset);
+            case ClassIds.GAME_OBJECT -> prefabs ? geometry.prefab(asset) : other(asset);
             case ClassIds.RENDER_SETTINGS ->
                 scenes.flatMap(index -> index.sceneOf(asset))
-                        .map(scene -> Geometry.scene(scene, clips, build))
+                        .map(geometry::scene)
                         .orElseGet(() -> other(asset));
+            case ClassIds.TERRAIN_DATA -> terrain(asset);
             case ClassIds.ANIMATION_CLIP -> clip(asset);
             case ClassIds.AUDIO_CLIP -> sound(asset);
             case ClassIds.TEXT_ASSET -> Originals.text(asset);
@@ -111,13 +111,22 @@ public final class Converter {
         Value value = asset.read();
         AssetFile fields = json.fileOf(asset, value);
         if (!TableCollections.holdsKeys(value)) {
-            return Conversion.of(fields);
+            return CubismMoc.fileIn(value)
+                    .map(moc -> new Conversion(List.of(fields, new PlannedFile(CubismMoc.EXTENSION, moc::writeTo)), ""))
+                    .orElseGet(() -> Conversion.of(fields));
         }
         List<Asset> tables = collections.tablesOf(asset);
         AssetFile csv = new PlannedFile(
                 "csv", out -> TableCollections.writeCsv(CopyCost.check(value, asset.limits()), tables, out));
         return new Conversion(
                 List.of(fields, csv), tables.isEmpty() ? "the tables of its locales are not in the build" : "");
+    }
+
+    /** Where other classes are written as JSON, so is a terrain, since its model has neither plants nor layers. */
+    private Conversion terrain(Asset asset) {
+        List<AssetFile> files = new ArrayList<>(other(asset).files());
+        geometry.terrain(asset).ifPresent(files::add);
+        return new Conversion(files, files.isEmpty() ? "the terrain has no heights" : "");
     }
 
     /** Where other classes are written as JSON, so is a clip, whether or not its pictures can be made. */

@@ -28,6 +28,7 @@ public final class ExtractOptions {
     boolean matchClips;
     VorbisHeaders vorbisHeaders = VorbisHeaders.builtIn();
     boolean otherClasses;
+    boolean spinePages = true;
 
     /** Starts from the defaults. */
     public ExtractOptions() {}
@@ -59,6 +60,12 @@ public final class ExtractOptions {
     /** Writes normal maps that store only X and Y, as DXT5nm and BC5 do, with X, Y and Z in red, green and blue. */
     public ExtractOptions unpackNormals(boolean unpack) {
         unpackNormals = unpack;
+        return this;
+    }
+
+    /** Leaves textures as they are written where their Spine atlas is not among the opened files. */
+    ExtractOptions withoutSpinePages() {
+        spinePages = false;
         return this;
     }
 

@@ -64,7 +64,10 @@ public final class Extraction {
         converters = Stream.of(
                         new ExtractOptions().mip(ExtractOptions.ALL).otherClasses(true),
                         new ExtractOptions().rawTextures(true).spriteSize(Sprites.Size.ORIGINAL),
-                        new ExtractOptions().mip(ExtractOptions.ALL).unpackNormals(true))
+                        new ExtractOptions()
+                                .mip(ExtractOptions.ALL)
+                                .unpackNormals(true)
+                                .withoutSpinePages())
                 .map(options -> new Converter(build, options))
                 .toList();
     }

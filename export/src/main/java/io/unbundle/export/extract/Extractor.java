@@ -141,7 +141,11 @@ public final class Extractor implements AutoCloseable {
                     earlier.get().output(), Status.UNCHANGED, earlier.get().leftOut());
         }
         Staged staged = workspace.stage(file::writeTo);
-        return () -> ledger.place(key, inputs, staged);
+        boolean sufficed = PlannedFile.of(file)
+                .recipe()
+                .map(recipe -> recipe.sufficed().getAsBoolean())
+                .orElse(true);
+        return () -> ledger.place(key, sufficed ? inputs : 0, staged);
     }
 
     private boolean isUpToDate(StateEntry earlier, long inputs, AssetFile file) throws IOException {

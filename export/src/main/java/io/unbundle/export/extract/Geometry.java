@@ -3,24 +3,33 @@ package io.unbundle.export.extract;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.Scene;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.ExtractOptions.MeshFormat;
 import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
+import io.unbundle.export.mesh.PrefabWriter;
 import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.Renderer;
+import io.unbundle.model.Terrain;
+import io.unbundle.model.TerrainData;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
-/** Chooses the files of meshes, prefabs and scenes. */
+/** Chooses the files of meshes, terrains, prefabs and scenes. */
 final class Geometry {
     /** The classes that a prefab's file is made from: those that lead to others, and those that end the search. */
     private static final Set<String> STRUCTURE = Set.of(
@@ -31,6 +40,9 @@ final class Geometry {
             "MeshRenderer",
             "SkinnedMeshRenderer",
             "Material",
+            "Terrain",
+            "TerrainData",
+            "TerrainLayer",
             "Animator",
             "Animation",
             "AnimatorController",
@@ -39,7 +51,19 @@ final class Geometry {
     private static final Set<String> BULK =
             Set.of("Mesh", "Texture2D", "Shader", "Camera", "Light", "AnimationClip", "Avatar");
 
-    private Geometry() {}
+    private final Build build;
+    private final ClipCatalog clips;
+    private final PrefabWriter writer;
+
+    private interface Model {
+        PrefabWriter.Written writeTo(OutputStream out) throws IOException;
+    }
+
+    Geometry(Build build, ClipCatalog clips) {
+        this.build = build;
+        this.clips = clips;
+        writer = new PrefabWriter(build, clips);
+    }
 
     static Conversion mesh(Asset asset, MeshFormat format) {
         Mesh mesh = asset.as(Mesh.TYPE);
@@ -54,42 +78,67 @@ final class Geometry {
         return Conversion.of(file);
     }
 
-    static Conversion prefab(Asset gameObject, ClipCatalog clips, Build build) {
+    Optional<AssetFile> terrain(Asset data) {
+        return data.as(TerrainData.TYPE).resolution() == 0
+                ? Optional.empty()
+                : Optional.of(glb(List.of(data), out -> writer.writeGlb(data, out)));
+    }
+
+    Conversion prefab(Asset gameObject) {
         if (!Prefabs.isRoot(gameObject)) {
             return Conversion.skipped("it is part of its root's hierarchy");
         }
         if (Prefabs.isEmpty(gameObject)) {
             return Conversion.skipped("nothing in its hierarchy draws a mesh");
         }
-        reportLostMeshes(gameObject.location(), List.of(gameObject), build);
-        PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> partsOf(List.of(gameObject), clips));
-        return Conversion.of(
-                new PlannedFile("glb", "", recipe, out -> String.join("; ", Prefabs.writeGlb(gameObject, clips, out))));
+        reportLostMeshes(gameObject.location(), List.of(gameObject));
+        return Conversion.of(glb(List.of(gameObject), out -> writer.writeGlb(gameObject, out)));
     }
 
-    static Conversion scene(Scene scene, ClipCatalog clips, Build build) {
+    Conversion scene(Scene scene) {
         List<Asset> roots = scene.roots().stream().map(GameObject::asset).toList();
         if (roots.stream().allMatch(Prefabs::isEmpty)) {
             return Conversion.skipped("nothing in its scene draws a mesh");
         }
-        reportLostMeshes(roots.get(0).location(), roots, build);
-        PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> partsOf(roots, clips));
-        return Conversion.of(
-                new PlannedFile("glb", "", recipe, out -> String.join("; ", Prefabs.writeGlb(scene, clips, out))));
+        reportLostMeshes(roots.get(0).location(), roots);
+        return Conversion.of(glb(roots, out -> writer.writeGlb(scene, out)));
+    }
+
+    private AssetFile glb(List<Asset> roots, Model model) {
+        AtomicBoolean selfContained = new AtomicBoolean();
+        PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> partsOf(roots), selfContained::get);
+        return new PlannedFile("glb", "", recipe, out -> {
+            PrefabWriter.Written written = model.writeTo(out);
+            selfContained.set(written.selfContained());
+            return String.join("; ", written.leftOut());
+        });
     }
 
     /** What is left is still written, but it is not the whole model. With nothing left, writing fails by itself. */
-    private static void reportLostMeshes(String location, List<Asset> roots, Build build) {
+    private void reportLostMeshes(String location, List<Asset> roots) {
         List<Boolean> lost = roots.stream()
                 .flatMap(root -> root.as(GameObject.TYPE).descendants())
-                .flatMap(member -> member.component(Renderer.OF_MESH).stream())
-                .flatMap(renderer -> renderer.meshSlot().map(slot -> isLost(renderer.asset(), slot)).stream())
+                .flatMap(this::areLost)
                 .toList();
         if (lost.contains(true) && lost.contains(false)) {
             build.report(new Problem(
                     location,
                     "its model lacks meshes that are not in the build; open the files that it depends on too"));
         }
+    }
+
+    /** Tells for the mesh and the terrain of a game object whether the build lacks it. */
+    private Stream<Boolean> areLost(GameObject member) {
+        Optional<Boolean> mesh = member.component(Renderer.OF_MESH)
+                .flatMap(renderer -> renderer.meshSlot().map(slot -> isLost(renderer.asset(), slot)));
+        Stream<Boolean> terrains = member.components().stream()
+                .filter(component -> component.is(Terrain.TYPE))
+                .flatMap(terrain -> build
+                        .attempt(terrain, () -> terrain.as(Terrain.TYPE).dataSlot())
+                        .filter(slot -> !slot.asReference().isNull())
+                        .map(slot -> isLost(terrain, slot))
+                        .stream());
+        return Stream.concat(mesh.stream(), terrains);
     }
 
     private static boolean isLost(Asset renderer, Value mesh) {
@@ -100,17 +149,21 @@ final class Geometry {
                         .isEmpty();
     }
 
-    private static List<Asset> partsOf(List<Asset> roots, ClipCatalog clips) {
+    private List<Asset> partsOf(List<Asset> roots) {
         List<Asset> parts = new ArrayList<>(roots);
         Set<Asset> seen = new HashSet<>(parts);
         for (int i = 0; i < parts.size(); i++) {
             Asset part = parts.get(i);
             if (STRUCTURE.contains(part.type()) && part.hasEngineLayout()) {
-                part.scan((start, end, fileId, pathId) -> part.file()
-                        .resolve(new Reference(fileId, pathId))
-                        .filter(target -> STRUCTURE.contains(target.type()) || BULK.contains(target.type()))
-                        .filter(seen::add)
-                        .ifPresent(parts::add));
+                try {
+                    part.scan((start, end, fileId, pathId) -> part.file()
+                            .resolve(new Reference(fileId, pathId))
+                            .filter(target -> STRUCTURE.contains(target.type()) || BULK.contains(target.type()))
+                            .filter(seen::add)
+                            .ifPresent(parts::add));
+                } catch (UnbundleException metAgainByTheWriter) {
+                    // The writer knows whether the file can do without this part.
+                }
             }
         }
         parts.addAll(clips.clips());

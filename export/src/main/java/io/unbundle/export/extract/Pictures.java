@@ -9,6 +9,8 @@ import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.internal.FileNames;
 import io.unbundle.export.internal.Notes;
+import io.unbundle.export.internal.SpineAtlas;
+import io.unbundle.export.internal.SpinePages;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
 final class Pictures {
     private final Sprites sprites;
     private final Sprites.Size spriteSize;
+    private final Optional<SpinePages> spinePages;
     private final boolean raw;
     private final boolean unpacksNormals;
     private final int mip;
@@ -44,6 +47,7 @@ final class Pictures {
     Pictures(Build build, ExtractOptions options) {
         sprites = new Sprites(build);
         spriteSize = options.spriteSize;
+        spinePages = options.spinePages ? Optional.of(new SpinePages(build)) : Optional.empty();
         raw = options.rawTextures;
         unpacksNormals = options.unpackNormals;
         mip = options.mip;
@@ -67,11 +71,32 @@ final class Pictures {
             return Conversion.of(new PlannedFile("ktx2", "", texture::writeKtx2, recipe));
         }
         if (!texture.isPackedNormalMap()) {
-            return images(texture, recipe, "");
+            Conversion images = images(texture, recipe, "");
+            return spinePages
+                    .filter(pages -> mip <= 0 && !images.files().isEmpty())
+                    .flatMap(pages -> pages.resizedPageOf(asset))
+                    .map(page -> withPage(images, asset, page, recipe))
+                    .orElse(images);
         }
         return unpacksNormals
                 ? images(texture.unpackNormals(), new PlannedFile.Recipe("unpacked", recipe.sources()), "")
                 : images(texture, recipe, "it is a packed normal map, which ExtractOptions.unpackNormals unpacks");
+    }
+
+    /** Spine finds a page by its name, so that goes to the resized picture. The first file has the exact pixels. */
+    private static Conversion withPage(
+            Conversion images, Asset texture, SpineAtlas.Page page, PlannedFile.Recipe recipe) {
+        String size = page.width() + " by " + page.height();
+        List<AssetFile> files = new ArrayList<>(images.files());
+        files.set(0, new PlannedFile("png", SpinePages.STORED, recipe, files.get(0)::writeTo));
+        files.add(
+                1,
+                new PlannedFile(
+                        "png",
+                        "",
+                        out -> SpinePages.pictureOf(texture, page).writePng(out),
+                        new PlannedFile.Recipe(size, recipe.sources())));
+        return new Conversion(files, "its Spine page is scaled to " + size + ", as the atlas says");
     }
 
     private Conversion images(StoredTexture texture, PlannedFile.Recipe recipe, String note) {

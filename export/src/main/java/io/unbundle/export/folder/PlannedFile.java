@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,17 @@ public final class PlannedFile implements AssetFile {
     private final Writer writer;
     private final @Nullable Recipe recipe;
 
-    /** All that decides the bytes of a file that is costly to make. A cheap one is simply made again to compare. */
-    public record Recipe(String settings, Supplier<List<Asset>> sources) {}
+    /**
+     * All that decides the bytes of a file that is costly to make. A cheap one is simply made again to compare.
+     *
+     * @param sufficed tells, once the file is written, whether a later run may skip it: not if it took more than these
+     *     sources, or met a problem that such a run must report too
+     */
+    public record Recipe(String settings, Supplier<List<Asset>> sources, BooleanSupplier sufficed) {
+        public Recipe(String settings, Supplier<List<Asset>> sources) {
+            this(settings, sources, () -> true);
+        }
+    }
 
     /** Writes a file, and says what it had to leave out. */
     @FunctionalInterface

@@ -46,6 +46,11 @@ public final class Image {
         return Integer.rotateRight(Integer.reverseBytes(Bytes.i32(rgba, at)), 8);
     }
 
+    /** Returns it stretched to a size, which is itself if it has that size. Each channel is filtered on its own. */
+    public Image scaled(int newWidth, int newHeight) {
+        return newWidth == width && newHeight == height ? this : Scaling.scale(this, newWidth, newHeight);
+    }
+
     /** Writes a PNG file to a stream, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
         PngWriter.write(Strips.of(this), out);

@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.export.mesh.Glb.Target;
+import io.unbundle.internal.AtomicFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -49,6 +50,19 @@ final class Accessors {
         int type = indexType(vertexCount);
         return add(
                 describe(type, indices.length, "SCALAR").put("bufferView", integerView(indices, type, Target.INDICES)));
+    }
+
+    /** Stores vectors of floats that are made as the file is written. Positions need the corners of their bounds. */
+    int attribute(int count, int dimension, AtomicFile.Content floats, float... corners) {
+        int view = glb.addView((long) Float.BYTES * dimension * count, floats, Target.VERTICES);
+        JsonObject accessor = describe(FLOAT, count, "VEC" + dimension).put("bufferView", view);
+        return add(corners.length == 0 ? accessor : bounded(accessor, corners, false));
+    }
+
+    /** Stores 32-bit indices that are made as the file is written. */
+    int indices(int count, AtomicFile.Content integers) {
+        int view = glb.addView((long) Integer.BYTES * count, integers, Target.INDICES);
+        return add(describe(UNSIGNED_INT, count, "SCALAR").put("bufferView", view));
     }
 
     /** Stores rising vertex numbers for {@link #sparse}. */

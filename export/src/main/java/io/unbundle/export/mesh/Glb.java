@@ -3,6 +3,8 @@ package io.unbundle.export.mesh;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.AtomicFile;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
@@ -11,7 +13,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A binary glTF 2.0 file in the making. It is held in memory, since its header gives the length of all that follows. */
+/** A binary glTF 2.0 file in the making. It is put together in memory, since its header gives the length of all that follows. */
 final class Glb {
     /** What the bytes of a buffer view are for. */
     enum Target {
@@ -26,6 +28,8 @@ final class Glb {
         }
     }
 
+    private record View(long size, AtomicFile.Content bytes) {}
+
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .build();
@@ -34,6 +38,7 @@ final class Glb {
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
+    private static final long LARGEST_FILE = 0xFFFF_FFFFL;
 
     /** About what one object of the document takes in memory: two maps, their entries, and its text. */
     private static final int OBJECT_BYTES = 768;
@@ -46,8 +51,8 @@ final class Glb {
 
     private final Limits limits;
     private final JsonObject scene = new JsonObject();
-    private final List<byte[]> views = new ArrayList<>();
-    private int binarySize;
+    private final List<View> views = new ArrayList<>();
+    private long binarySize;
     private long reserved;
 
     Glb(Limits limits) {
@@ -93,13 +98,18 @@ final class Glb {
 
     /** Adds a buffer view of bytes that have been counted, and returns its index. */
     int addView(byte[] bytes, Target target) {
+        return addView(bytes.length, out -> out.write(bytes), target);
+    }
+
+    /** Adds a buffer view whose bytes are made as the file is written, and so take no memory. */
+    int addView(long size, AtomicFile.Content bytes, Target target) {
         JsonObject view =
-                new JsonObject().put("buffer", 0).put("byteOffset", binarySize).put("byteLength", bytes.length);
+                new JsonObject().put("buffer", 0).put("byteOffset", binarySize).put("byteLength", size);
         if (target != Target.OTHER) {
             view.put("target", target.code);
         }
-        views.add(bytes);
-        binarySize += (int) Bytes.alignUp(bytes.length, 4);
+        views.add(new View(size, bytes));
+        binarySize += Bytes.alignUp(size, 4);
         return add("bufferViews", view);
     }
 
@@ -114,15 +124,18 @@ final class Glb {
         while (text.size() % 4 != 0) {
             text.write(' ');
         }
-        int size = HEADER + CHUNK_HEADER + text.size() + (binarySize > 0 ? CHUNK_HEADER + binarySize : 0);
-        writeWords(out, MAGIC, 2, size, text.size(), JSON_CHUNK);
+        long size = HEADER + CHUNK_HEADER + text.size() + (binarySize > 0 ? CHUNK_HEADER + binarySize : 0);
+        if (size > LARGEST_FILE) {
+            throw new UnsupportedFormatException("it takes " + size + " bytes, and a binary glTF file holds 4 GiB");
+        }
+        writeWords(out, MAGIC, 2, (int) size, text.size(), JSON_CHUNK);
         text.writeTo(out);
         if (binarySize > 0) {
-            writeWords(out, binarySize, BINARY_CHUNK);
+            writeWords(out, (int) binarySize, BINARY_CHUNK);
         }
-        for (byte[] view : views) {
-            out.write(view);
-            out.write(new byte[-view.length & 3]);
+        for (View view : views) {
+            view.bytes.writeTo(out);
+            out.write(new byte[(int) (-view.size & 3)]);
         }
     }
 

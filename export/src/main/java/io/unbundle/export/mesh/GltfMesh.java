@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 
 /** A surface in a glTF file. Its arrays are stored once, however many nodes draw it and with whatever materials. */
 final class GltfMesh {
@@ -16,7 +16,7 @@ final class GltfMesh {
      * @param materials one for each submesh, or fewer
      * @param deformed whether bones and blend shapes apply
      */
-    record Use(List<OptionalInt> materials, boolean deformed) {
+    record Use(List<Optional<Materials.Stored>> materials, boolean deformed) {
         static final Use ALONE = new Use(List.of(), true);
     }
 
@@ -29,6 +29,8 @@ final class GltfMesh {
     private final Map<Use, Integer> meshes = new HashMap<>();
     private final Map<Primitive, Integer> indices = new HashMap<>();
     private final Lazy<JsonObject> attributes = new Lazy<>(this::storeAttributes);
+    private final Lazy<Integer> storedColours = new Lazy<>(this::storeColours);
+    private final Lazy<JsonObject> shownColours = new Lazy<>(this::storeShownColours);
     private final Lazy<Integer> zeroUvs = new Lazy<>(this::storeZeroUvs);
     private final Lazy<List<float[]>> bindPoses = new Lazy<>(this::readBindPoses);
     private final Lazy<JsonObject> influences = new Lazy<>(this::storeInfluences);
@@ -83,13 +85,12 @@ final class GltfMesh {
             if (primitive.indices.length == 0) {
                 continue;
             }
+            Optional<Materials.Stored> material = i < use.materials.size() ? use.materials.get(i) : Optional.empty();
             JsonObject json = new JsonObject()
-                    .put("attributes", all)
+                    .put("attributes", withColours(all, material))
                     .put("indices", indices.computeIfAbsent(primitive, this::storeIndices))
                     .put("mode", MODES.get(primitive.corners - 1));
-            if (i < use.materials.size()) {
-                use.materials.get(i).ifPresent(material -> json.put("material", material));
-            }
+            material.ifPresent(stored -> json.put("material", stored.index()));
             if (!morphs.isEmpty()) {
                 json.put("targets", morphs);
             }
@@ -100,6 +101,29 @@ final class GltfMesh {
             mesh.put("extras", new JsonObject().put("targetNames", names));
         }
         return glb.add("meshes", mesh);
+    }
+
+    /** glTF multiplies by {@code COLOR_0}, so colours that the material does not show go by another name. */
+    private JsonObject withColours(JsonObject others, Optional<Materials.Stored> material) {
+        if (surface.colours.length == 0) {
+            return others;
+        }
+        return material.map(stored -> stored.showsVertexColours().get()).orElse(true)
+                ? others.copy().putAll(shownColours.get())
+                : others.copy().put("_COLOR", storedColours.get());
+    }
+
+    private int storeColours() {
+        return accessors.attribute(surface.colours, 4);
+    }
+
+    private JsonObject storeShownColours() {
+        float[] clamped = Floats.clamped(surface.colours.clone());
+        return Arrays.equals(clamped, surface.colours)
+                ? new JsonObject().put("COLOR_0", storedColours.get())
+                : new JsonObject()
+                        .put("COLOR_0", accessors.attribute(clamped, 4))
+                        .put("_COLOR_UNCLAMPED", storedColours.get());
     }
 
     private int storeIndices(Primitive primitive) {
@@ -113,13 +137,6 @@ final class GltfMesh {
         }
         if (surface.tangents.length > 0) {
             json.put("TANGENT", accessors.attribute(surface.tangents, 4));
-        }
-        if (surface.colours.length > 0) {
-            float[] clamped = Floats.clamped(surface.colours.clone());
-            json.put("COLOR_0", accessors.attribute(clamped, 4));
-            if (!Arrays.equals(clamped, surface.colours)) {
-                json.put("_COLOR_UNCLAMPED", accessors.attribute(surface.colours, 4));
-            }
         }
         for (int set = 0; set < surface.uvs.size(); set++) {
             float[] uvs = surface.uvs.get(set);

@@ -56,6 +56,8 @@ final class Look {
     private final Map<String, Float> floats;
     private final Map<String, float[]> colours;
     private final boolean isStandard;
+    private final String renderType;
+    private final boolean hasTransparentSurface;
 
     Look(Material material, ShaderFacts facts) {
         shader = facts.name();
@@ -64,6 +66,11 @@ final class Look {
         floats = facts.declaredAmong(material.floats());
         colours = facts.declaredAmong(material.colors());
         isStandard = STANDARD_SHADER.matcher(shader).matches() || !floats.containsKey("_Smoothness");
+        renderType = facts.letsMaterialsBlend()
+                ? material.tags().getOrDefault("RenderType", facts.renderType())
+                : facts.renderType();
+        // Before URP 12 this has no keyword.
+        hasTransparentSurface = number("_Surface", 0) == 1 && !facts.isBuiltIn();
     }
 
     boolean isUnlit() {
@@ -74,12 +81,15 @@ final class Look {
 
     boolean blends() {
         return has("_ALPHABLEND_ON", "_ALPHAPREMULTIPLY_ON", "_SURFACE_TYPE_TRANSPARENT")
-                || (BLENDING_SHADER.matcher(shader).find() && cutoff().isEmpty());
+                || hasTransparentSurface
+                || ((renderType.equals("Transparent")
+                                || BLENDING_SHADER.matcher(shader).find())
+                        && cutoff().isEmpty());
     }
 
     /** Returns the alpha below which pixels are dropped, if any are. */
     Optional<Float> cutoff() {
-        return has("_ALPHATEST_ON") || shader.contains("Cutout")
+        return has("_ALPHATEST_ON") || shader.contains("Cutout") || renderType.equals("TransparentCutout")
                 ? Optional.of(Floats.clamped(number("_AlphaCutoff", number("_Cutoff", 0.5f))))
                 : Optional.empty();
     }

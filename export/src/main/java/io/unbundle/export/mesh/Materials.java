@@ -10,8 +10,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Stores Unity's materials as glTF's metallic and rough ones, or as unlit. */
 final class Materials {
@@ -20,41 +20,59 @@ final class Materials {
     private final Glb glb;
     private final Omissions omissions;
     private final TextureTable textures;
-    private final Map<Asset, Integer> indices = new HashMap<>();
-    private final Map<Asset, ShaderFacts> shaders = new HashMap<>();
-    private final Lazy<Integer> missing = new Lazy<>(() -> storeWhite("Missing"));
+    private final VertexColours vertexColours;
+    private final Map<Asset, Stored> stored = new HashMap<>();
+    private final Map<Asset, Optional<ShaderFacts>> shaders = new HashMap<>();
+    private final Lazy<Stored> missing = new Lazy<>(() -> storeWhite("Missing"));
 
-    Materials(Glb glb, Omissions omissions) {
+    /**
+     * A material of the file.
+     *
+     * @param showsVertexColours is asked only for meshes that have some, since it may read the shader's programs
+     */
+    record Stored(int index, Supplier<Boolean> showsVertexColours) {}
+
+    Materials(Glb glb, Omissions omissions, TextureTable textures) {
         this.glb = glb;
         this.omissions = omissions;
-        textures = new TextureTable(glb, omissions);
+        this.textures = textures;
+        vertexColours = new VertexColours(omissions);
     }
 
     /** Stores the material that a reference points at, unless it is there already. An empty slot has none. */
-    OptionalInt indexOf(Asset renderer, Value reference) {
+    Optional<Stored> find(Asset renderer, Value reference) {
         if (reference.asReference().isNull()) {
-            return OptionalInt.empty();
+            return Optional.empty();
         }
-        return OptionalInt.of(omissions
+        return Optional.of(omissions
                 .follow(renderer, reference, "Material")
-                .map(material -> indices.computeIfAbsent(material, this::store))
+                .map(material -> stored.computeIfAbsent(material, this::store))
                 .orElseGet(missing));
     }
 
     /** glTF's default is a metal, which is black without reflections. */
-    private int storeWhite(String name) {
+    private Stored storeWhite(String name) {
         JsonObject surface = new JsonObject().put("metallicFactor", 0);
-        return glb.add("materials", new JsonObject().put("name", glb.text(name)).put("pbrMetallicRoughness", surface));
+        JsonObject json = new JsonObject().put("name", glb.text(name)).put("pbrMetallicRoughness", surface);
+        return new Stored(glb.add("materials", json), () -> true);
     }
 
-    private int store(Asset asset) {
+    private Stored store(Asset asset) {
         if (!asset.is(Material.TYPE)) {
             omissions.add(asset.type() + " " + asset.name() + " is exported by its name alone");
             return storeWhite(asset.name());
         }
-        Material material = asset.as(Material.TYPE);
+        return omissions
+                .attempt(asset, () -> asset.as(Material.TYPE))
+                .map(this::store)
+                .orElseGet(missing);
+    }
+
+    private Stored store(Material material) {
+        Asset asset = material.asset();
         ShaderFacts facts = material.shader()
-                .map(shader -> shaders.computeIfAbsent(shader, ShaderFacts::of))
+                .flatMap(shader -> shaders.computeIfAbsent(
+                        shader, same -> omissions.attempt(shader, () -> ShaderFacts.of(shader))))
                 .orElseGet(() -> ShaderFacts.ofMissing(
                         asset, material.value().get("m_Shader").asReference()));
         Look look = new Look(material, facts);
@@ -87,7 +105,7 @@ final class Materials {
                     .ifPresent(info -> json.put("occlusionTexture", info));
             look.emission().ifPresent(colour -> putEmission(asset, look, colour, json));
         }
-        return glb.add("materials", json);
+        return new Stored(glb.add("materials", json), new Lazy<>(() -> vertexColours.areShownBy(material, facts)));
     }
 
     private void putGloss(Asset material, Look look, JsonObject surface) {
@@ -97,15 +115,16 @@ final class Materials {
                 metallic.slot().flatMap(slot -> textureIn(material, slot)).map(map -> new Band(map, metallic));
         Optional<Band> rough =
                 roughness.slot().flatMap(slot -> textureIn(material, slot)).map(map -> new Band(map, roughness));
-        surface.put("metallicFactor", metal.isPresent() ? 1 : constant(metallic, 0))
-                .put("roughnessFactor", rough.isPresent() ? 1 : constant(roughness, 0.5f));
-        if (metal.isPresent() || rough.isPresent()) {
+        Optional<Integer> both = textures.gloss(rough, metal);
+        surface.put("metallicFactor", both.isPresent() && metal.isPresent() ? 1 : constant(metallic, 0))
+                .put("roughnessFactor", both.isPresent() && rough.isPresent() ? 1 : constant(roughness, 0.5f));
+        if (both.isPresent()) {
             Value slot = roughness.slot().or(metallic::slot).orElseThrow();
-            surface.put("metallicRoughnessTexture", tiled(textures.gloss(rough, metal), look.tilingOf(slot)));
+            surface.put("metallicRoughnessTexture", tiled(both.get(), look.tilingOf(slot)));
         }
     }
 
-    /** A map that the build lacks must not leave a mirror behind. */
+    /** A map that is left out must not leave a mirror behind. */
     private static float constant(Amount amount, float withoutItsMap) {
         return amount.slot().isPresent() ? withoutItsMap : Floats.clamped(amount.high());
     }
@@ -131,8 +150,8 @@ final class Materials {
         }
     }
 
-    private Optional<JsonObject> info(Asset material, Look look, Value slot, ToIntFunction<Asset> store) {
-        return textureIn(material, slot).map(texture -> tiled(store.applyAsInt(texture), look.tilingOf(slot)));
+    private Optional<JsonObject> info(Asset material, Look look, Value slot, Function<Asset, Optional<Integer>> store) {
+        return textureIn(material, slot).flatMap(store).map(texture -> tiled(texture, look.tilingOf(slot)));
     }
 
     private Optional<Asset> textureIn(Asset material, Value slot) {

@@ -1,5 +1,6 @@
 package io.unbundle.export.mesh;
 
+import io.unbundle.error.UnbundleException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
@@ -8,10 +9,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** What a prefab refers to but its file cannot hold, so that nothing is left out silently. */
 final class Omissions {
     private final Set<String> lines = new LinkedHashSet<>();
+    private boolean reportedProblems;
 
     /** Resolves a reference, and notes it if it is not null and yet leads nowhere. */
     Optional<Asset> follow(Asset owner, Value field, String kind) {
@@ -25,6 +28,23 @@ final class Omissions {
             add(kind + " " + reference.pathId() + " of " + file + " is not in the build");
         }
         return target;
+    }
+
+    /** Reads a part that the file can do without. If that fails, it is noted and added to the build's problems. */
+    <T> Optional<T> attempt(Asset part, Supplier<T> read) {
+        try {
+            return Optional.of(read.get());
+        } catch (UnbundleException e) {
+            part.file().context().report(e.at(part.location()));
+            reportedProblems = true;
+            boolean isOwn = e.location().isEmpty() || e.location().equals(part.location());
+            add(part.type() + " " + part.name() + " is left out: " + (isOwn ? e.reason() : e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    boolean reportedProblems() {
+        return reportedProblems;
     }
 
     void add(String line) {

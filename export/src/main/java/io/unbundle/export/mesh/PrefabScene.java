@@ -2,14 +2,18 @@ package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Lazy;
+import io.unbundle.model.BonePaths;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.Renderer;
+import io.unbundle.model.Terrain;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,31 +21,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** Fills a glTF file with a node for each game object of a hierarchy, and with what they draw. */
 final class PrefabScene {
     private final Glb glb;
     private final Omissions omissions;
+    private final TextureTable textures;
     private final Materials materials;
     private final Animations animations;
     private final Map<GameObject, Node> nodes = new LinkedHashMap<>();
-    private final Map<Asset, Node> nodesByTransform = new HashMap<>();
+    private final Lazy<Bones> bones;
     private final Map<Asset, GltfMesh> meshes = new HashMap<>();
     private final Map<Supplier<Surface>, GltfMesh> standIns = new HashMap<>();
     private final Map<Asset, Matrix> worlds = new HashMap<>();
     private boolean drawsAnything;
 
-    PrefabScene(Glb glb, Omissions omissions, ClipCatalog clips) {
+    PrefabScene(Glb glb, Omissions omissions, ClipCatalog clips, Supplier<BonePaths> bonePaths) {
         this.glb = glb;
         this.omissions = omissions;
-        materials = new Materials(glb, omissions);
+        textures = new TextureTable(glb, omissions);
+        materials = new Materials(glb, omissions, textures);
         animations = new Animations(glb, omissions, clips, member -> Objects.requireNonNull(nodes.get(member)));
+        bones = new Lazy<>(() -> new Bones(glb, nodes, animations, bonePaths));
     }
 
-    void build(List<GameObject> roots) {
+    void build(List<GameObject> roots, int terrainCells) {
         roots.stream().flatMap(GameObject::descendants).forEach(member -> {
             Optional<Node> parent = member.parent().map(nodes::get);
             Node node = parent.flatMap(above -> animations.claimBone(above, member))
@@ -55,7 +60,6 @@ final class PrefabScene {
                 node.note("active", false);
             }
             nodes.put(member, node);
-            nodesByTransform.put(member.transform().asset(), node);
             animations.visit(member, node);
         });
         // Bones may come after the renderer that needs them.
@@ -65,11 +69,46 @@ final class PrefabScene {
                     .ifPresent(renderer -> renderer.meshSlot().ifPresent(slot -> draw(member, node, renderer, slot)));
             optics.attach(member, node);
         });
+        drawTerrains(terrainCells);
         if (!drawsAnything && !omissions.lines().isEmpty()) {
             throw new CorruptDataException(
                     "none of its meshes can be written: " + String.join("; ", omissions.lines()));
         }
         animations.store();
+    }
+
+    private void drawTerrains(int cells) {
+        Map<GameObject, Terrain> components = new LinkedHashMap<>();
+        for (GameObject member : nodes.keySet()) {
+            terrainOf(member)
+                    .flatMap(asset -> omissions.attempt(asset, () -> asset.as(Terrain.TYPE)))
+                    .ifPresent(terrain -> components.put(member, terrain));
+        }
+        Terrains terrains = new Terrains(glb, omissions, textures, components.size(), cells);
+        components.forEach((member, terrain) -> terrains.meshOf(terrain).ifPresent(mesh -> {
+            Node ground = addUnturned(member, "Terrain");
+            ground.json.put("mesh", mesh);
+            if (!terrain.drawsGround()) {
+                ground.note("rendererEnabled", false);
+            }
+            drawsAnything = true;
+        }));
+    }
+
+    static Optional<Asset> terrainOf(GameObject member) {
+        return member.components().stream()
+                .filter(component -> component.is(Terrain.TYPE))
+                .findFirst();
+    }
+
+    /** Adds a node that has only the position of a game object: its child, unless no child can undo the rest. */
+    private Node addUnturned(GameObject member, String name) {
+        Matrix world = worldOf(member.transform());
+        Optional<Pose> undone = Pose.of(world.withoutTranslation().inverse());
+        Node node =
+                undone.isPresent() ? glb.addChild(Objects.requireNonNull(nodes.get(member)), name) : glb.addRoot(name);
+        undone.or(() -> Pose.of(world.onlyTranslation())).ifPresent(node::place);
+        return node;
     }
 
     private void draw(GameObject member, Node node, Renderer renderer, Value slot) {
@@ -102,14 +141,14 @@ final class PrefabScene {
         GltfMesh mesh = renderer.batchedSubMeshes().length > 0
                 ? new GltfMesh(glb, unbatch(whole.surface(), member, renderer))
                 : whole;
-        List<OptionalInt> slots = renderer.materialSlots().stream()
+        List<Optional<Materials.Stored>> slots = renderer.materialSlots().stream()
                 .limit(mesh.surface().primitives.size())
-                .map(reference -> materials.indexOf(renderer.asset(), reference))
+                .map(reference -> materials.find(renderer.asset(), reference))
                 .toList();
         boolean draws = mesh.attachTo(node, new GltfMesh.Use(slots, renderer.isSkinned()));
         drawsAnything |= draws;
         if (draws && renderer.isSkinned()) {
-            deform(node, renderer, mesh);
+            deform(member, node, renderer, mesh);
         }
         if (!renderer.isEnabled()) {
             node.note("rendererEnabled", false);
@@ -143,13 +182,17 @@ final class PrefabScene {
         return world;
     }
 
-    private void deform(Node node, Renderer renderer, GltfMesh mesh) {
+    private void deform(GameObject member, Node node, Renderer renderer, GltfMesh mesh) {
         if (mesh.isSkinned()) {
             List<Long> paths = mesh.surface().source().orElseThrow().mesh().bonePaths();
-            IntFunction<Optional<Node>> bones = bone -> renderer.bone(bone)
-                    .map(nodesByTransform::get)
-                    .or(() -> bone < paths.size() ? animations.rebuiltBone(node, paths.get(bone)) : Optional.empty());
-            Skins.attach(glb, node, mesh.bindPoses(), bones, node);
+            List<Bones.Found> found = bones.get()
+                    .of(member, node, renderer, paths, mesh.bindPoses().size());
+            Skins.attach(glb, node, mesh.bindPoses(), found, node);
+            int lost = Collections.frequency(found, Bones.Found.NOWHERE);
+            if (lost > 0) {
+                omissions.add("joints at rest stand in for " + lost + " of the " + found.size() + " bones of "
+                        + mesh.surface().name + ", which are not in the build");
+            }
         } else if (renderer.value().find("m_BindPose").map(Value::size).orElse(0) > 0) {
             omissions.add("the skin of " + mesh.surface().name + " is in the form of Unity 2, which is not read");
         }

@@ -1,8 +1,6 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.Scene;
-import io.unbundle.error.UnbundleException;
-import io.unbundle.io.Limits;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Renderer;
 import io.unbundle.model.Transform;
@@ -11,7 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
-/** Writes a game object and all below it as one binary glTF file, with meshes, skins, materials, animations, cameras and lights. */
+/** Writes a game object and all below it as one binary glTF file, with meshes, terrains, skins, materials, animations, cameras and lights. */
 public final class Prefabs {
     private Prefabs() {}
 
@@ -24,22 +22,28 @@ public final class Prefabs {
                         .isPresent();
     }
 
-    /** Tells whether nothing in a game object's hierarchy draws a mesh, as in UI. It decodes nothing. */
+    /** Tells whether nothing in a game object's hierarchy draws a mesh or a terrain, as in UI. It decodes nothing. */
     public static boolean isEmpty(Asset gameObject) {
         return gameObject
                 .as(GameObject.TYPE)
                 .descendants()
-                .flatMap(member -> member.component(Renderer.OF_MESH).stream())
-                .allMatch(renderer -> renderer.meshSlot().isEmpty()
-                        || renderer.mesh().filter(Meshes::isEmpty).isPresent());
+                .noneMatch(member -> PrefabScene.terrainOf(member).isPresent()
+                        || member.component(Renderer.OF_MESH)
+                                .filter(Prefabs::draws)
+                                .isPresent());
+    }
+
+    private static boolean draws(Renderer renderer) {
+        return renderer.meshSlot().isPresent()
+                && renderer.mesh().filter(Meshes::isEmpty).isEmpty();
     }
 
     /**
      * Writes a {@code .glb} file, following references into all bundles of the build. Damaged data is refused before
-     * the first byte is written. The stream is left open.
+     * the first byte is written. A texture, material or terrain that cannot be read is left out instead, and added to
+     * the build's problems. The stream is left open.
      *
-     * @return one line for each mesh, material or texture that is left out because the build does not hold it;
-     *     empty if the file is complete
+     * @return one line for each thing that is left out, such as a mesh that the build does not hold; empty if the file is complete
      * @throws io.unbundle.error.CorruptDataException if that leaves no mesh at all
      */
     public static List<String> writeGlb(Asset gameObject, OutputStream out) throws IOException {
@@ -48,11 +52,9 @@ public final class Prefabs {
 
     /** Writes a {@code .glb} file that also has the clips of a catalog that fit the hierarchy. */
     public static List<String> writeGlb(Asset gameObject, ClipCatalog clips, OutputStream out) throws IOException {
-        try {
-            return write(List.of(gameObject.as(GameObject.TYPE)), clips, gameObject.limits(), out);
-        } catch (UnbundleException e) {
-            throw e.at(gameObject.location());
-        }
+        return new PrefabWriter(gameObject.file(), clips)
+                .writeGlb(gameObject, out)
+                .leftOut();
     }
 
     /** Writes all game objects of a scene as one {@code .glb} file, in the same way. */
@@ -62,15 +64,6 @@ public final class Prefabs {
 
     /** Writes a scene that also has the clips of a catalog that fit its hierarchies. */
     public static List<String> writeGlb(Scene scene, ClipCatalog clips, OutputStream out) throws IOException {
-        return write(scene.roots(), clips, scene.file().context().limits(), out);
-    }
-
-    private static List<String> write(List<GameObject> roots, ClipCatalog clips, Limits limits, OutputStream out)
-            throws IOException {
-        Glb glb = new Glb(limits);
-        Omissions omissions = new Omissions();
-        new PrefabScene(glb, omissions, clips).build(roots);
-        glb.writeTo(out);
-        return omissions.lines();
+        return new PrefabWriter(scene.file(), clips).writeGlb(scene, out).leftOut();
     }
 }

@@ -11,28 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What a material's shader says about it.
  *
  * @param name empty if it is not known
  * @param properties the names that it declares; none if the build lacks it, or is from before Unity 5.5
+ * @param renderType that tag of its first subshader; empty in the same cases
  */
-record ShaderFacts(String name, Set<String> properties) {
-    /** Those of Unity's own shaders that glTF can imitate, by path id: a bundle names them without holding them. */
-    private static final Map<Long, String> BUILT_IN = Stream.of(
-                    "Standard (Specular setup)",
-                    "Standard",
-                    "Unlit/Transparent",
-                    "Unlit/Transparent Cutout",
-                    "Unlit/Texture",
-                    "Sprites/Default",
-                    "Unlit/Color",
-                    "UI/Default")
-            .collect(Collectors.toUnmodifiableMap(
-                    name -> BuiltInObjects.idOf("Shader", name).orElseThrow(), name -> name));
-
+record ShaderFacts(String name, Set<String> properties, String renderType) {
     static ShaderFacts of(Asset shader) {
         List<Value> declared = shader.peek("m_ParsedForm", "m_PropInfo", "m_Props")
                 .map(list -> CopyCost.check(list, shader.limits()).elements())
@@ -41,15 +28,41 @@ record ShaderFacts(String name, Set<String> properties) {
                 shader.name(),
                 declared.stream()
                         .map(property -> property.get("m_Name").asString())
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                renderTypeOf(shader));
     }
 
+    private static String renderTypeOf(Asset shader) {
+        return shader.peek("m_ParsedForm", "m_SubShaders").stream()
+                .flatMap(Value::stream)
+                .limit(1)
+                .flatMap(subShader -> subShader.at("m_Tags.tags").stream())
+                .filter(tag -> tag.get(0).asString().equalsIgnoreCase("RenderType"))
+                .map(tag -> tag.get(1).asString())
+                .findFirst()
+                .orElse("");
+    }
+
+    /** A bundle names Unity's own shaders by path id, without holding them. */
     static ShaderFacts ofMissing(Asset material, Reference shader) {
-        boolean isBuiltIn = material.file()
+        String name = material.file()
                 .external(shader.fileId())
                 .filter(External::isBuiltIn)
-                .isPresent();
-        return new ShaderFacts(isBuiltIn ? BUILT_IN.getOrDefault(shader.pathId(), "") : "", Set.of());
+                .flatMap(file -> BuiltInObjects.nameOf("Shader", shader.pathId()))
+                .orElse("");
+        return new ShaderFacts(name, Set.of(), "");
+    }
+
+    /** Tells whether it has the name of one of the built-in pipeline's shaders. */
+    boolean isBuiltIn() {
+        return BuiltInObjects.has("Shader", name);
+    }
+
+    /** Tells whether a material's tags may be meant for it, and not left over from an earlier shader. */
+    boolean letsMaterialsBlend() {
+        return properties.isEmpty()
+                ? !isBuiltIn() || name.contains("Standard")
+                : properties.contains("_SrcBlend") || properties.contains("_Surface");
     }
 
     /** Leaves out of a material's properties those that it kept from other shaders. */

@@ -1,45 +1,85 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Slashes;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Ties a mesh's bind poses to the nodes that are its joints. */
 final class Skins {
+    /** Levels that are tried between a bone and the next above it. This keeps the work linear. */
+    private static final int MOST_LEVELS_BETWEEN = 64;
+
     private Skins() {}
+
+    /** A joint that was added, with the matrix from the mesh's space to its own. */
+    private record Resting(Node node, Matrix bindPose) {}
 
     /** Gives a node a skin whose joints are all new, and stand under a parent where the bind poses put them. */
     static void attachAtRest(Glb glb, Node node, List<float[]> bindPoses, Node parent) {
-        attach(glb, node, bindPoses, bone -> Optional.empty(), parent);
+        attach(glb, node, bindPoses, Collections.nCopies(bindPoses.size(), Bones.Found.NOWHERE), parent);
     }
 
-    /** Gives a node a skin. Bones that have no node get one at rest, under the given parent. */
-    static void attach(Glb glb, Node node, List<float[]> bindPoses, IntFunction<Optional<Node>> bones, Node parent) {
-        JsonObject skin = new JsonObject();
-        float[] inverseBinds = new float[16 * bindPoses.size()];
+    /** Gives a node a skin. Bones that have no node get one at rest below the given parent, nested by their paths. */
+    static void attach(Glb glb, Node node, List<float[]> bindPoses, List<Bones.Found> bones, Node parent) {
+        Integer[] joints = new Integer[bones.size()];
+        float[] inverseBinds = new float[16 * bones.size()];
         Set<Node> used = new HashSet<>();
-        for (int bone = 0; bone < bindPoses.size(); bone++) {
-            Matrix bindPose = Matrix.mirrored(bindPoses.get(bone));
-            if (!bindPose.isFinite()) {
-                throw new CorruptDataException("the bind pose of bone " + bone + " is not made of finite numbers");
-            }
-            Optional<Node> known = bones.apply(bone);
+        Map<String, Resting> byPath = new HashMap<>();
+        for (int bone : parentsFirst(bones)) {
+            Matrix bindPose = checked(Matrix.mirrored(bindPoses.get(bone)), bone);
+            Optional<Node> known = bones.get(bone).node();
             Node joint;
             if (known.isEmpty()) {
-                joint = glb.addChild(parent, "Bone " + bone);
-                bindPose = placeAtRest(joint, bindPose);
+                String path = bones.get(bone).path();
+                Resting above = nearestAbove(path, byPath).orElse(new Resting(parent, Matrix.IDENTITY));
+                joint = glb.addChild(above.node, path.isEmpty() ? "Bone " + bone : Slashes.nameOf(glb.text(path)));
+                bindPose = checked(
+                        placeAtRest(joint, bindPose.times(above.bindPose.inverse()))
+                                .times(above.bindPose),
+                        bone);
+                byPath.putIfAbsent(path, new Resting(joint, bindPose));
             } else {
                 // Unity lets a bone appear twice and glTF does not, but a child moves just as it does.
                 joint = used.add(known.get()) ? known.get() : glb.addChild(known.get(), "Bone " + bone);
             }
-            skin.append("joints", joint.index);
+            joints[bone] = joint.index;
             bindPose.store(inverseBinds, 16 * bone);
         }
-        skin.put("inverseBindMatrices", new Accessors(glb).matrices(inverseBinds));
+        JsonObject skin = new JsonObject()
+                .put("joints", List.of(joints))
+                .put("inverseBindMatrices", new Accessors(glb).matrices(inverseBinds));
         node.json.put("skin", glb.add("skins", skin));
+    }
+
+    private static List<Integer> parentsFirst(List<Bones.Found> bones) {
+        return IntStream.range(0, bones.size())
+                .boxed()
+                .sorted(Comparator.comparing(bone -> bones.get(bone).path()))
+                .toList();
+    }
+
+    private static Optional<Resting> nearestAbove(String path, Map<String, Resting> byPath) {
+        return IntStream.iterate(path.lastIndexOf('/'), end -> end > 0, end -> path.lastIndexOf('/', end - 1))
+                .limit(MOST_LEVELS_BETWEEN)
+                .mapToObj(end -> byPath.get(path.substring(0, end)))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    private static Matrix checked(Matrix bindPose, int bone) {
+        if (!bindPose.isFinite()) {
+            throw new CorruptDataException("the bind pose of bone " + bone + " is not made of finite numbers");
+        }
+        return bindPose;
     }
 
     /** Places a joint so that it leaves the mesh as it is, and returns the bind pose with which that holds. */

@@ -33,7 +33,7 @@ final class TextureTable {
     private final Map<Asset, Boolean> accepted = new HashMap<>();
 
     /** By what each picture is for and is made from. */
-    private final Map<List<Object>, Integer> indices = new HashMap<>();
+    private final Map<List<Object>, Optional<Integer>> indices = new HashMap<>();
 
     /** One channel of a texture, stretched from {@code low} to {@code high}. */
     record Band(Asset texture, int channel, float low, float high) {
@@ -69,46 +69,48 @@ final class TextureTable {
 
     /** Tells whether a texture can be stored, and notes it if not. */
     boolean accepts(Asset texture) {
-        boolean isFlat = accepted.computeIfAbsent(
-                texture,
-                asset -> asset.classId() == ClassIds.TEXTURE_2D
-                        && !Textures.open(asset).isEmpty());
+        return accepted.computeIfAbsent(
+                texture, asset -> omissions.attempt(asset, () -> isFlat(asset)).orElse(false));
+    }
+
+    private boolean isFlat(Asset texture) {
+        boolean isFlat = texture.classId() == ClassIds.TEXTURE_2D
+                && !Textures.open(texture).isEmpty();
         if (!isFlat) {
             omissions.add(texture.type() + " " + texture.name() + " holds no flat image");
         }
         return isFlat;
     }
 
-    int colours(Asset texture) {
+    Optional<Integer> colours(Asset texture) {
         return store(
                 List.of("colours", texture),
                 texture,
                 out -> Textures.open(texture).writePng(out));
     }
 
-    int normals(Asset texture) {
+    Optional<Integer> normals(Asset texture) {
         return store(
                 List.of("normals", texture),
                 texture,
                 out -> Textures.open(texture).unpackNormals().writePng(out));
     }
 
-    int grey(Band band) {
+    Optional<Integer> grey(Band band) {
         return store(
                 List.of("grey", band),
                 band.texture,
                 out -> mix(Map.of(0, band, 1, band, 2, band)).writePng(out));
     }
 
-    /** Stores roughness in green and metal in blue, of which at least one is there. */
-    int gloss(Optional<Band> rough, Optional<Band> metal) {
+    /** Stores roughness in green and metal in blue, if either is there. */
+    Optional<Integer> gloss(Optional<Band> rough, Optional<Band> metal) {
         Map<Integer, Band> bands = new TreeMap<>();
         rough.ifPresent(band -> bands.put(1, band));
         metal.ifPresent(band -> bands.put(2, band));
-        return store(
-                List.of("gloss", bands),
-                metal.or(() -> rough).orElseThrow().texture,
-                out -> mix(bands).writePng(out));
+        return metal.or(() -> rough)
+                .flatMap(band -> store(
+                        List.of("gloss", bands), band.texture, out -> mix(bands).writePng(out)));
     }
 
     /** Makes a picture from bands by the channel that each goes to. The other channels are 1. */
@@ -129,18 +131,31 @@ final class TextureTable {
         return mixed;
     }
 
-    private int store(List<Object> key, Asset texture, AtomicFile.Content content) {
-        return indices.computeIfAbsent(key, absent -> {
-            byte[] png = bytesOf(content);
-            glb.reserve(png.length);
-            JsonObject image = new JsonObject()
-                    .put("name", glb.text(texture.name()))
-                    .put("mimeType", "image/png")
-                    .put("bufferView", glb.addView(png, Glb.Target.OTHER));
-            JsonObject json = new JsonObject().put("source", glb.add("images", image));
-            texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(settings)));
-            return glb.add("textures", json);
-        });
+    /** Stores a picture that is no texture of the build, and does not repeat. */
+    int clamped(String name, Image picture) {
+        JsonObject sampler = new JsonObject().put("wrapS", CLAMP_TO_EDGE).put("wrapT", CLAMP_TO_EDGE);
+        return glb.add(
+                "textures", textureOf(name, bytesOf(picture::writePng)).put("sampler", glb.add("samplers", sampler)));
+    }
+
+    /** Gives nothing if the pixels cannot be read. */
+    private Optional<Integer> store(List<Object> key, Asset texture, AtomicFile.Content content) {
+        return indices.computeIfAbsent(
+                key,
+                absent -> omissions.attempt(texture, () -> bytesOf(content)).map(png -> {
+                    JsonObject json = textureOf(texture.name(), png);
+                    texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(settings)));
+                    return glb.add("textures", json);
+                }));
+    }
+
+    private JsonObject textureOf(String name, byte[] png) {
+        glb.reserve(png.length);
+        JsonObject image = new JsonObject()
+                .put("name", glb.text(name))
+                .put("mimeType", "image/png")
+                .put("bufferView", glb.addView(png, Glb.Target.OTHER));
+        return new JsonObject().put("source", glb.add("images", image));
     }
 
     private static byte[] bytesOf(AtomicFile.Content content) {

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Meshes in each way of storing them, and a prefab with a skin, a static batch and a material. */
+/** Meshes in each way of storing them, a terrain, and a prefab with a skin, a static batch and a material. */
 public final class MeshSeeds {
     private MeshSeeds() {}
 
@@ -65,7 +65,21 @@ public final class MeshSeeds {
                         "Material",
                         "Camera",
                         "Light"));
+        seeds.addAll(
+                new Inside("terrain", terrain(), MeshSeeds::read).objects("Terrain", "TerrainData", "TerrainLayer"));
         return seeds;
+    }
+
+    private static FileFixture terrain() {
+        FileFixture file = new FileFixture("level0", Engine.DEFAULT);
+        Handle texture = TextureSeeds.add(file, TextureFormat.RGBA32, 1, new byte[] {-1, 0, 0, 0});
+        Handle layer = file.add("TerrainLayer", Fields.of("m_DiffuseTexture", texture, "m_TileSize", List.of(1, 1)));
+        Map<String, Object> heights = Fields.of("m_Heights", List.of(0, 1, 2, 3), "m_Holes", new byte[] {-1});
+        heights.putAll(Fields.of("m_Resolution", 2, "m_Scale", List.of(1, 1, 1)));
+        Object splats = Fields.of("m_TerrainLayers", List.of(layer), "m_AlphaTextures", List.of(texture));
+        Handle data = file.add("TerrainData", Fields.of("m_Heightmap", heights, "m_SplatDatabase", splats));
+        Assets.attach(Assets.gameObject(file, "ground"), file.add("Terrain", Fields.of("m_TerrainData", data)));
+        return file;
     }
 
     private static MeshFixture shaped() {

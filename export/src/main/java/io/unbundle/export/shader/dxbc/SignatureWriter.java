@@ -68,6 +68,13 @@ final class SignatureWriter {
         out.append(elements.isEmpty() ? "// no " + title + "\n//\n" : "//\n");
     }
 
+    static boolean leavesUnread(Container container, String semantic) {
+        Container.Chunk inputs = container.find("ISG1", "ISGN");
+        return inputs != null
+                && read(inputs, false).stream()
+                        .noneMatch(input -> input.name().equalsIgnoreCase(semantic) && input.used() != 0);
+    }
+
     private static List<Element> read(Container.Chunk chunk, boolean output) {
         boolean hasPrecision = chunk.tag().endsWith("1");
         boolean hasStream = hasPrecision || chunk.tag().equals("OSG5");

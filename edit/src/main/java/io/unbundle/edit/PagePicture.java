@@ -1,0 +1,40 @@
+package io.unbundle.edit;
+
+import io.unbundle.export.image.Image;
+import io.unbundle.export.image.Textures;
+import io.unbundle.export.internal.SpineAtlas;
+import io.unbundle.export.internal.SpinePages;
+import io.unbundle.serialized.Asset;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.Optional;
+
+/** Takes an edited Spine page, which extraction scaled to the size in its atlas, back to the size of its texture. */
+final class PagePicture {
+    private PagePicture() {}
+
+    /**
+     * Returns a PNG file of the texture with the page's changes, or nothing for a picture of another size. Scaling blurs,
+     * so all other pixels are the texture's own.
+     */
+    static Optional<byte[]> toTexture(Asset texture, SpineAtlas.Page page, byte[] png) throws IOException {
+        Picture edited = PngReader.read(png, texture.limits());
+        if (edited.width() != page.width() || edited.height() != page.height()) {
+            return Optional.empty();
+        }
+        Picture stored = Picture.of(Textures.open(texture).image());
+        Picture before = Picture.of(SpinePages.pictureOf(texture, page).scaled(stored.width(), stored.height()));
+        Picture after = Picture.of(upright(edited).scaled(stored.width(), stored.height()));
+        BitSet changed = after.differencesFrom(before.pixels());
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        upright(stored.overlay(after, changed)).writePng(file);
+        return Optional.of(file.toByteArray());
+    }
+
+    private static Image upright(Picture picture) {
+        Image upsideDown = new Image(picture.width(), picture.height(), picture.pixels());
+        return new Image(
+                picture.width(), picture.height(), Picture.of(upsideDown).pixels());
+    }
+}

@@ -1,0 +1,102 @@
+package io.unbundle.export.mesh;
+
+import io.unbundle.Build;
+import io.unbundle.Scene;
+import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Lazy;
+import io.unbundle.io.Limits;
+import io.unbundle.model.BonePaths;
+import io.unbundle.model.GameObject;
+import io.unbundle.model.TerrainData;
+import io.unbundle.serialized.Asset;
+import io.unbundle.serialized.SerializedFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * Writes the prefabs, scenes and terrains of a build as binary glTF. Unlike {@link Prefabs}, it looks in the whole build
+ * for the bones that a skin lacks. Keep one for a whole job; threads may share it.
+ */
+public final class PrefabWriter {
+    /** One terrain of Unity's largest kind, which takes 940 MB. */
+    private static final int TERRAIN_CELLS = 4096 * 4096;
+
+    private final Supplier<BonePaths> bonePaths;
+    private final ClipCatalog clips;
+    private final int terrainCells;
+
+    /**
+     * What came of writing a file.
+     *
+     * @param leftOut one line for each thing that it lacks
+     * @param selfContained false if a part was added to the build's problems, or bones were sought in unrelated objects
+     */
+    public record Written(List<String> leftOut, boolean selfContained) {}
+
+    /** Writes files that also have the clips of a catalog that fit their hierarchies. */
+    public PrefabWriter(Build build, ClipCatalog clips) {
+        this(new Lazy<>(() -> BonePaths.in(build.files())), clips, TERRAIN_CELLS);
+    }
+
+    PrefabWriter(SerializedFile file, ClipCatalog clips) {
+        this(new Lazy<>(() -> BonePaths.in(List.of(file))), clips, TERRAIN_CELLS);
+    }
+
+    private PrefabWriter(Supplier<BonePaths> bonePaths, ClipCatalog clips, int terrainCells) {
+        this.bonePaths = bonePaths;
+        this.clips = clips;
+        this.terrainCells = terrainCells;
+    }
+
+    /** Returns a writer that thins the terrains of a file until they have at most so many cells, of 56 bytes each. */
+    public PrefabWriter withTerrainCells(int cells) {
+        return new PrefabWriter(bonePaths, clips, cells);
+    }
+
+    /**
+     * Writes a game object and all below it, or a TerrainData, and leaves the stream open.
+     *
+     * @see Prefabs#writeGlb(Asset, OutputStream)
+     */
+    public Written writeGlb(Asset asset, OutputStream out) throws IOException {
+        try {
+            return asset.is(TerrainData.TYPE)
+                    ? write(asset.as(TerrainData.TYPE), out)
+                    : write(List.of(asset.as(GameObject.TYPE)), asset.limits(), out);
+        } catch (UnbundleException e) {
+            throw e.at(asset.location());
+        }
+    }
+
+    /** Writes all game objects of a scene as one file. */
+    public Written writeGlb(Scene scene, OutputStream out) throws IOException {
+        return write(scene.roots(), scene.file().context().limits(), out);
+    }
+
+    private Written write(List<GameObject> roots, Limits limits, OutputStream out) throws IOException {
+        Glb glb = new Glb(limits);
+        Omissions omissions = new Omissions();
+        AtomicBoolean searched = new AtomicBoolean();
+        Supplier<BonePaths> search = () -> {
+            searched.set(true);
+            return bonePaths.get();
+        };
+        new PrefabScene(glb, omissions, clips, search).build(roots, terrainCells);
+        glb.writeTo(out);
+        return new Written(omissions.lines(), !omissions.reportedProblems() && !searched.get());
+    }
+
+    private Written write(TerrainData data, OutputStream out) throws IOException {
+        Glb glb = new Glb(data.asset().limits());
+        Omissions omissions = new Omissions();
+        Node node = glb.addRoot(data.name());
+        new Terrains(glb, omissions, new TextureTable(glb, omissions), 1, terrainCells)
+                .store(data, true)
+                .ifPresent(mesh -> node.json.put("mesh", mesh));
+        glb.writeTo(out);
+        return new Written(omissions.lines(), !omissions.reportedProblems());
+    }
+}
