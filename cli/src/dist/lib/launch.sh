@@ -30,6 +30,24 @@ is_short() {
     }
 }
 
+# Tells whether all of the locale is installed. If not, the program complains before it names the charset.
+has_locale() {
+    case $("$@" locale charmap 2>&1) in *' '*) return 1 ;; esac
+}
+
+# Under the C locale Java loses the letters beyond ASCII in arguments and file names. It also falls back to that locale
+# if that of any one category is not installed.
+mend_locale() {
+    letters=${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}
+    if [ "$letters" = C ] || [ "$letters" = POSIX ]; then
+        export LC_ALL=C.UTF-8
+    elif ! command -v locale >/dev/null; then
+        case $letters in *.[Uu][Tt][Ff]*8*) export LC_ALL=C.UTF-8 ;; esac
+    elif ! has_locale; then
+        if has_locale env LC_ALL="$letters"; then export LC_ALL="$letters"; else export LC_ALL=C.UTF-8; fi
+    fi
+}
+
 # launch LIB SAMPLE ARGUMENT...: becomes the command. LIB holds unbundle.jar, and SAMPLE is a small build.
 launch() {
     lib=$1 sample=$2 jar=$1/unbundle.jar
@@ -39,10 +57,7 @@ launch() {
         exit 127
     fi
 
-    # Under the C locale Java cannot open or create a file whose name is not ASCII.
-    case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-        C | POSIX) export LC_ALL=C.UTF-8 ;;
-    esac
+    mend_locale
     # In a run of seconds the JIT takes a third of the processor time. With less inlining, commands end a sixth sooner.
     flags='-XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120'
     if [ $# -gt 1 ] && is_short "$@"; then flags="$flags -XX:TieredStopAtLevel=1"; fi
