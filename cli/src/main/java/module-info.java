@@ -7,6 +7,7 @@ module io.unbundle.cli {
     requires io.unbundle.edit;
     requires io.unbundle.viewer;
     requires info.picocli;
+    requires java.logging;
     requires me.tongfei.progressbar;
 
     opens io.unbundle.cli to

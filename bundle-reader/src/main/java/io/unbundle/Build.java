@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * Everything that Unity built under some paths: bundles, players, and the archives around them.
  *
- * <p>Opening reads only directories; data is decompressed when it is asked for. A file or object that cannot be read
+ * <p>Opening reads only directories and catalogs; data is decompressed when it is asked for. A file or object that cannot be read
  * never hides the others. It is left out and added to {@link #problems}, so look at those last. A build is safe to
  * share between threads. Closing it releases its files, threads and temporary file.
  */
@@ -39,6 +39,7 @@ public interface Build extends AutoCloseable {
      * Opens files and folders. Files are recognized by their content. A path that holds no Unity data is a problem of
      * the build.
      *
+     * @throws IllegalArgumentException if a path is empty, as from a variable that is not set; the current folder is {@code .}
      * @throws UncheckedIOException if a path does not exist
      * @throws UnbundleException if a file that the options name cannot be used
      */
@@ -53,6 +54,12 @@ public interface Build extends AutoCloseable {
 
     /** Returns the bundles and loose serialized files, in the order of the paths given and then by name. */
     List<Bundle> bundles();
+
+    /**
+     * Returns the bundles that lie among those of a catalog or manifest, and that no current one lists. Those that an
+     * earlier build left are no part of this one, unless {@link BuildOptions#keepUnreferenced} is set.
+     */
+    List<UnreferencedBundle> unreferenced();
 
     /** Returns the WebGL data files. The Unity files inside them are among the {@link #bundles}. */
     List<WebData> webData();
@@ -114,7 +121,7 @@ public interface Build extends AutoCloseable {
     /** Returns a scene's address and labels, if an Addressables catalog among the files lists it. */
     Optional<Address> addressOf(Scene scene);
 
-    /** Returns the sources of the Addressables catalogs that could be read. */
+    /** Returns the sources of the Addressables catalogs that are current and could be read. */
     List<String> catalogs();
 
     /** Reads all that the catalogs and {@code .manifest} files list. Such a file can be opened without its bundles. */

@@ -29,6 +29,7 @@ public final class BuildOptions {
     private final List<Path> typePackages = new ArrayList<>();
     private final List<Path> assemblyFolders = new ArrayList<>();
     private String variant = "";
+    private boolean keepUnreferenced;
     private byte @Nullable [] key;
     private long xorBytes;
     private Charset archiveCharset = StandardCharsets.UTF_8;
@@ -86,6 +87,15 @@ public final class BuildOptions {
         return this;
     }
 
+    /**
+     * Makes every bundle and catalog part of the build, also those that an earlier build left in a folder. A container
+     * path can then lead to several versions of an asset.
+     */
+    public BuildOptions keepUnreferenced() {
+        keepUnreferenced = true;
+        return this;
+    }
+
     /** Sets the key of encrypted bundles, for Unity China's scheme or for a repeating XOR. */
     public BuildOptions key(byte[] bytes) {
         if (bytes.length == 0) {
@@ -140,6 +150,7 @@ public final class BuildOptions {
                 List.copyOf(typePackages),
                 List.copyOf(assemblyFolders),
                 variant,
+                keepUnreferenced,
                 new ScanOptions(key, xorBytes, archiveCharset, transform),
                 progress);
     }

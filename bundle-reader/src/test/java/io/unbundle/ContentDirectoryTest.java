@@ -66,6 +66,19 @@ public class ContentDirectoryTest {
         Files.writeString(folder.resolve("BuildManifestHash.txt"), HASH);
     }
 
+    @Test
+    void aFileOfAnEarlierBuildIsLeftOut() {
+        String old = "f".repeat(32) + ".cf";
+        files.put(old, Builds.bytes(new FileFixture("11.cfid", Engine.DEFAULT)));
+        write(false);
+        try (Build build = Build.open(folder)) {
+            assertThat(build.bundles()).hasSize(3);
+            assertThat(build.unreferenced())
+                    .extracting(UnreferencedBundle::relativePath)
+                    .containsExactly(old);
+        }
+    }
+
     private void write(boolean archived) {
         if (!archived) {
             files.forEach((name, bytes) -> Builds.write(folder, name, bytes));

@@ -218,7 +218,10 @@ class ListingsTest {
                 Assets: []
                 Dependencies: []
                 """.formatted(NEW));
-        try (Build build = Build.open(folder)) {
+        try (Build build = Build.open(List.of(folder), new BuildOptions().keepUnreferenced())) {
+            assertThat(build.unreferenced())
+                    .extracting(UnreferencedBundle::relativePath)
+                    .containsExactly("ui_" + OLD + ".unity3d");
             assertThat(build.bundles())
                     .extracting(bundle -> build.expectedCrcs(bundle).size())
                     .containsExactly(1, 0);

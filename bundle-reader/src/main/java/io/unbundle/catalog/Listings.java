@@ -5,14 +5,12 @@ import io.unbundle.Bundle;
 import io.unbundle.CatalogEntry;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.Slashes;
 import io.unbundle.internal.TableQuota;
-import io.unbundle.io.ByteSource;
-import io.unbundle.model.TextAsset;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
-import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Storage;
 import java.util.ArrayList;
@@ -21,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,16 +30,18 @@ import java.util.regex.Pattern;
 /** The catalogs and manifests that lie beside bundles, read when they are first needed and matched to the bundles. */
 public final class Listings {
     private static final String MANIFEST = ".manifest";
-    private static final Pattern ENTITIES_ARCHIVE = Pattern.compile("\\p{XDigit}{32}");
+    static final Pattern HASH = Pattern.compile("\\p{XDigit}{32}");
     public static final Pattern APPENDED_HASH = Pattern.compile("_(\\p{XDigit}{32})(?=(?:\\.[^/]*)?$)");
+
+    final CatalogFiles catalogFiles;
 
     private final List<OpenBundle> bundles;
     private final Storage storage;
     private final Reporter problems;
-    private final List<Node> catalogFiles = new ArrayList<>();
     private final Map<String, Node> manifestFiles = new LinkedHashMap<>();
+    private final List<Node> rootManifestFiles = new ArrayList<>();
     private final Lazy<Map<Bundle, Listing>> listings = new Lazy<>(this::matchCatalogs);
-    private final Lazy<Map<String, Catalog>> catalogs = new Lazy<>(this::readCatalogs);
+    private final Lazy<Map<String, Catalog>> catalogs;
     private final Lazy<Map<String, Set<String>>> rootManifests = new Lazy<>(this::readRootManifests);
 
     /** What catalogs say of one bundle. */
@@ -55,6 +56,8 @@ public final class Listings {
         this.bundles = bundles;
         this.storage = storage;
         this.problems = problems;
+        catalogFiles = new CatalogFiles(bundles, storage, problems);
+        catalogs = new Lazy<>(catalogFiles::read);
     }
 
     public void addCatalog(Node file) {
@@ -65,10 +68,77 @@ public final class Listings {
         manifestFiles.put(file.source(), file);
     }
 
+    /** Adds a manifest whose first bytes show that it lists a whole build. */
+    public void addRootManifest(Node file) {
+        addManifest(file);
+        rootManifestFiles.add(file);
+    }
+
+    public void addPointer(Node file) {
+        catalogFiles.pointers.add(file);
+    }
+
+    static String bundleOfManifest(String source) {
+        return source.endsWith(MANIFEST) ? Slashes.withoutSuffix(source) : source;
+    }
+
+    static String withoutHash(String source) {
+        return source.contains("_") ? APPENDED_HASH.matcher(source).replaceFirst("") : source;
+    }
+
+    /** Does the same for the root manifests. */
+    List<BundleList> peekRootManifests() {
+        return rootManifestFiles.stream()
+                .flatMap(file -> peek(file)
+                        .map(text -> BundleList.ofManifest(file, text.bundles().keySet()))
+                        .stream())
+                .toList();
+    }
+
+    private Optional<TextManifest> peek(Node file) {
+        return Reporter.SILENT.attempt(file::source, () -> TextManifest.read(file.data(), storage.limits()));
+    }
+
+    /** Takes an outdated catalog or manifest out of the build, before anything has asked for it. */
+    void ignore(Node file) {
+        catalogFiles.ignore(file);
+        manifestFiles.remove(file.source());
+    }
+
+    boolean hasManifest(Bundle bundle) {
+        return manifestFiles.containsKey(bundle.source() + MANIFEST);
+    }
+
+    Optional<TextManifest> peekManifestOf(Bundle bundle) {
+        return Optional.ofNullable(manifestFiles.get(bundle.source() + MANIFEST))
+                .flatMap(this::peek);
+    }
+
+    boolean hasHashOfItsManifest(Bundle bundle) {
+        Matcher appended = APPENDED_HASH.matcher(bundle.source());
+        return appended.find()
+                && Optional.ofNullable(manifestFiles.get(withoutHash(bundle.source()) + MANIFEST))
+                        .flatMap(this::peek)
+                        .filter(manifest -> manifest.hashes().contains(appended.group(1)))
+                        .isPresent();
+    }
+
+    /** Returns what the root manifests and the catalogs list. */
+    List<BundleList> lists() {
+        List<BundleList> lists = new ArrayList<>();
+        rootManifests()
+                .forEach((source, names) ->
+                        lists.add(BundleList.ofManifest(Objects.requireNonNull(manifestFiles.get(source)), names)));
+        catalogFiles
+                .all()
+                .forEach(file -> Optional.ofNullable(catalogs().get(file.source()))
+                        .ifPresent(catalog -> lists.add(BundleList.ofCatalog(file, catalog))));
+        return lists;
+    }
+
     /** Tells whether the user named a catalog or a manifest itself. */
     public boolean wasNamed() {
-        return catalogFiles.stream().anyMatch(Node::named)
-                || manifestFiles.values().stream().anyMatch(Node::named);
+        return catalogFiles.wasNamed() || manifestFiles.values().stream().anyMatch(Node::named);
     }
 
     public List<CatalogEntry> entries() {
@@ -111,7 +181,7 @@ public final class Listings {
         Map<SerializedFile, Set<String>> content = new LinkedHashMap<>();
         for (OpenBundle bundle : bundles) {
             if (bundle.archive().isPresent()
-                    && ENTITIES_ARCHIVE.matcher(bundle.node().name()).matches()) {
+                    && HASH.matcher(bundle.node().name()).matches()) {
                 Map<String, Set<String>> ids = bundle.context()
                         .locate(EntitiesCatalog.FILE_NAME)
                         .map(index -> bySource.computeIfAbsent(
@@ -158,7 +228,7 @@ public final class Listings {
     }
 
     /** Returns the names of the bundles that each root manifest lists, by its source. */
-    Map<String, Set<String>> rootManifests() {
+    private Map<String, Set<String>> rootManifests() {
         return rootManifests.get();
     }
 
@@ -203,36 +273,6 @@ public final class Listings {
 
     private Optional<TextManifest> read(Node file) {
         return problems.attempt(file::source, () -> TextManifest.read(file.data(), storage.limits()));
-    }
-
-    private Map<String, Catalog> readCatalogs() {
-        Map<String, ByteSource> files = new LinkedHashMap<>();
-        catalogFiles.forEach(file -> files.put(file.source(), file.data()));
-        for (OpenBundle bundle : bundles) {
-            // A "compressed local catalog" is a bundle that holds the catalog as its one text asset.
-            if (bundle.node().name().equals("catalog.bundle")) {
-                problems.attempt(bundle::source, () -> textOf(bundle))
-                        .ifPresent(text -> text.filter(bytes -> Catalog.looksLike(bytes.head(256)))
-                                .ifPresent(bytes -> files.put(bundle.source(), bytes)));
-            }
-        }
-        Map<String, Catalog> read = new LinkedHashMap<>();
-        files.forEach((source, bytes) -> problems.attempt(() -> source, () -> keepCatalog(bytes))
-                .ifPresent(catalog -> read.put(source, catalog)));
-        return read;
-    }
-
-    private Catalog keepCatalog(ByteSource bytes) {
-        Catalog catalog = Catalog.read(bytes, storage.limits());
-        storage.tables().keep(catalog.memory());
-        return catalog;
-    }
-
-    private static Optional<ByteSource> textOf(OpenBundle bundle) {
-        Optional<Asset> text = bundle.assets().stream()
-                .filter(asset -> asset.is(TextAsset.TYPE))
-                .findFirst();
-        return text.map(asset -> asset.read().get("m_Script").asSource());
     }
 
     /** Matches by file name, which holds the content hash, so that a catalog of another build claims nothing. */

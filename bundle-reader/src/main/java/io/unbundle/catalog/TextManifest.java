@@ -49,6 +49,11 @@ public record TextManifest(
                 || (text.contains("\n" + FIRST_KEY) && PREAMBLE.matcher(text).lookingAt());
     }
 
+    /** Tells from a manifest's first bytes whether it is a root one. */
+    public static boolean looksLikeRoot(byte[] head) {
+        return new String(head, StandardCharsets.ISO_8859_1).contains(ROOT_KEYS.get(0) + ":");
+    }
+
     /** Reads a manifest of either kind. */
     public static TextManifest read(ByteSource source, Limits limits) {
         MemoryBudget budget = MemoryBudget.ofFile(source.size(), limits, "the manifest");

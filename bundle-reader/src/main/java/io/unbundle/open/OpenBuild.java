@@ -9,8 +9,10 @@ import io.unbundle.ExpectedCrc;
 import io.unbundle.Problem;
 import io.unbundle.Scene;
 import io.unbundle.Select;
+import io.unbundle.UnreferencedBundle;
 import io.unbundle.catalog.AbsenceFinder;
 import io.unbundle.catalog.AbsentBundle;
+import io.unbundle.catalog.Leftovers;
 import io.unbundle.catalog.Listings;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
@@ -75,6 +77,7 @@ public final class OpenBuild implements Build {
     private final List<WebData> webData = new ArrayList<>();
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
+    private List<UnreferencedBundle> unreferenced = List.of();
 
     private OpenBuild(Settings settings) {
         log = new ProblemLog(settings.limits());
@@ -101,26 +104,33 @@ public final class OpenBuild implements Build {
     }
 
     public static Build open(List<Path> paths, Settings settings) {
+        if (Stream.of(paths, settings.typePackages(), settings.assemblyFolders())
+                .flatMap(List::stream)
+                .anyMatch(path -> path.toString().isEmpty())) {
+            throw new IllegalArgumentException("a path is empty; the current folder is .");
+        }
         for (Path path : paths) {
             if (Files.notExists(path)) {
                 throw new UncheckedIOException(
                         path + ": no such file or folder", new NoSuchFileException(path.toString()));
             }
         }
-        return open(settings, build -> build.addPaths(paths));
+        return open(settings, paths, build -> build.addPaths(paths));
     }
 
     public static Build open(String name, ByteSource bytes, Settings settings) {
         Node node = new Node(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
-        return open(settings, build -> build.add(List.of(node), List.of(name)));
+        return open(settings, List.of(), build -> build.add(List.of(node), List.of(name)));
     }
 
-    private static Build open(Settings settings, Consumer<OpenBuild> addInput) {
+    private static Build open(Settings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
         OpenBuild build = new OpenBuild(settings);
         try {
             settings.typePackages().forEach(build::addTypePackage);
             settings.assemblyFolders().forEach(build.players::addGiven);
             addInput.accept(build);
+            build.unreferenced = new Leftovers(build.bundles, build.listings, paths, build.problems)
+                    .settle(settings.keepUnreferenced(), build::report, build.notes::add);
             return build;
         } catch (RuntimeException | Error e) {
             build.close();
@@ -170,12 +180,19 @@ public final class OpenBuild implements Build {
             case CACHE_INFO -> bundles.resolver().addCacheInfo(node);
             case CATALOG -> listings.addCatalog(node);
             case MANIFEST -> listings.addManifest(node);
+            case ROOT_MANIFEST -> listings.addRootManifest(node);
+            case POINTER -> listings.addPointer(node);
         }
     }
 
     @Override
     public List<Bundle> bundles() {
         return Collections.unmodifiableList(bundles.all());
+    }
+
+    @Override
+    public List<UnreferencedBundle> unreferenced() {
+        return unreferenced;
     }
 
     @Override

@@ -17,5 +17,6 @@ public record Settings(
         List<Path> typePackages,
         List<Path> assemblyFolders,
         String variant,
+        boolean keepUnreferenced,
         ScanOptions scan,
         DoubleConsumer progress) {}

@@ -6,6 +6,7 @@ import com.aayushatharva.brotli4j.encoder.Encoder;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
+import io.unbundle.open.NativeCode;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -60,7 +61,7 @@ public final class Compressor {
 
     private static OutputStream brotli(ByteSource stored, OutputStream out) throws IOException {
         if (!Brotli4jLoader.isAvailable()) {
-            throw new UnsupportedFormatException("Brotli cannot be written on this system; Edit.unwrap does without");
+            throw new UnsupportedFormatException(NativeCode.notLoaded("Brotli") + "; Edit.unwrap does without");
         }
         boolean commented = hasBrotliComment(stored.head(BROTLI_START.length()));
         Gate gate = new Gate(out);

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The build as the serialized files of one bundle see it. */
@@ -31,6 +32,7 @@ public final class BundleContext implements FileContext {
     private final Lazy<Optional<ContentDirectories.Directory>> directory;
 
     private volatile @Nullable Contents shared;
+    private volatile Predicate<String> yielded = path -> false;
 
     BundleContext(OpenBundle bundle, BundleSet build) {
         this.bundle = bundle;
@@ -49,6 +51,19 @@ public final class BundleContext implements FileContext {
         if (known.isAssetBundle()) {
             shared = known.copyFor(bundle);
         }
+    }
+
+    /** Gives up container paths and scenes that a game loads from another bundle. */
+    public void yieldPaths(Predicate<String> test) {
+        yielded = test;
+    }
+
+    boolean owns(String path) {
+        return !yielded.test(path);
+    }
+
+    private List<String> owned(List<String> paths) {
+        return paths.isEmpty() ? paths : paths.stream().filter(this::owns).toList();
     }
 
     public Optional<Resolver.Location> locate(String name) {
@@ -115,7 +130,7 @@ public final class BundleContext implements FileContext {
     public List<String> containersOf(Asset asset) {
         Contents own = contents();
         return own.isAssetBundle()
-                ? own.pathsOf(asset)
+                ? owned(own.pathsOf(asset))
                 : managers.get()
                         .map(holder -> holder.context().contents())
                         .orElse(own)

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,12 @@ public final class BundleSet {
         OpenBundle bundle = new OpenBundle(node, archive, this);
         bundles.add(bundle);
         resolver.add(bundle);
+    }
+
+    /** Takes bundles out again, while the build is being opened. */
+    public void remove(Set<String> sources) {
+        bundles.stream().filter(bundle -> sources.contains(bundle.source())).forEach(resolver::remove);
+        bundles.removeIf(bundle -> sources.contains(bundle.source()));
     }
 
     /** Returns a view, which is complete once the build is open. */

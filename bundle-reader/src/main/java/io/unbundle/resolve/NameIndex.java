@@ -30,6 +30,10 @@ public final class NameIndex<T> {
         byName.computeIfAbsent(keyOf(name), key -> new TreeMap<>()).putIfAbsent(source, value);
     }
 
+    void remove(String name, String source) {
+        byName.getOrDefault(keyOf(name), new TreeMap<>()).remove(source);
+    }
+
     int count(String name) {
         NavigableMap<String, T> bySource = byName.get(keyOf(name));
         return bySource == null ? 0 : bySource.size();

@@ -7,9 +7,11 @@ import io.unbundle.scan.Nesting;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.External;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ public final class Resolver {
 
     private final NameIndex<Location> files = new NameIndex<>();
     private final DownloadCache cache = new DownloadCache();
+    private final Set<String> leftovers = new HashSet<>();
     private final String variant;
     private final Reporter problems;
 
@@ -44,6 +47,15 @@ public final class Resolver {
                     new Location(
                             bundle.source(), bundle, entry.data(), bundle.node().nesting()));
         }
+    }
+
+    void remove(OpenBundle bundle) {
+        bundle.entries().forEach(entry -> files.remove(External.baseName(entry.path()), bundle.source()));
+    }
+
+    /** Lets references pass these bundles by, where another has the same file. */
+    public void demote(Set<String> sources) {
+        leftovers.addAll(sources);
     }
 
     public void addStream(Node stream) {
@@ -103,6 +115,12 @@ public final class Resolver {
             return ties.stream().findFirst();
         }
         List<String> sources = ties.stream().map(sourceOf).toList();
+        List<T> current = ties.stream()
+                .filter(tie -> !leftovers.contains(sourceOf.apply(tie)))
+                .toList();
+        if (current.size() == 1) {
+            return Optional.of(current.get(0));
+        }
         if (areVariants(sources)) {
             String suffix = "." + variant.toLowerCase(Locale.ROOT);
             return ties.stream()

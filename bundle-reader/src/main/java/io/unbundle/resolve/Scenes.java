@@ -34,7 +34,7 @@ public final class Scenes {
             String name = file.name();
             String declared = pathByFile.get(NameIndex.keyOf(name));
             if (declared != null) {
-                scenes.add(new Scene(declared, file));
+                scenes.add(new Scene(bundle.context().owns(declared) ? declared : name, file));
             } else if (name.equals(MAIN_DATA) || name.matches(LEVEL + "\\d{1,6}")) {
                 scenes.add(new Scene(inBuildSettings(bundle, name).orElse(name), file));
             } else if (name.startsWith(SCENE_PREFIX) && !name.endsWith(".sharedAssets")) {

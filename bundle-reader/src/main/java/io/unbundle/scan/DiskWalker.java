@@ -1,6 +1,8 @@
 package io.unbundle.scan;
 
+import io.unbundle.Problem;
 import io.unbundle.error.NotUnityException;
+import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.place.Place;
 import io.unbundle.storage.Storage;
@@ -17,6 +19,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Lists the files below paths in a stable order. It follows links, and gives each file once however it is reached. */
 public final class DiskWalker {
@@ -45,6 +48,27 @@ public final class DiskWalker {
             }
         }
         return String.join("/", names);
+    }
+
+    /** Says so if a file goes by another name than its own, in lists of bundles and in copies alike. */
+    static void checkName(Node file, Reporter problems, Consumer<Problem> notes) {
+        Path path = file.path();
+        if (path == null
+                || file.source().equals(Slashes.of(path))
+                || !path.toString().contains("\uFFFD")) {
+            return;
+        }
+        String charset = System.getProperty("sun.jnu.encoding", "UTF-8");
+        String reason =
+                "its name is not in the locale's charset, " + charset + ", so its bytes are written as in a URL";
+        if (charset.equals("UTF-8")) {
+            notes.accept(new Problem(file.source(), reason));
+        } else {
+            problems.report(
+                    file.source(),
+                    new UnsupportedFormatException(
+                            reason + "; use a UTF-8 locale that is installed, such as LC_ALL=C.UTF-8"));
+        }
     }
 
     /** Lists a folder, or a file with the other parts of it if it is split. */

@@ -15,7 +15,9 @@ public sealed interface Found {
         CACHE_INFO,
         CATALOG,
         CONTENT_INDEX,
-        MANIFEST
+        MANIFEST,
+        ROOT_MANIFEST,
+        POINTER
     }
 
     /** A file that is read later, if at all. */

@@ -40,6 +40,11 @@ public record Node(
         return new Node(source, relativePath, place, path, isNamed, nesting);
     }
 
+    /** Returns a stand-in for a file of which only the source is at hand. */
+    public Node as(String otherSource) {
+        return new Node(otherSource, External.baseName(otherSource), place, null, false, nesting);
+    }
+
     /** Returns the same file with bytes that cannot be written back, unless they are its own. */
     Node with(ByteSource newData) {
         return newData == data() ? this : at(new Place.Elsewhere(newData));

@@ -11,6 +11,9 @@ import java.util.function.Supplier;
 /** Takes failures that must not hide the rest of a build. */
 @FunctionalInterface
 public interface Reporter {
+    /** For a first look at a file that is read again, and reported, when it is needed. */
+    Reporter SILENT = (location, failure) -> {};
+
     /** Records a failure at a place, unless it names a closer one itself. */
     void report(String location, Exception failure);
 

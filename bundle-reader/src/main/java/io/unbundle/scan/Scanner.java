@@ -4,6 +4,7 @@ import io.unbundle.Problem;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.ContentManifest;
 import io.unbundle.catalog.EntitiesCatalog;
+import io.unbundle.catalog.Pointers;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
@@ -95,6 +96,9 @@ public final class Scanner {
             byte[] head = plain.data().head(HEAD);
             return identify(plain, head, found) ? null : new Strays.Stray(node, Appearance.of(head));
         });
+        if (!found.isEmpty()) {
+            DiskWalker.checkName(node, problems, notes);
+        }
         return new Outcome(
                 problems.attempt(node::source, () -> totals.checkExpansion(node, found))
                         .orElse(List.of()),
@@ -145,10 +149,13 @@ public final class Scanner {
                 readWebData(node.at(new Place.Elsewhere(node.data())), listed, packing, found);
             }
         } else if (isZip(head)) {
-            found.addAll(scanEntries(node, ZipReader.entries(node.data(), options.archiveCharset(), storage), false));
-        } else if (TarReader.looksLike(head)) {
+            found.addAll(
+                    scanEntries(node, ZipReader.entries(node, options.archiveCharset(), storage, problems), false));
+        } else if (TarReader.looksLike(head, node.name())) {
             found.addAll(scanEntries(
-                    node, TarReader.entries(node.data(), options.archiveCharset(), storage.limits()), false));
+                    node,
+                    new TarReader(node, options.archiveCharset(), storage.limits(), problems, notes).entries(),
+                    false));
         } else {
             return readCompanion(node, head, found);
         }
@@ -164,9 +171,14 @@ public final class Scanner {
         if (node.name().equals("__info")) {
             return found.add(new Found.Loose(node, Found.Kind.CACHE_INFO));
         }
-        boolean manifest = TextManifest.looksLike(head);
-        return (manifest || Catalog.looksLike(head))
-                && found.add(new Found.Loose(node, manifest ? Found.Kind.MANIFEST : Found.Kind.CATALOG));
+        if (TextManifest.looksLike(head)) {
+            return found.add(new Found.Loose(
+                    node, TextManifest.looksLikeRoot(head) ? Found.Kind.ROOT_MANIFEST : Found.Kind.MANIFEST));
+        }
+        if (Catalog.looksLike(head)) {
+            return found.add(new Found.Loose(node, Found.Kind.CATALOG));
+        }
+        return Pointers.looksLike(node.name(), head) && found.add(new Found.Loose(node, Found.Kind.POINTER));
     }
 
     private boolean readCompressed(Node node, byte[] head, List<Found> found) {
@@ -186,7 +198,7 @@ public final class Scanner {
         }
         boolean worthDecoding = isUnityData(innerHead, -1)
                 || isZip(innerHead)
-                || TarReader.looksLike(innerHead)
+                || TarReader.looksLike(innerHead, node.name())
                 || TextManifest.looksLike(innerHead)
                 || Catalog.looksLike(innerHead);
         return worthDecoding

@@ -45,7 +45,8 @@ final class Strays {
                 addUnityFile(bundle.node());
             } else if (each instanceof Found.Loose loose && loose.kind() == Found.Kind.SERIALIZED_FILE) {
                 addUnityFile(loose.node());
-            } else if (each instanceof Found.Loose loose && loose.kind() == Found.Kind.MANIFEST) {
+            } else if (each instanceof Found.Loose loose
+                    && (loose.kind() == Found.Kind.MANIFEST || loose.kind() == Found.Kind.ROOT_MANIFEST)) {
                 manifests.add(loose.node().source());
                 kindsOfUnityFile.add(kindOf(loose.node()));
             }

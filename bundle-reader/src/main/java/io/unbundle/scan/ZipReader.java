@@ -29,7 +29,8 @@ final class ZipReader {
 
     private ZipReader() {}
 
-    static List<Entry> entries(ByteSource archive, Charset charset, Storage storage) {
+    static List<Entry> entries(Node file, Charset charset, Storage storage, Reporter problems) {
+        ByteSource archive = file.data();
         try {
             // Closing it would release nothing: the channel is a view of the source.
             SourceChannel channel = new SourceChannel(archive);
@@ -40,15 +41,23 @@ final class ZipReader {
             channel.watch(bytes -> {});
             long storedSize = 0;
             List<Entry> entries = new ArrayList<>();
+            ArchiveLinks links = new ArchiveLinks();
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-                if (!entry.isDirectory() && !entry.isUnixSymlink()) {
-                    entries.add(new Entry(
-                            nameOf(entry, charset), entry.getDataOffset(), 0, data(archive, zip, entry, storage)));
+                String name = nameOf(entry, charset);
+                if (entry.isDirectory()) {
+                    links.addFolder(name);
+                } else if (entry.isUnixSymlink()) {
+                    problems.attempt(
+                                    () -> file.source() + "!/" + name,
+                                    () -> data(archive, zip, entry, storage).head(ArchiveLinks.LONGEST_TARGET))
+                            .ifPresent(target -> links.add(name, EntryNames.decode(target, charset)));
+                } else {
+                    entries.add(new Entry(name, entry.getDataOffset(), 0, data(archive, zip, entry, storage)));
                     storedSize += entry.getCompressedSize();
                 }
             }
             TableGuards.checkOverlap(storedSize, archive.size(), "entries");
-            return entries;
+            return links.follow(entries, file, problems);
         } catch (IOException e) {
             throw new CorruptDataException("the zip archive is damaged or cut short", e);
         }

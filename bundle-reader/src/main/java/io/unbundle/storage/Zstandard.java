@@ -5,6 +5,7 @@ import com.github.luben.zstd.ZstdException;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
+import io.unbundle.open.NativeCode;
 
 /** Zstandard blocks. The library and its native code are loaded when the first one is met. */
 public final class Zstandard {
@@ -26,11 +27,15 @@ public final class Zstandard {
         } catch (ZstdException e) {
             throw new CorruptDataException("a Zstandard block is damaged", e);
         } catch (LinkageError e) {
-            throw new UnsupportedFormatException("Zstandard's native code could not be loaded on this system");
+            throw new UnsupportedFormatException(NativeCode.notLoaded("Zstandard"), e);
         }
     }
 
     public static byte[] encode(byte[] plain) {
-        return Zstd.compress(plain, LEVEL);
+        try {
+            return Zstd.compress(plain, LEVEL);
+        } catch (LinkageError e) {
+            throw new UnsupportedFormatException(NativeCode.notLoaded("Zstandard"), e);
+        }
     }
 }

@@ -5,7 +5,6 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.io.File;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code --set FIELD=VALUE}. */
@@ -15,11 +14,6 @@ record Assignment(String field, String value) {
         if (equals < 1) {
             throw new IllegalArgumentException("--set " + assignment + " is not FIELD=VALUE");
         }
-        // Java puts this character for the bytes of an argument that its locale cannot decode.
-        if (assignment.indexOf('\uFFFD') >= 0) {
-            throw new IllegalArgumentException(
-                    "--set " + assignment + " lost characters on the way; use a UTF-8 locale, or --apply");
-        }
         return new Assignment(assignment.substring(0, equals).strip(), assignment.substring(equals + 1));
     }
 
@@ -27,7 +21,7 @@ record Assignment(String field, String value) {
     void apply(Edit edit, Asset asset, Console console) {
         Value.Kind kind = value.startsWith("@") ? kindOf(edit.read(asset), field) : null;
         if (kind == Value.Kind.BYTES) {
-            edit.set(asset, field, EditCommand.contentOf("--set", Path.of(value.substring(1)), asset));
+            edit.set(asset, field, EditCommand.contentOf("--set", Arguments.path(value.substring(1)), asset));
             return;
         }
         if (kind == Value.Kind.STRING && new File(value.substring(1)).isFile()) {

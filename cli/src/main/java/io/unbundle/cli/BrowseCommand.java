@@ -38,6 +38,7 @@ final class BrowseCommand extends BuildCommand {
             if (!noOpen) {
                 open(viewer);
             }
+            printNotes();
             console().problem("press Ctrl+C to stop");
             viewer.await();
         } catch (InterruptedException e) {

@@ -47,6 +47,7 @@ abstract class BuildCommand implements Callable<Integer> {
     @Spec
     private CommandSpec model;
 
+    private final List<Build> opened = new ArrayList<>();
     private @Nullable Console console;
     private @Nullable ShortPaths shortPaths;
     private boolean variantFound;
@@ -62,6 +63,11 @@ abstract class BuildCommand implements Callable<Integer> {
     /** Tells whether a catalog or manifest alone gives the command nothing to work on. */
     boolean needsBundles() {
         return true;
+    }
+
+    /** Tells whether the command is about files, and so takes those too that a game would not load. */
+    boolean takesEveryFile() {
+        return false;
     }
 
     /** Tells whether a long pass over the build gets a progress bar on the terminal. */
@@ -99,13 +105,15 @@ abstract class BuildCommand implements Callable<Integer> {
     }
 
     final BuildOptions buildOptions() {
-        return openOptions.toBuildOptions(console());
+        BuildOptions options = openOptions.toBuildOptions(console());
+        return takesEveryFile() ? options.keepUnreferenced() : options;
     }
 
     /** Opens the paths that exist. Each of the others is a problem of the build. */
     final Build open(List<Path> paths, BuildOptions options) {
         Build build =
                 Build.open(paths.stream().filter(path -> !Files.notExists(path)).toList(), options);
+        opened.add(build);
         paths.stream()
                 .filter(Files::notExists)
                 .forEach(path -> build.report(new Problem(Slashes.of(path), "no such file or folder")));
@@ -149,7 +157,6 @@ abstract class BuildCommand implements Callable<Integer> {
     public final Integer call() {
         int status;
         List<Problem> problems;
-        List<Problem> notes;
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {
             status = run(build);
@@ -158,12 +165,20 @@ abstract class BuildCommand implements Callable<Integer> {
                 unmatchedOption(build).ifPresent(console()::problem);
             }
             problems = build.problems();
-            notes = build.notes();
         }
         console().flush();
-        linesOf(notes).forEach(note -> console().problem("note: " + note));
+        printNotes();
         linesOf(problems).forEach(console()::problem);
         return problems.isEmpty() ? status : Status.UNREADABLE;
+    }
+
+    /** Prints the notes of all builds that the command has opened. */
+    final void printNotes() {
+        linesOf(opened.stream()
+                        .flatMap(build -> build.notes().stream())
+                        .distinct()
+                        .toList())
+                .forEach(note -> console().problem("note: " + note));
     }
 
     private List<String> linesOf(List<Problem> problems) {

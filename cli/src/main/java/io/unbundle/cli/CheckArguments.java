@@ -30,7 +30,10 @@ final class CheckArguments implements IParameterPreprocessor {
         }
         try {
             for (String file : valuesOf("--config", args)) {
-                configure(OpenOptions.existing("--config", Path.of(file)), args, command);
+                // An empty one is refused with the other options.
+                if (!file.isEmpty()) {
+                    configure(OpenOptions.existing("--config", Arguments.path(file)), args, command);
+                }
             }
         } catch (IllegalArgumentException | UncheckedIOException e) {
             throw new ParameterException(
@@ -58,8 +61,8 @@ final class CheckArguments implements IParameterPreprocessor {
                         name.substring(2),
                         values -> values.stream()
                                 .filter(value -> !typed)
-                                .forEach(value ->
-                                        args.push(name + "=" + (isPath ? path.resolveSibling(value) : value))));
+                                .forEach(value -> args.push(
+                                        name + "=" + (isPath ? path.resolveSibling(Arguments.path(value)) : value))));
             }
         }
         ((CheckCommand) command.userObject()).rules = file.rules();

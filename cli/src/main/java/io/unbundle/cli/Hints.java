@@ -10,6 +10,7 @@ final class Hints {
 
     static String withOptions(String message) {
         String text = message.replace("BuildOptions.key", "--key-file")
+                .replace("BuildOptions.keepUnreferenced", "--keep-unreferenced")
                 .replace("StandardCopyOption.REPLACE_EXISTING", "--overwrite")
                 .replace("VorbisHeaders.with", "--vorbis-headers")
                 .replace("ExtractOptions.unpackNormals", "--unpack-normals")
@@ -21,6 +22,7 @@ final class Hints {
                 .replace("BuildOptions.xorBytes", "--xor-bytes")
                 .replace("BuildOptions.typePackage", "--types")
                 .replace("BuildOptions.assemblies", "--assemblies")
+                .replace("(-Djava.io.tmpdir)", "(JAVA_OPTS=-Djava.io.tmpdir=DIR)")
                 .replace("a larger heap (-Xmx)", LARGER_HEAP);
         for (Limit limit : Limit.values()) {
             text = text.replace("Limit." + limit, "--limit " + limit.optionName() + "=N");

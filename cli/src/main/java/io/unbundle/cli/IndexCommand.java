@@ -3,12 +3,17 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.analysis.sqlite.Index;
 import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "index", description = "Write bundles, objects, references and variants as a SQLite database.")
 final class IndexCommand extends BuildCommand {
+    /** The driver logs a stack trace for each place where it finds no native code, and then fails all the same. */
+    private final Logger driverLog = Logger.getLogger("org.sqlite");
+
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -21,6 +26,7 @@ final class IndexCommand extends BuildCommand {
 
     @Override
     int run(Build build) {
+        driverLog.setLevel(Level.OFF);
         // A mistyped path must not cost the last good index.
         if (build.bundles().isEmpty()) {
             return Status.UNREADABLE;

@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.container.Entry;
 import io.unbundle.container.WebData;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,12 +16,20 @@ final class InfoCommand extends BuildCommand {
     @Option(names = "--crc", description = "Decompress each file, and show the CRC that its .manifest should hold.")
     private boolean crc;
 
+    private final Set<String> unreferenced = new HashSet<>();
+
+    @Override
+    boolean takesEveryFile() {
+        return true;
+    }
+
     @Override
     int run(Build build) {
         Set<Bundle> selected = Set.copyOf(filters.bundles(build));
-        Rows table = crc
-                ? rows("format", "unityVersion", "compression", "size", "uncompressedSize", "entries", "crc", "source")
-                : rows("format", "unityVersion", "compression", "size", "uncompressedSize", "entries", "source");
+        build.unreferenced().forEach(bundle -> unreferenced.add(bundle.source()));
+        Rows table = rows(("format unityVersion compression size uncompressedSize entries " + (crc ? "crc " : "")
+                        + (unreferenced.isEmpty() ? "" : "unreferenced ") + "source")
+                .split(" "));
         try (Rows rows = table.total("file", "size")) {
             build.mapBundles(
                     bundle -> Optional.of(bundle).filter(selected::contains).map(this::rowOf),
@@ -46,6 +55,7 @@ final class InfoCommand extends BuildCommand {
                         () -> bundle.files()
                                 .forEach(file ->
                                         row.add("formatVersion", file.format().version())));
+        row.add("unreferenced", unreferenced.contains(bundle.source()));
         return crc ? row.add("crc", bundle.crc()) : row;
     }
 

@@ -6,8 +6,10 @@ import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,9 +31,17 @@ final class ListCommand extends BuildCommand {
     @Option(names = "--catalog", description = "List the addresses and bundles in catalogs and manifests.")
     private boolean catalog;
 
+    private final Set<String> unreferenced = new HashSet<>();
+
     @Override
     boolean needsBundles() {
         return false;
+    }
+
+    /** Without a filter this lists what the files hold, and with one it answers for the game. */
+    @Override
+    boolean takesEveryFile() {
+        return catalog || filters.isEmpty();
     }
 
     @Override
@@ -40,11 +50,12 @@ final class ListCommand extends BuildCommand {
             new CatalogRows(build, this).print(order != null);
             return Status.DONE;
         }
+        build.unreferenced().forEach(bundle -> unreferenced.add(bundle.source()));
         Listing listing = detailed ? Listing.of(build).withAllDetails() : Listing.of(build);
         try (Rows rows = rows(("type name script gameObject size streamSize " + (detailed ? "details " : "")
-                                + "container source id")
+                                + (unreferenced.isEmpty() ? "" : "unreferenced ") + "container source id")
                         .split(" ", -1))
-                .unlessEmpty("script", "gameObject", "details", "container")
+                .unlessEmpty("script", "gameObject", "details", "unreferenced", "container")
                 .total("object", "size", "streamSize")) {
             if (order == null) {
                 listing.forEach(filters.of(build), object -> rows.print(rowOf(object, build)));
@@ -76,6 +87,9 @@ final class ListCommand extends BuildCommand {
         }
         if (!object.gameObject().isEmpty()) {
             row.add("gameObject", object.gameObject());
+        }
+        if (unreferenced.contains(asset.file().source())) {
+            row.add("unreferenced", true);
         }
         if (json) {
             object.details().ifPresent(details -> addFields(details, row));

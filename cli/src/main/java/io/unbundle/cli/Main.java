@@ -3,9 +3,11 @@ package io.unbundle.cli;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.IoErrors;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,7 +35,9 @@ public final class Main {
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        System.exit(run(Console.system(), args));
+        Console console = Console.system();
+        NativeFolder.choose(console);
+        System.exit(run(console, args));
     }
 
     private static Map<String, Supplier<BuildCommand>> commands() {
@@ -68,6 +72,11 @@ public final class Main {
                 commandLine(console).usage(console.errorWriter());
                 return Status.USAGE;
             }
+            Optional<String> loss = Arguments.findLoss(args);
+            if (loss.isPresent()) {
+                console.problem(loss.get());
+                return Status.USAGE;
+            }
             if (args[0].equals("help")) {
                 return args.length == 1 ? run(console, "--help") : run(console, args[1], "--help");
             }
@@ -97,6 +106,7 @@ public final class Main {
         return line.setHelpSectionMap(line.getHelpSectionMap())
                 .setOut(console.helpWriter())
                 .setErr(console.errorWriter())
+                .registerConverter(Path.class, Arguments::convertPath)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure, console))

@@ -34,6 +34,9 @@ final class OpenOptions {
     @Option(names = "--variant", paramLabel = "NAME", description = "The AssetBundle variant that references lead to.")
     private String variant = "";
 
+    @Option(names = "--keep-unreferenced", description = "Also read the old bundles that no current catalog lists.")
+    private boolean keepUnreferenced;
+
     @Option(
             names = "--key-file",
             paramLabel = "FILE",
@@ -58,6 +61,9 @@ final class OpenOptions {
     BuildOptions toBuildOptions(Console console) {
         BuildOptions options =
                 new BuildOptions().variant(variant).limits(limits()).archiveCharset(archiveCharset);
+        if (keepUnreferenced) {
+            options.keepUnreferenced();
+        }
         if (xorBytes != null) {
             options.xorBytes(xorBytes);
         }

@@ -30,6 +30,11 @@ final class RepackCommand extends BuildCommand {
     private Overwrite overwrite;
 
     @Override
+    boolean takesEveryFile() {
+        return true;
+    }
+
+    @Override
     int run(Build build) {
         Repacker repacker = new Repacker(build, compression);
         List<Path> catalogs;

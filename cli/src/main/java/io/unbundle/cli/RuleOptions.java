@@ -17,6 +17,9 @@ final class RuleOptions {
     @Option(names = "--no-cycles", description = "Fail on bundles that need each other.")
     private boolean noCycles;
 
+    @Option(names = "--no-unreferenced-bundles", description = "Fail on bundles that no current catalog lists.")
+    private boolean noUnreferencedBundles;
+
     @Option(
             names = "--forbid",
             paramLabel = "FROM=TO",
@@ -108,6 +111,9 @@ final class RuleOptions {
         Optional.ofNullable(textureSize).ifPresent(rules::maxTextureSize);
         if (noCycles) {
             rules.noCycles();
+        }
+        if (noUnreferencedBundles) {
+            rules.noUnreferencedBundles();
         }
         if (noMissingVariants) {
             rules.noMissingVariants();

@@ -20,6 +20,11 @@ final class UnpackCommand extends BuildCommand {
     private Overwrite overwrite;
 
     @Override
+    boolean takesEveryFile() {
+        return true;
+    }
+
+    @Override
     int run(Build build) {
         try (Rows rows = rows("source", "size", "output").total("file", "size")) {
             Unpacker.unpack(

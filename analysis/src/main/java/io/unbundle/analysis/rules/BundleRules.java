@@ -2,6 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
+import io.unbundle.UnreferencedBundle;
 import io.unbundle.catalog.AbsentBundle;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.External;
@@ -62,6 +63,21 @@ final class BundleRules {
                     inspection.add(Rule.MISSING_BUNDLE, key, absent.listedIn(), message);
                 }
             }
+        }
+    }
+
+    /** The key keeps its hash, since a leftover is never built again, and the next one is a new finding. */
+    static void findUnreferenced(Inspection inspection) {
+        for (UnreferencedBundle bundle : inspection.build.unreferenced()) {
+            inspection.add(
+                    Rule.UNREFERENCED_BUNDLE,
+                    FindingKeys.innerPathOf(bundle.relativePath()),
+                    bundle.source(),
+                    String.format(
+                            Locale.ROOT,
+                            "%,d bytes that %s does not list",
+                            bundle.size(),
+                            External.baseName(bundle.catalog())));
         }
     }
 

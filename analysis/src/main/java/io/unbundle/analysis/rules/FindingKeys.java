@@ -31,7 +31,10 @@ final class FindingKeys {
     }
 
     static String innerPathOf(Bundle bundle) {
-        String path = bundle.relativePath();
+        return innerPathOf(bundle.relativePath());
+    }
+
+    static String innerPathOf(String path) {
         int archive = path.lastIndexOf("!/");
         return archive < 0 ? path : path.substring(archive + 2);
     }

@@ -41,7 +41,9 @@ public enum Rule {
     /** A texture has a format that its {@link TextureRule} does not allow. */
     TEXTURE_FORMAT(false),
     /** A texture lacks mips, or has them, against its {@link TextureRule}. */
-    TEXTURE_MIPS(false);
+    TEXTURE_MIPS(false),
+    /** A bundle lies among those of a catalog or manifest, and no current one lists it. */
+    UNREFERENCED_BUNDLE(false);
 
     private final boolean hasAmount;
 

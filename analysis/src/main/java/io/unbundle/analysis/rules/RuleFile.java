@@ -4,6 +4,7 @@ import io.unbundle.analysis.size.Sizes;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,8 @@ public final class RuleFile {
     /** Parses a file. */
     public static RuleFile read(Path file) {
         try {
-            TomlParseResult toml = Toml.parse(file);
+            // Windows editors and PowerShell write a byte order mark.
+            TomlParseResult toml = Toml.parse(Files.readString(file).replaceFirst("^\uFEFF", ""));
             if (toml.hasErrors()) {
                 TomlParseError error = toml.errors().get(0);
                 throw TomlKeys.mistake(file, error.position(), "not valid TOML: " + error.getMessage());
@@ -54,6 +56,7 @@ public final class RuleFile {
     public Rules rules() {
         Rules rules = new Rules();
         keys.flag("no-cycles", rules::noCycles);
+        keys.flag("no-unreferenced-bundles", rules::noUnreferencedBundles);
         keys.flag("no-missing-variants", rules::noMissingVariants);
         keys.flag("no-readable-textures", rules::noReadableTextures);
         keys.flag("no-missing-paths", rules::noMissingAssetPaths);

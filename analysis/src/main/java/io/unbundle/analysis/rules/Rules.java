@@ -29,6 +29,7 @@ public final class Rules {
             Rule.MISSING_BUNDLE,
             Rule.CRC,
             Rule.CYCLE,
+            Rule.UNREFERENCED_BUNDLE,
             Rule.FORBIDDEN_DEPENDENCY,
             Rule.BUNDLE_SIZE,
             Rule.TOTAL_SIZE,
@@ -56,6 +57,11 @@ public final class Rules {
     /** Forbids bundles that need each other. A player's own files may. */
     public Rules noCycles() {
         return add(Rule.CYCLE);
+    }
+
+    /** Forbids the bundles of {@link Build#unreferenced}, whatever the filter. */
+    public Rules noUnreferencedBundles() {
+        return add(Rule.UNREFERENCED_BUNDLE);
     }
 
     /**
@@ -193,6 +199,9 @@ public final class Rules {
         checkContents(inspection, crcs);
         if (rules.contains(Rule.MISSING_BUNDLE)) {
             BundleRules.findMissing(inspection);
+        }
+        if (rules.contains(Rule.UNREFERENCED_BUNDLE)) {
+            BundleRules.findUnreferenced(inspection);
         }
         if (rules.contains(Rule.CYCLE)) {
             BundleRules.findCycles(inspection);

@@ -1,5 +1,6 @@
 package io.unbundle.analysis.sqlite;
 
+import io.unbundle.open.NativeCode;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -7,6 +8,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.jdbc4.JDBC4Connection;
 
 /** A new database that is filled in one transaction. It needs no journal, since a failure discards the file. */
@@ -21,6 +23,7 @@ final class Database implements AutoCloseable {
     }
 
     static Database create(Path file) throws SQLException {
+        loadDriver();
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.OFF);
         config.setCacheSize(-CACHE_KIBIBYTES);
@@ -31,6 +34,14 @@ final class Database implements AutoCloseable {
         Connection connection = new JDBC4Connection("jdbc:sqlite:" + name, name, config.toProperties());
         connection.setAutoCommit(false);
         return new Database(connection);
+    }
+
+    private static void loadDriver() throws SQLException {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception | LinkageError e) {
+            throw new SQLException(NativeCode.notLoaded("SQLite"), e);
+        }
     }
 
     Table table(String name, int columns) {

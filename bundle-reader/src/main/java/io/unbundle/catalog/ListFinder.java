@@ -1,0 +1,73 @@
+package io.unbundle.catalog;
+
+import io.unbundle.internal.Slashes;
+import io.unbundle.resolve.OpenBundle;
+import io.unbundle.scan.Node;
+import io.unbundle.scan.Reporter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads a build's catalogs and root manifests while it is opened, and offers them to {@link CurrentLists}. */
+final class ListFinder {
+    private final List<OpenBundle> bundles;
+    private final Listings listings;
+    private final Reporter problems;
+
+    ListFinder(List<OpenBundle> bundles, Listings listings, Reporter problems) {
+        this.bundles = bundles;
+        this.listings = listings;
+        this.problems = problems;
+    }
+
+    /** Returns the folders of the catalogs that cannot be read, any of which may be the current one. */
+    List<String> offerAll(CurrentLists choice) {
+        List<String> foldersOfUnreadCatalogs = new ArrayList<>();
+        for (Node file : listings.catalogFiles.all().stream()
+                .sorted(choice.likeliestFirst())
+                .toList()) {
+            listings.catalogFiles
+                    .peek(file)
+                    .ifPresentOrElse(
+                            catalog -> {
+                                if (choice.offer(BundleList.ofCatalog(file, catalog))) {
+                                    listings.catalogFiles.keep(file, catalog);
+                                }
+                            },
+                            () -> foldersOfUnreadCatalogs.add(Slashes.folderOf(file.source())));
+        }
+        Stream.concat(listings.peekRootManifests().stream(), manifestBundles())
+                .filter(list -> !list.all().isEmpty())
+                .sorted(Comparator.comparing(BundleList::file, choice.likeliestFirst()))
+                .forEach(choice::offer);
+        return foldersOfUnreadCatalogs;
+    }
+
+    /** To be sure of finding them all, every bundle would have to be decoded. That is done only beside two versions. */
+    private Stream<BundleList> manifestBundles() {
+        Set<String> seen = new HashSet<>();
+        Set<String> withVersions = new HashSet<>();
+        for (OpenBundle bundle : bundles) {
+            if (!seen.add(Listings.withoutHash(bundle.source()))) {
+                withVersions.addAll(foldersAround(bundle.source()));
+            }
+        }
+        return bundles.stream()
+                .filter(bundle -> bundle.entries().size() == 1 && Leftovers.isLoadedByPath(bundle))
+                .filter(bundle -> Placement.isNamedAsItsFolder(bundle.node())
+                        || (withVersions.contains(Slashes.folderOf(bundle.source()))
+                                && !Listings.HASH.matcher(bundle.node().name()).find()))
+                .flatMap(bundle -> problems.attempt(bundle::source, () -> BundleList.ofManifest(bundle)).stream());
+    }
+
+    private static List<String> foldersAround(String source) {
+        List<String> folders = new ArrayList<>(List.of(""));
+        for (int end = source.indexOf('/') + 1; end > 0; end = source.indexOf('/', end) + 1) {
+            folders.add(source.substring(0, end));
+        }
+        return folders;
+    }
+}

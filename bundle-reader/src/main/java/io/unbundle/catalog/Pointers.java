@@ -1,0 +1,97 @@
+package io.unbundle.catalog;
+
+import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.MemoryBudget;
+import io.unbundle.internal.Slashes;
+import io.unbundle.io.Limits;
+import io.unbundle.scan.Node;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The files that tell a game which catalog to load: the {@code settings.json} of Addressables, and the {@code
+ * PACKAGE.version} of YooAsset.
+ */
+public final class Pointers {
+    private static final String SETTINGS = "settings.json";
+    private static final String VERSION = ".version";
+    private static final int LONGEST_VERSION = 256;
+
+    private final Limits limits;
+
+    /** The names without extension that each pointer gives, by its source. */
+    private final Map<String, List<String>> names = new HashMap<>();
+
+    private final Map<String, Node> files = new HashMap<>();
+
+    Pointers(Limits limits) {
+        this.limits = limits;
+    }
+
+    /** Tells from a file's name and first bytes whether it is one. */
+    public static boolean looksLike(String name, byte[] head) {
+        return name.endsWith(VERSION)
+                || (name.equals(SETTINGS) && new String(head, StandardCharsets.UTF_8).contains("\"m_buildTarget\""));
+    }
+
+    void add(Node file) {
+        files.put(file.source(), file);
+    }
+
+    boolean hasSettingsBeside(Node catalog) {
+        return files.containsKey(Slashes.folderOf(catalog.source()) + SETTINGS);
+    }
+
+    /** Tells whether the settings beside a catalog name some catalog, be it the same or a remote one. */
+    boolean settingsName(Node beside, Node catalog) {
+        return names(Slashes.folderOf(beside.source()) + SETTINGS, catalog);
+    }
+
+    /** Tells whether a game asks a server for this catalog, or finds its version in the file beside it. */
+    boolean nameAsLatest(Node catalog) {
+        String folder = Slashes.folderOf(catalog.source());
+        return !CatalogFiles.isPlayerCatalog(catalog)
+                && files.keySet().stream()
+                        .filter(source -> source.endsWith(SETTINGS)
+                                || Slashes.folderOf(source).equals(folder))
+                        .anyMatch(source -> names(source, catalog));
+    }
+
+    private boolean names(String source, Node catalog) {
+        Node file = files.get(source);
+        return file != null
+                && names.computeIfAbsent(source, key -> read(file)).stream()
+                        .anyMatch(name ->
+                                name.equals(catalog.name()) || name.equals(Slashes.withoutSuffix(catalog.name())));
+    }
+
+    private List<String> read(Node file) {
+        try {
+            if (file.name().endsWith(VERSION)) {
+                String version = new String(file.data().head(LONGEST_VERSION), StandardCharsets.UTF_8)
+                        .replace("\uFEFF", "")
+                        .strip();
+                return List.of(Slashes.withoutSuffix(file.name()) + "_" + version);
+            }
+            return JsonValue.parse(file.data(), MemoryBudget.ofFile(file.data().size(), limits, "the settings"))
+                    .get("m_CatalogLocations")
+                    .list()
+                    .stream()
+                    .map(location -> location.get("m_InternalId").text())
+                    .map(id -> Slashes.nameOf(id.replace('\\', '/')))
+                    .flatMap(Pointers::catalogOf)
+                    .toList();
+        } catch (UnbundleException e) {
+            // It then names none, and where that leaves a doubt, the doubt is reported.
+            return List.of();
+        }
+    }
+
+    /** A remote catalog is named by its hash file. The hash of the player's own says nothing of its form. */
+    private static Stream<String> catalogOf(String name) {
+        return name.equals("catalog.hash") ? Stream.empty() : Stream.of(name.replaceFirst("\\.hash$", ""));
+    }
+}
