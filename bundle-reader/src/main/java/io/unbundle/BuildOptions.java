@@ -30,6 +30,7 @@ public final class BuildOptions {
     private final List<Path> assemblyFolders = new ArrayList<>();
     private boolean allowEditorFields;
     private String variant = "";
+    private boolean keepUnreferenced;
     private byte @Nullable [] key;
     private long xorBytes;
     private Charset archiveCharset = StandardCharsets.UTF_8;
@@ -97,6 +98,15 @@ public final class BuildOptions {
         return this;
     }
 
+    /**
+     * Makes every bundle and catalog part of the build, also those that an earlier build left in a folder. A container
+     * path can then lead to several versions of an asset.
+     */
+    public BuildOptions keepUnreferenced(boolean kept) {
+        keepUnreferenced = kept;
+        return this;
+    }
+
     /** Sets the key of encrypted bundles, for Unity China's scheme or for a repeating XOR. */
     public BuildOptions key(byte[] bytes) {
         if (bytes.length == 0) {
@@ -152,6 +162,7 @@ public final class BuildOptions {
                 List.copyOf(assemblyFolders),
                 allowEditorFields,
                 variant,
+                keepUnreferenced,
                 new ScanOptions(key, xorBytes, archiveCharset, transform),
                 progress);
     }

@@ -18,5 +18,6 @@ public record Settings(
         List<Path> assemblyFolders,
         boolean allowEditorFields,
         String variant,
+        boolean keepUnreferenced,
         ScanOptions scan,
         DoubleConsumer progress) {}

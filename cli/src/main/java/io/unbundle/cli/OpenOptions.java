@@ -39,6 +39,9 @@ final class OpenOptions {
     @Option(names = "--variant", paramLabel = "NAME", description = "The AssetBundle variant that references lead to.")
     private String variant = "";
 
+    @Option(names = "--keep-unreferenced", description = "Also read the old bundles that no current catalog lists.")
+    private boolean keepUnreferenced;
+
     @Option(
             names = "--key-file",
             paramLabel = "FILE",
@@ -65,7 +68,8 @@ final class OpenOptions {
                 .variant(variant)
                 .limits(limits())
                 .archiveCharset(archiveCharset)
-                .allowEditorFields(allowEditorFields);
+                .allowEditorFields(allowEditorFields)
+                .keepUnreferenced(keepUnreferenced);
         if (xorBytes != null) {
             options.xorBytes(xorBytes);
         }
