@@ -5,7 +5,7 @@ import com.github.luben.zstd.ZstdException;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
-import io.unbundle.open.NativeCode;
+import io.unbundle.internal.NativeCode;
 
 /** Zstandard blocks. The library and its native code are loaded when the first one is met. */
 public final class Zstandard {

@@ -1,6 +1,6 @@
 package io.unbundle.analysis.sqlite;
 
-import io.unbundle.open.NativeCode;
+import io.unbundle.internal.NativeCode;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;

@@ -1,4 +1,4 @@
-package io.unbundle.open;
+package io.unbundle.internal;
 
 /** Words the failure of a library that unpacks native code into the temporary folder and runs it from there. */
 public final class NativeCode {
