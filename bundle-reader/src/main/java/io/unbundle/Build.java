@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 /**
  * Everything that Unity built under some paths: bundles, players, and the archives around them.
  *
- * <p>Opening reads only directories and catalogs; data is decompressed when it is asked for. A file or object that cannot be read
- * never hides the others. It is left out and added to {@link #problems}, so look at those last. A build is safe to
- * share between threads. Closing it releases its files, threads and temporary file.
+ * <p>Opening reads only directories and catalogs; data is decompressed when it is asked for. A file or object that
+ * cannot be read never hides the others. It is left out and added to {@link #problems}, so look at those last. A build
+ * is safe to share between threads. Closing it releases its files, threads and temporary file.
  */
 public interface Build extends AutoCloseable {
     /** Opens files, and folders with all below them, with the default options. */
@@ -39,7 +39,8 @@ public interface Build extends AutoCloseable {
      * Opens files and folders. Files are recognized by their content. A path that holds no Unity data is a problem of
      * the build.
      *
-     * @throws IllegalArgumentException if a path is empty, as from a variable that is not set; the current folder is {@code .}
+     * @throws IllegalArgumentException if a path is empty, as from a variable that is not set; the current folder is
+     *     {@code .}
      * @throws UncheckedIOException if a path does not exist
      * @throws UnbundleException if a file that the options name cannot be used
      */

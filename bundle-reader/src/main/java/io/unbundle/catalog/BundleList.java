@@ -72,7 +72,9 @@ record BundleList(
         return new BundleList(file, byOrigin, catalog);
     }
 
-    /** Which folder a server has at an address is not known, but what lies below that address lies below that folder. */
+    /**
+     * Which folder a server has at an address is not known, but what lies below that address lies below that folder.
+     */
     private static String originOf(String location, Set<String> folders) {
         Matcher local = LOCAL_ROOT.matcher(location);
         if (local.lookingAt()) {

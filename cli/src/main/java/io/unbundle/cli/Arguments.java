@@ -15,7 +15,9 @@ final class Arguments {
 
     private Arguments() {}
 
-    /** Makes the path of any option or argument. To Java an empty one, as from an unset variable, is the current folder. */
+    /**
+     * Makes the path of any option or argument. To Java an empty one, as from an unset variable, is the current folder.
+     */
     static Path path(String text) {
         if (text.isEmpty()) {
             throw new IllegalArgumentException("the path is empty; the current folder is .");

@@ -62,9 +62,9 @@ public final class CurveNames {
     private CurveNames() {}
 
     /**
-     * Searches files, as a rule all those of a build, for the names in some clips, and for the paths in the masks of any
-     * controllers among them. This reads every hierarchy in the files that have an Animator, so do it once for many clips.
-     * Damaged objects are added to the build's problems.
+     * Searches files, as a rule all those of a build, for the names in some clips, and for the paths in the masks of
+     * any controllers among them. This reads every hierarchy in the files that have an Animator, so do it once for many
+     * clips. Damaged objects are added to the build's problems.
      */
     public static CurveNames find(Collection<Asset> clips, Collection<SerializedFile> files) {
         CurveNames names = new CurveNames();

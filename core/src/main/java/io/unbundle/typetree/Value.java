@@ -103,9 +103,9 @@ public final class Value implements Iterable<Value> {
     }
 
     /**
-     * Returns a struct's field names in stored order. They all differ: where a class repeats a name, as it may one of its
-     * base class, the last field keeps it, and those before are {@code level#1}, {@code level#2} and so on. Paths, JSON and
-     * {@link #toPlain} use these names.
+     * Returns a struct's field names in stored order. They all differ: where a class repeats a name, as it may one of
+     * its base class, the last field keeps it, and those before are {@code level#1}, {@code level#2} and so on. Paths,
+     * JSON and {@link #toPlain} use these names.
      */
     public List<String> fieldNames() {
         return struct().names;

@@ -15,8 +15,8 @@ final class PagePicture {
     private PagePicture() {}
 
     /**
-     * Returns a PNG file of the texture with the page's changes, or nothing for a picture of another size. Scaling blurs,
-     * so all other pixels are the texture's own.
+     * Returns a PNG file of the texture with the page's changes, or nothing for a picture of another size. Scaling
+     * blurs, so all other pixels are the texture's own.
      */
     static Optional<byte[]> toTexture(Asset texture, SpineAtlas.Page page, byte[] png) throws IOException {
         Picture edited = PngReader.read(png, texture.limits());

@@ -14,7 +14,8 @@ import java.util.function.Predicate;
  * The contents that a build stores in several bundles, under any name. Immutable.
  *
  * <p>Bundles that no player has together do not count as several: those for different platforms, the variants of one
- * bundle, and its versions. The textures of different dynamic fonts are no copies of each other. Objects that could not be read are left out.
+ * bundle, and its versions. The textures of different dynamic fonts are no copies of each other. Objects that could not
+ * be read are left out.
  */
 public final class Duplicates {
     private final ReferenceGraph graph;
@@ -35,7 +36,8 @@ public final class Duplicates {
 
     /**
      * Finds the duplicates that could be moved to a shared bundle: assets, and prefabs as wholes. Scripts, settings,
-     * tables and the game objects of scenes are left out. Of the objects it reads only some fields of fonts and their textures.
+     * tables and the game objects of scenes are left out. Of the objects it reads only some fields of fonts and their
+     * textures.
      */
     public static Duplicates of(ReferenceGraph graph) {
         Reasons reasons = Reasons.of(graph);

@@ -64,8 +64,8 @@ final class FontTextures {
     }
 
     /**
-     * A material pulls a font's texture into its bundle without the font. Such a copy has the name of the font's own, and
-     * in the built-in pipeline its path id too. If the font is in none of the files, the name is all there is.
+     * A material pulls a font's texture into its bundle without the font. Such a copy has the name of the font's own,
+     * and in the built-in pipeline its path id too. If the font is in none of the files, the name is all there is.
      */
     private void identify(int texture, List<Integer> namesakes) {
         long pathId = graph.asset(texture).pathId();
@@ -86,7 +86,9 @@ final class FontTextures {
         }
     }
 
-    /** A Font's texture is a part of its file. The font assets of TextMeshPro and UI Toolkit say how theirs is filled. */
+    /**
+     * A Font's texture is a part of its file. The font assets of TextMeshPro and UI Toolkit say how theirs is filled.
+     */
     private boolean isFont(int object) {
         Asset asset = graph.asset(object);
         return asset.is(Font.TYPE)

@@ -107,7 +107,9 @@ final class Rules {
         return since(2018, 3, 0);
     }
 
-    /** Tells whether the release is known to hash exactly the fields that a player stores. No later file has been seen. */
+    /**
+     * Tells whether the release is known to hash exactly the fields that a player stores. No later file has been seen.
+     */
     boolean hashesPlayerFields() {
         return since(2022, 1, 20) && !since(6000, 6, 0);
     }

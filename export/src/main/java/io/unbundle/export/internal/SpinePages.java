@@ -29,8 +29,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Finds the textures that Unity's importer has given another size than their Spine atlas says. It reads only a texture's
- * own file and those that refer to that. Safe to share between threads.
+ * Finds the textures that Unity's importer has given another size than their Spine atlas says. It reads only a
+ * texture's own file and those that refer to that. Safe to share between threads.
  */
 public final class SpinePages {
     /** The part of a texture's file that has its own size, where the usual file has the page's. */

@@ -13,7 +13,10 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A binary glTF 2.0 file in the making. It is put together in memory, since its header gives the length of all that follows. */
+/**
+ * A binary glTF 2.0 file in the making. It is put together in memory, since its header gives the length of all that
+ * follows.
+ */
 final class Glb {
     /** What the bytes of a buffer view are for. */
     enum Target {

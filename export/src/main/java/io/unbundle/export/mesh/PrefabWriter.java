@@ -17,8 +17,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /**
- * Writes the prefabs, scenes and terrains of a build as binary glTF. Unlike {@link Prefabs}, it looks in the whole build
- * for the bones that a skin lacks. Keep one for a whole job; threads may share it.
+ * Writes the prefabs, scenes and terrains of a build as binary glTF. Unlike {@link Prefabs}, it looks in the whole
+ * build for the bones that a skin lacks. Keep one for a whole job; threads may share it.
  */
 public final class PrefabWriter {
     /** One terrain of Unity's largest kind, which takes 940 MB. */

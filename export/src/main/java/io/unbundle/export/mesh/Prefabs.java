@@ -9,7 +9,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 
-/** Writes a game object and all below it as one binary glTF file, with meshes, terrains, skins, materials, animations, cameras and lights. */
+/**
+ * Writes a game object and all below it as one binary glTF file, with meshes, terrains, skins, materials, animations,
+ * cameras and lights.
+ */
 public final class Prefabs {
     private Prefabs() {}
 
@@ -43,7 +46,8 @@ public final class Prefabs {
      * the first byte is written. A texture, material or terrain that cannot be read is left out instead, and added to
      * the build's problems. The stream is left open.
      *
-     * @return one line for each thing that is left out, such as a mesh that the build does not hold; empty if the file is complete
+     * @return one line for each thing that is left out, such as a mesh that the build does not hold; empty if the file
+     *     is complete
      * @throws io.unbundle.error.CorruptDataException if that leaves no mesh at all
      */
     public static List<String> writeGlb(Asset gameObject, OutputStream out) throws IOException {

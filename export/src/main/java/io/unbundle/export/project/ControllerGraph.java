@@ -18,7 +18,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a compiled controller into the objects of a {@code .controller} file: here its parameters, layers, masks and motions. */
+/**
+ * Turns a compiled controller into the objects of a {@code .controller} file: here its parameters, layers, masks and
+ * motions.
+ */
 final class ControllerGraph {
     private static final int BLEND_TREE = 206;
     private static final int FLOAT = 1;

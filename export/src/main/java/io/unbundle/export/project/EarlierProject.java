@@ -74,8 +74,8 @@ final class EarlierProject {
     }
 
     /**
-     * Moves the predefined assemblies that an earlier export made plug-ins out of {@code Assets}, where they would clash
-     * with the assemblies that the editor builds. They are not deleted, since they may have been patched.
+     * Moves the predefined assemblies that an earlier export made plug-ins out of {@code Assets}, where they would
+     * clash with the assemblies that the editor builds. They are not deleted, since they may have been patched.
      */
     void setAsidePredefinedAssemblies(Set<String> leftOver, Omissions omissions) throws IOException {
         List<String> guids = new ArrayList<>();

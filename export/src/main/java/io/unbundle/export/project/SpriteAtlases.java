@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Gives an atlas the settings by which the editor packs it again from its sprites. The atlas that their pictures were cut
- * from is a master, even if it was built as a variant, and other variants are scaled from it.
+ * Gives an atlas the settings by which the editor packs it again from its sprites. The atlas that their pictures were
+ * cut from is a master, even if it was built as a variant, and other variants are scaled from it.
  */
 final class SpriteAtlases {
     private final Plan plan;
