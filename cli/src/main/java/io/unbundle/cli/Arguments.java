@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Refuses the arguments that would quietly mean something else than was meant. */
@@ -34,12 +35,15 @@ final class Arguments {
         }
     }
 
-    /** Does the same for picocli, which then names the option. */
-    static Path convertPath(String text) {
-        try {
-            return path(text);
-        } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
+    /** Does the same for picocli, which names the option. A lambda would keep its converters out of the class archive. */
+    static final class PathConverter implements ITypeConverter<Path> {
+        @Override
+        public Path convert(String text) {
+            try {
+                return path(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
         }
     }
 

@@ -106,7 +106,7 @@ public final class Main {
         return line.setHelpSectionMap(line.getHelpSectionMap())
                 .setOut(console.helpWriter())
                 .setErr(console.errorWriter())
-                .registerConverter(Path.class, Arguments::convertPath)
+                .registerConverter(Path.class, new Arguments.PathConverter())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure, console))
