@@ -63,6 +63,17 @@ final class Browser implements AutoCloseable {
         awaitBuild();
     }
 
+    /** Reloads with the answer to one request held back, so that all others overtake it. */
+    void reloadDelaying(String url) {
+        String source = "const own = fetch; window.fetch = (url, options) => new Promise(go => setTimeout(go, url === '"
+                + url + "' ? 500 : 0)).then(() => own(url, options))";
+        Map<String, Object> script =
+                driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", source));
+        driver.navigate().refresh();
+        driver.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", script);
+        awaitBuild();
+    }
+
     private void awaitBuild() {
         eventually(() -> assertThat(texts(".top:not(:has(.task))")).hasSize(1));
     }

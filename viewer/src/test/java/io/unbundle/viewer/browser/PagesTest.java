@@ -100,6 +100,13 @@ class PagesTest {
     }
 
     @Test
+    void aLinkToAnObjectWaitsForTheListOfBundles() {
+        show("Texture2D", "Flag");
+        browser.reloadDelaying("parts");
+        browser.expectWithin(".panel .below", "Bundle", "show");
+    }
+
+    @Test
     void objectsAreNarrowedByTypeBundleFolderAndScript() {
         browser.go("objects");
         browser.click(".facets .row", "Cubemap");

@@ -80,7 +80,8 @@ function Shell() {
     ),
     h("nav", { class: "tabs", "aria-label": "Views" }, tabs),
     findings.failure && h("p", { class: "failure", role: "alert" }, findings.failure),
-    h("main", { key: "main" }, h(views[current][1], null)),
+    // The bundles arrive with the title. A view that asked sooner could get an answer that names one before it is known.
+    h("main", { key: "main" }, findings.title !== undefined && h(views[current][1], null)),
   ];
 }
 
