@@ -18,11 +18,14 @@ class HostSystemTest {
     private static final String PRELUDE = """
             unset LANG LC_ALL LC_CTYPE XDG_CACHE_HOME JAVA_TOOL_OPTIONS
             . "$LAUNCHER"
-            unbundle() { "$JAVA" $OPTIONS io.unbundle.cli.Main "$@"; }
+            unbundle() {
+                "$JAVA" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow $OPTIONS \\
+                    io.unbundle.cli.Main "$@"
+            }
             """;
 
-    /** A folder that is not there stands for one that is mounted noexec, which takes privileges to make. */
-    private static final String NO_TEMPORARY = "OPTIONS=-Djava.io.tmpdir=/dev/null/none; ";
+    /** A folder that takes no files stands for one that is mounted noexec, which takes privileges to make. */
+    private static final String NO_TEMPORARY = "OPTIONS=-Djava.io.tmpdir=/dev/fd; ";
 
     @TempDir
     Path folder;
