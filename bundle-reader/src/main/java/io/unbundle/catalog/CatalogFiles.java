@@ -74,8 +74,7 @@ final class CatalogFiles {
 
     /** Spares a catalog from being read again. */
     void keep(Node file, Catalog catalog) {
-        storage.tables().keep(catalog.memory());
-        kept.put(file.source(), catalog);
+        kept.put(file.source(), counted(catalog));
     }
 
     private Map<Node, ByteSource> findTexts() {
@@ -97,15 +96,14 @@ final class CatalogFiles {
         texts.get().forEach((file, bytes) -> {
             if (!ignored.contains(file.source())) {
                 Optional.ofNullable(kept.get(file.source()))
-                        .or(() -> problems.attempt(file::source, () -> keepCatalog(bytes)))
+                        .or(() -> problems.attempt(file::source, () -> counted(Catalog.read(bytes, storage.limits()))))
                         .ifPresent(catalog -> read.put(file.source(), catalog));
             }
         });
         return read;
     }
 
-    private Catalog keepCatalog(ByteSource bytes) {
-        Catalog catalog = Catalog.read(bytes, storage.limits());
+    private Catalog counted(Catalog catalog) {
         storage.tables().keep(catalog.memory());
         return catalog;
     }

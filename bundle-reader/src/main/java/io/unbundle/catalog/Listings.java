@@ -42,6 +42,8 @@ public final class Listings {
     private final List<Node> rootManifestFiles = new ArrayList<>();
     private final Lazy<Map<Bundle, Listing>> listings = new Lazy<>(this::matchCatalogs);
     private final Lazy<Map<String, Catalog>> catalogs;
+
+    /** The names of the bundles that each root manifest lists, by its source. */
     private final Lazy<Map<String, Set<String>>> rootManifests = new Lazy<>(this::readRootManifests);
 
     /** What catalogs say of one bundle. */
@@ -86,7 +88,7 @@ public final class Listings {
         return source.contains("_") ? APPENDED_HASH.matcher(source).replaceFirst("") : source;
     }
 
-    /** Does the same for the root manifests. */
+    /** Reads the root manifests while the build is opened. A fault in one is reported to whoever asks for it later. */
     List<BundleList> peekRootManifests() {
         return rootManifestFiles.stream()
                 .flatMap(file -> peek(file)
@@ -96,7 +98,7 @@ public final class Listings {
     }
 
     private Optional<TextManifest> peek(Node file) {
-        return Reporter.SILENT.attempt(file::source, () -> TextManifest.read(file.data(), storage.limits()));
+        return read(file, Reporter.SILENT);
     }
 
     /** Takes an outdated catalog or manifest out of the build, before anything has asked for it. */
@@ -126,7 +128,8 @@ public final class Listings {
     /** Returns what the root manifests and the catalogs list. */
     List<BundleList> lists() {
         List<BundleList> lists = new ArrayList<>();
-        rootManifests()
+        rootManifests
+                .get()
                 .forEach((source, names) ->
                         lists.add(BundleList.ofManifest(Objects.requireNonNull(manifestFiles.get(source)), names)));
         catalogFiles
@@ -227,11 +230,6 @@ public final class Listings {
                 .ifPresent(manifest -> manifest.crc().ifPresent(crc -> crcs.add(new ExpectedCrc(source, crc))));
     }
 
-    /** Returns the names of the bundles that each root manifest lists, by its source. */
-    private Map<String, Set<String>> rootManifests() {
-        return rootManifests.get();
-    }
-
     /** Returns the catalogs by their sources. */
     public Map<String, Catalog> catalogs() {
         return catalogs.get();
@@ -239,7 +237,7 @@ public final class Listings {
 
     /** Returns the names of all bundles that the build's own manifests list, present or not. */
     public List<String> namesInManifests() {
-        return rootManifests().values().stream().flatMap(Set::stream).toList();
+        return rootManifests.get().values().stream().flatMap(Set::stream).toList();
     }
 
     /** Visits the asset paths in the bundles' manifests, which keep the case that container paths lose. */
@@ -272,7 +270,11 @@ public final class Listings {
     }
 
     private Optional<TextManifest> read(Node file) {
-        return problems.attempt(file::source, () -> TextManifest.read(file.data(), storage.limits()));
+        return read(file, problems);
+    }
+
+    private Optional<TextManifest> read(Node file, Reporter reporter) {
+        return reporter.attempt(file::source, () -> TextManifest.read(file.data(), storage.limits()));
     }
 
     /** Matches by file name, which holds the content hash, so that a catalog of another build claims nothing. */
