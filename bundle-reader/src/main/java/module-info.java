@@ -16,12 +16,9 @@ module io.unbundle.reader {
     exports io.unbundle;
     exports io.unbundle.container;
     exports io.unbundle.catalog to
-            io.unbundle.analysis,
             io.unbundle.edit;
     exports io.unbundle.place to
             io.unbundle.edit;
     exports io.unbundle.open to
-            io.unbundle.export,
-            io.unbundle.analysis,
             io.unbundle.edit;
 }

@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -29,7 +31,7 @@ import java.util.stream.Stream;
  * cannot be read never hides the others. It is left out and added to {@link #problems}, so look at those last. A build
  * is safe to share between threads. Closing it releases its files, threads and temporary file.
  */
-public interface Build extends AutoCloseable {
+public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Opens files, and folders with all below them, with the default options. */
     static Build open(Path... paths) {
         return open(List.of(paths), new BuildOptions());
@@ -53,6 +55,15 @@ public interface Build extends AutoCloseable {
         return OpenBuild.open(name, bytes, options.settings());
     }
 
+    /**
+     * Opens other paths with this build's key, layouts and limits, as a build of their own that the caller closes. It
+     * has every bundle among them, also those that no catalog lists.
+     */
+    Build openBeside(List<Path> paths);
+
+    /** Opens bytes that are not on disk as {@link #openBeside(List)} opens paths, under a name for messages. */
+    Build openBeside(String name, ByteSource bytes);
+
     /** Returns the bundles and loose serialized files, in the order of the paths given and then by name. */
     List<Bundle> bundles();
 
@@ -61,6 +72,12 @@ public interface Build extends AutoCloseable {
      * earlier build left are no part of this one, unless {@link BuildOptions#keepUnreferenced} is set.
      */
     List<UnreferencedBundle> unreferenced();
+
+    /**
+     * Returns the bundles that a manifest or catalog among the files lists, and that are not among them. Unlike
+     * {@link Dependencies#missing}, this has those that no other bundle needs.
+     */
+    List<AbsentBundle> absentBundles();
 
     /** Returns the WebGL data files. The Unity files inside them are among the {@link #bundles}. */
     List<WebData> webData();
@@ -128,6 +145,9 @@ public interface Build extends AutoCloseable {
     /** Reads all that the catalogs and {@code .manifest} files list. Such a file can be opened without its bundles. */
     List<CatalogEntry> catalogEntries();
 
+    /** Visits the asset paths that the {@code .manifest} files list, in the case that the project had them in. */
+    void forEachListedPath(Consumer<String> action);
+
     /** Returns the addresses in one of the {@link #catalogs}, by the container path that each loads. */
     Map<String, Set<Address>> addressesIn(String catalog);
 
@@ -148,6 +168,9 @@ public interface Build extends AutoCloseable {
      */
     void forEachLiteral(BiConsumer<String, String> action);
 
+    /** Returns the assemblies in the {@code Managed} folder of a Mono player, by file name. */
+    Map<String, ByteSource> assemblies();
+
     /**
      * Does work on objects in parallel, and hands the results to the calling thread in the order of {@link #assets}.
      * Only a bounded number of bytes is worked on ahead, with an image counted at its decoded size.
@@ -156,8 +179,23 @@ public interface Build extends AutoCloseable {
      */
     <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
 
+    /**
+     * Does as {@link #map} does, for work that looks only at fields. It is faster, since it does not learn how large an
+     * image or mesh is when decoded, nor wait until that fits in memory.
+     */
+    <R> void skim(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
+
     /** Does work on each bundle, as {@link #map} does on objects. */
     <R> void mapBundles(Function<Bundle, R> work, BiConsumer<Bundle, R> results);
+
+    /**
+     * Runs an action for each index below a count on the build's threads, and returns when none is running. If actions
+     * throw, the failure of the lowest index is thrown.
+     */
+    void forEachIndex(int count, IntConsumer action);
+
+    /** Returns the build's one object of a class, such as a cache. The first call makes it, and closing lets it go. */
+    <T> T shared(Class<T> type, Supplier<T> maker);
 
     /** Runs some reading of an object. If the data or the file system fails, that becomes a problem of the build. */
     <T> Optional<T> attempt(Asset asset, Supplier<T> read);

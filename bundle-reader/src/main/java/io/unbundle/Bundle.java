@@ -3,8 +3,10 @@ package io.unbundle;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
+import io.unbundle.resolve.OpenBundle;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.nio.file.Path;
@@ -15,7 +17,7 @@ import java.util.Optional;
  * A file that Unity loads as one: an AssetBundle, a player's {@code data.unity3d}, or one loose serialized file of a
  * player. Its directory is read when the build is opened, and its serialized files when they are first asked for.
  */
-public interface Bundle {
+public sealed interface Bundle permits OpenBundle {
     /** Returns its path with forward slashes, where {@code !/} leads into an archive. */
     String source();
 
@@ -24,6 +26,9 @@ public interface Bundle {
 
     /** Returns the file on disk that holds exactly its bytes: nothing if it is packed, split, joined or disguised. */
     Optional<Path> path();
+
+    /** Returns the file on disk that it was read from, also if that is encrypted, compressed or a first part. */
+    Optional<Path> storedIn();
 
     /** Returns the name that it was built under, or its file's name if it has no AssetBundle object. */
     String name();
@@ -57,6 +62,14 @@ public interface Bundle {
 
     /** Decodes all its data and returns the CRC that Unity writes into a {@code .manifest}. */
     long crc();
+
+    /**
+     * Tells whether it stores the same bytes as an AssetBundle of any build. A copy takes over the other's table of
+     * contents, and so need not decode its own. A loose serialized file is never a copy.
+     *
+     * @throws UnbundleException if the bytes of either cannot be read
+     */
+    boolean isCopyOf(Bundle original);
 
     /** Returns its serialized files. One that cannot be read is left out, and is among the build's problems. */
     List<SerializedFile> files();

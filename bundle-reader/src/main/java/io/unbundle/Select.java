@@ -1,6 +1,5 @@
 package io.unbundle;
 
-import io.unbundle.dependency.UsedObjects;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;

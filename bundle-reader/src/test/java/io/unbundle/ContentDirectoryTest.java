@@ -2,12 +2,10 @@ package io.unbundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.catalog.AbsentBundle;
 import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.io.ByteSource;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.Engine;
@@ -106,7 +104,7 @@ public class ContentDirectoryTest {
             assertThat(build.scenes()).extracting(Scene::path).containsExactly("Assets/Menu.unity");
             assertThat(build.bundles())
                     .allMatch(bundle -> build.dependencies().missing(bundle).isEmpty());
-            assertThat(OpenBuild.of(build).absentBundles()).isEmpty();
+            assertThat(build.absentBundles()).isEmpty();
             assertThat(build.problems()).isEmpty();
         }
     }
@@ -128,9 +126,7 @@ public class ContentDirectoryTest {
         files.remove(SCENE + ".cf");
         write(archived);
         try (Build build = Build.open(folder)) {
-            assertThat(OpenBuild.of(build).absentBundles())
-                    .extracting(AbsentBundle::name)
-                    .containsExactly(SCENE + ".cf");
+            assertThat(build.absentBundles()).extracting(AbsentBundle::name).containsExactly(SCENE + ".cf");
         }
     }
 
@@ -139,7 +135,7 @@ public class ContentDirectoryTest {
         files.remove(HASH + ".json");
         write(false);
         try (Build build = Build.open(folder)) {
-            assertThat(OpenBuild.of(build).absentBundles()).isEmpty();
+            assertThat(build.absentBundles()).isEmpty();
             assertThat(build.problems()).singleElement().asString().endsWith(HASH + ".json is missing");
         }
     }

@@ -2,9 +2,7 @@ package io.unbundle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.catalog.AbsentBundle;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Fields;
@@ -85,9 +83,8 @@ class ListingsTest {
 
     private List<String> absent() {
         try (Build build = Build.open(folder)) {
-            List<String> names = OpenBuild.of(build).absentBundles().stream()
-                    .map(AbsentBundle::name)
-                    .toList();
+            List<String> names =
+                    build.absentBundles().stream().map(AbsentBundle::name).toList();
             assertThat(build.problems()).isEmpty();
             return names;
         }
@@ -102,7 +99,7 @@ class ListingsTest {
             assertThat(build.addressOf(build.find("hero").get(0))).contains(new Address("hero", List.of("preload")));
             assertThat(build.expectedCrcs(bundle)).extracting(ExpectedCrc::crc).containsExactly(1234L);
             assertThat(build.dependencies().declaredBy(bundle)).containsExactly(Builds.bundle(build, "cdn/" + SHARED));
-            assertThat(OpenBuild.of(build).absentBundles()).isEmpty();
+            assertThat(build.absentBundles()).isEmpty();
         }
     }
 
@@ -149,7 +146,7 @@ class ListingsTest {
         Assets.manifest("all", List.of(heroes, shared)).writeTo(folder);
         Builds.write(folder, pattern.formatted(shared.name()), shared.bytes());
         try (Build build = Build.open(folder)) {
-            assertThat(OpenBuild.of(build).absentBundles()).singleElement().satisfies(absent -> {
+            assertThat(build.absentBundles()).singleElement().satisfies(absent -> {
                 assertThat(absent.name()).isEqualTo(shared.name());
                 assertThat(absent.foundAs().orElseThrow()).endsWith(pattern.formatted(shared.name()));
             });

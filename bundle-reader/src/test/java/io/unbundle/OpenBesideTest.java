@@ -24,9 +24,9 @@ class OpenBesideTest {
         List<Path> plain = List.of(new BundleFixture("plain").writeTo(folder));
 
         try (Build build = Build.open(plain, new BuildOptions().key(new byte[] {0x5A}));
-                Build named = OpenBuild.of(build).openBeside(others);
+                Build named = build.openBeside(others);
                 Build found = OpenBuild.of(build).openFoundBeside(others);
-                Build bytes = OpenBuild.of(build).openBeside("memory", ByteSource.of(secret))) {
+                Build bytes = build.openBeside("memory", ByteSource.of(secret))) {
             for (Build each : List.of(named, found, bytes)) {
                 assertThat(each.bundles()).extracting(Bundle::name).containsExactly("secret");
             }

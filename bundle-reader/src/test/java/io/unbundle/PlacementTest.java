@@ -5,7 +5,6 @@ import static io.unbundle.Builds.write;
 import static io.unbundle.testdata.CatalogFixture.LOCAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.open.OpenBuild;
 import io.unbundle.testdata.CatalogFixture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +24,7 @@ class PlacementTest {
         try (Build build =
                 Build.open(Stream.of(paths.split(" ")).map(folder::resolve).toArray(Path[]::new))) {
             assertThat(build.problems()).isEmpty();
-            return OpenBuild.of(build).absentBundles().size();
+            return build.absentBundles().size();
         }
     }
 

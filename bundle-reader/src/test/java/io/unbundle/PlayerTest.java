@@ -4,11 +4,9 @@ import static io.unbundle.Builds.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.unbundle.catalog.AbsentBundle;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFileWriter;
 import io.unbundle.testdata.Assets;
@@ -121,12 +119,10 @@ class PlayerTest {
         Assets.gameObject(level, "Camera");
         List.of(managers, level).forEach(this::write);
         try (Build build = Build.open(folder)) {
-            assertThat(OpenBuild.of(build).absentBundles())
-                    .extracting(AbsentBundle::name)
-                    .containsExactly(absent.split(" "));
+            assertThat(build.absentBundles()).extracting(AbsentBundle::name).containsExactly(absent.split(" "));
         }
         try (Build alone = Build.open(folder.resolve(settings))) {
-            assertThat(OpenBuild.of(alone).absentBundles()).isEmpty();
+            assertThat(alone.absentBundles()).isEmpty();
         }
     }
 }

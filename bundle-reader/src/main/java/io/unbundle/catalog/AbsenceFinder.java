@@ -1,5 +1,6 @@
 package io.unbundle.catalog;
 
+import io.unbundle.AbsentBundle;
 import io.unbundle.catalog.BundleList.Listed;
 import io.unbundle.pass.Passes;
 import io.unbundle.resolve.NameIndex;

@@ -1,5 +1,6 @@
 package io.unbundle.open;
 
+import io.unbundle.AbsentBundle;
 import io.unbundle.Address;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
@@ -11,14 +12,12 @@ import io.unbundle.Scene;
 import io.unbundle.Select;
 import io.unbundle.UnreferencedBundle;
 import io.unbundle.catalog.AbsenceFinder;
-import io.unbundle.catalog.AbsentBundle;
 import io.unbundle.catalog.CatalogPlace;
 import io.unbundle.catalog.Leftovers;
 import io.unbundle.catalog.Listings;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Cache;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -53,6 +52,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -63,7 +63,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Puts the parts of the reader together, and gives the other modules of the library its threads. */
+/** Puts the parts of the reader together. */
 public final class OpenBuild implements Build {
     private static final Set<Found.Kind> LISTS =
             Set.of(Found.Kind.CATALOG, Found.Kind.MANIFEST, Found.Kind.ROOT_MANIFEST);
@@ -83,6 +83,7 @@ public final class OpenBuild implements Build {
     private final List<Node> lists = new ArrayList<>();
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
+    private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
     private List<UnreferencedBundle> unreferenced = List.of();
 
     private OpenBuild(Settings settings) {
@@ -103,16 +104,6 @@ public final class OpenBuild implements Build {
 
     public static OpenBuild of(Build build) {
         return (OpenBuild) build;
-    }
-
-    /** Spares a bundle the decoding of its table of contents, given one with the same bytes in any build. */
-    public static void shareContents(Bundle original, Bundle copy) {
-        ((OpenBundle) copy).context().shareContentsOf((OpenBundle) original);
-    }
-
-    /** Returns the file on disk that a bundle was read from, also if that is encrypted, compressed or a first part. */
-    public static Optional<Path> fileOf(Bundle bundle) {
-        return Optional.ofNullable(((OpenBundle) bundle).node().path());
     }
 
     public static Build open(List<Path> paths, Settings settings) {
@@ -140,20 +131,17 @@ public final class OpenBuild implements Build {
         return open(settings, List.of(), build -> build.add(List.of(node), List.of(name)));
     }
 
-    /**
-     * Opens other paths with this build's key, layouts and limits, as a build of their own that the caller closes. It
-     * has every bundle among them, also those that no catalog lists.
-     */
+    @Override
     public Build openBeside(List<Path> paths) {
         return open(paths, settings.beside());
     }
 
-    /** Does the same for bytes. */
+    @Override
     public Build openBeside(String name, ByteSource bytes) {
         return open(name, bytes, settings.beside());
     }
 
-    /** Does the same for files that nobody named: as in a folder, one that need not be Unity's is no problem. */
+    /** Opens files beside this build that nobody named: as in a folder, one that need not be Unity's is no problem. */
     public Build openFoundBeside(List<Path> files) {
         return open(
                 settings.beside(),
@@ -322,10 +310,7 @@ public final class OpenBuild implements Build {
         return dependencies.get();
     }
 
-    /**
-     * Returns the bundles that a manifest or catalog among the files lists, and that are not among them. Unlike
-     * {@link Dependencies#missing}, this has those that no other bundle needs.
-     */
+    @Override
     public List<AbsentBundle> absentBundles() {
         return new AbsenceFinder(bundles.all(), passes, listings).find();
     }
@@ -380,7 +365,7 @@ public final class OpenBuild implements Build {
         passes.overAssets(filter, work, true, results);
     }
 
-    /** Does as {@link #map} does, for work that only looks at fields. It need not learn how large an image is, or wait. */
+    @Override
     public <R> void skim(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
         passes.overAssets(filter, work, false, results);
     }
@@ -395,7 +380,7 @@ public final class OpenBuild implements Build {
         lists.forEach(list -> Optional.ofNullable(list.path()).ifPresent(path -> action.accept(path, list.data())));
     }
 
-    /** Visits the asset paths that manifests list. */
+    @Override
     public void forEachListedPath(Consumer<String> action) {
         listings.forEachAssetPath(action);
     }
@@ -405,16 +390,17 @@ public final class OpenBuild implements Build {
         players.literals().forEach(action);
     }
 
-    /** Returns the assemblies of a Mono player, by file name. */
+    @Override
     public Map<String, ByteSource> assemblies() {
         return players.shippedAssemblies();
     }
 
-    public Cache imageCache() {
-        return storage.images();
+    @Override
+    public <T> T shared(Class<T> type, Supplier<T> maker) {
+        return type.cast(shared.computeIfAbsent(type, absent -> maker.get()));
     }
 
-    /** Runs an action for each index below a count on the build's threads, and returns when all are done. */
+    @Override
     public void forEachIndex(int count, IntConsumer action) {
         storage.workers().forEachIndex(count, action);
     }
@@ -448,6 +434,7 @@ public final class OpenBuild implements Build {
 
     @Override
     public void close() {
+        shared.clear();
         storage.close();
     }
 

@@ -46,7 +46,7 @@ public final class BundleContext implements FileContext {
     }
 
     /** Takes the table of contents from a bundle with the same bytes, if it says nothing of other bundles. */
-    public void shareContentsOf(OpenBundle original) {
+    void shareContentsOf(OpenBundle original) {
         Contents known = original.context().contents();
         if (known.isAssetBundle()) {
             shared = known.copyFor(bundle);

@@ -20,6 +20,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A bundle with what only the reader knows of it: where it was found, and how it finds other files. */
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
+    private static final int PIECE = 1 << 16;
 
     private final Node node;
     private final BundleContext context;
@@ -77,6 +79,11 @@ public final class OpenBundle implements Bundle {
     @Override
     public Optional<Path> path() {
         return Place.of(this) instanceof Place.OnDisk file ? Optional.of(file.path()) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Path> storedIn() {
+        return Optional.ofNullable(node.path());
     }
 
     @Override
@@ -156,6 +163,27 @@ public final class OpenBundle implements Bundle {
         return archive == null || archive.header().hasBlockTable()
                 ? 0
                 : entries.stream().mapToLong(Entry::offset).min().orElse(0);
+    }
+
+    @Override
+    public boolean isCopyOf(Bundle original) {
+        boolean isCopy = archive != null
+                && original.archive()
+                        .filter(other -> areEqual(archive.stored(), other.stored()))
+                        .isPresent();
+        if (isCopy && files().size() == original.files().size()) {
+            context.shareContentsOf((OpenBundle) original);
+        }
+        return isCopy;
+    }
+
+    private static boolean areEqual(ByteSource one, ByteSource other) {
+        boolean equal = one.size() == other.size();
+        for (long position = 0; equal && position < one.size(); position += PIECE) {
+            int length = (int) Math.min(PIECE, one.size() - position);
+            equal = Arrays.equals(one.read(position, length), other.read(position, length));
+        }
+        return equal;
     }
 
     @Override

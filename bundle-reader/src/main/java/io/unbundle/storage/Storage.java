@@ -43,9 +43,6 @@ public final class Storage implements AutoCloseable {
     /** For the decoders of streams that are too long for the cache. They are no decoded bytes, so they come on top. */
     private final Cache spillingDecoders;
 
-    /** For atlases, which each of their sprites would otherwise decode again. */
-    private final Cache images = new Cache(Math.min(Runtime.getRuntime().maxMemory() / 4, 512L << 20));
-
     private final SpillFile spill;
 
     private final FilePool files = new FilePool();
@@ -73,10 +70,6 @@ public final class Storage implements AutoCloseable {
 
     public TableQuota tables() {
         return tables;
-    }
-
-    public Cache images() {
-        return images;
     }
 
     public Workers workers() {
@@ -162,7 +155,7 @@ public final class Storage implements AutoCloseable {
                 spill) {
             workers.close();
             cache.clear();
-            images.clear();
+
             smallBlocks.clear();
             spillingDecoders.clear();
         }

@@ -11,7 +11,6 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.open.OpenBuild;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -91,9 +90,8 @@ class UnityFsWriterTest {
         byte[] alone = stream(data, Compression.LZ4).toByteArray();
 
         try (Build build = Build.open("bundle", ByteSource.of(alone), new BuildOptions().threads(4))) {
-            byte[] parallel = stream(data, Compression.LZ4)
-                    .threads(OpenBuild.of(build)::forEachIndex)
-                    .toByteArray();
+            byte[] parallel =
+                    stream(data, Compression.LZ4).threads(build::forEachIndex).toByteArray();
             assertThat(Arrays.mismatch(parallel, alone)).isEqualTo(-1);
         }
     }

@@ -9,7 +9,6 @@ import io.unbundle.catalog.Pointers;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Path;
@@ -68,7 +67,7 @@ final class CatalogFile {
     }
 
     private static <T> Optional<T> withTextAsset(Place place, Build build, BiFunction<Build, Asset, T> work) {
-        try (Build holder = OpenBuild.of(build).openBeside(BUNDLE, place.bytes())) {
+        try (Build holder = build.openBeside(BUNDLE, place.bytes())) {
             return holder.assets().stream()
                     .filter(asset -> asset.is(TextAsset.TYPE))
                     .findFirst()

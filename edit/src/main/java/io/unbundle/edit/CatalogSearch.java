@@ -71,7 +71,7 @@ final class CatalogSearch {
     }
 
     private List<Listing> find(Bundle bundle) {
-        List<CatalogFile> unopened = OpenBuild.fileOf(bundle).stream()
+        List<CatalogFile> unopened = bundle.storedIn().stream()
                 .flatMap(file -> near(file, file).stream())
                 .filter(catalog -> !opened.containsKey(catalog)
                         && !judged.contains(Places.real(catalog.path().orElseThrow())))
@@ -170,7 +170,7 @@ final class CatalogSearch {
                 .map(catalog -> catalog.path().orElseThrow().toAbsolutePath().resolveSibling(""))
                 .distinct()
                 .forEach(folder -> paths.addAll(Neighbours.filesIn(folder, POINTERS)));
-        try (Build around = OpenBuild.of(build).openBeside(List.copyOf(paths))) {
+        try (Build around = build.openBeside(List.copyOf(paths))) {
             Set<String> outdated = OpenBuild.of(around).catalogPlaces().stream()
                     .filter(file -> !file.current())
                     .map(CatalogPlace::source)

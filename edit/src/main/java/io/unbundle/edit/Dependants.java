@@ -59,7 +59,7 @@ final class Dependants implements AutoCloseable {
         this.bundle = bundle;
         try {
             addUsersOfOriginal();
-            OpenBuild.fileOf(bundle).ifPresent(this::search);
+            bundle.storedIn().ifPresent(this::search);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -124,7 +124,7 @@ final class Dependants implements AutoCloseable {
             collect(siblings, opened, searched);
         }
         expected.removeIf(other -> opened.contains(other) || searched.contains(Places.real(other)));
-        collect(keep(OpenBuild.of(build).openBeside(List.copyOf(expected))), opened, searched);
+        collect(keep(build.openBeside(List.copyOf(expected))), opened, searched);
     }
 
     private List<Path> siblingsAndCatalogsOf(Path edited) {
@@ -174,7 +174,7 @@ final class Dependants implements AutoCloseable {
     private void collect(Build others, Inputs opened, Set<Path> searched) {
         Set<Path> read = new HashSet<>();
         for (Bundle other : others.bundles()) {
-            Optional<Path> file = OpenBuild.fileOf(other).map(Places::real);
+            Optional<Path> file = other.storedIn().map(Places::real);
             file.ifPresent(read::add);
             if (file.filter(path -> opened.contains(path) || searched.contains(path))
                     .isEmpty()) {
@@ -195,7 +195,7 @@ final class Dependants implements AutoCloseable {
     private void readLists(Build others, Path edited) {
         OpenBuild.of(others).forEachList((list, bytes) -> readList(list, bytes, edited));
         for (Bundle holder : others.bundles()) {
-            OpenBuild.fileOf(holder).ifPresent(list -> readList(list, holder, edited));
+            holder.storedIn().ifPresent(list -> readList(list, holder, edited));
         }
     }
 

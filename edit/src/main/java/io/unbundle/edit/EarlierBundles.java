@@ -6,7 +6,6 @@ import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -102,7 +101,7 @@ final class EarlierBundles {
     }
 
     private Optional<BundleSums> measure(Path file) {
-        try (Build alone = OpenBuild.of(build).openBeside(List.of(file))) {
+        try (Build alone = build.openBeside(List.of(file))) {
             return alone.bundles().stream()
                     .findFirst()
                     .map(bundle -> new BundleSums(

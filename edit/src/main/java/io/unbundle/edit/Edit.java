@@ -11,7 +11,6 @@ import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.TextAsset;
 import io.unbundle.model.TextureFormat;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -73,7 +72,7 @@ public final class Edit {
                 : new Followers(build, other -> other.equals(bundle) ? Optional.of(this) : Optional.empty());
         compression = bundle.compression();
         entries = new EntryEdit(bundle);
-        repaints = new Repaints(this, OpenBuild.of(build)::forEachIndex);
+        repaints = new Repaints(this, build::forEachIndex);
         // What cannot be written is refused now, before anyone works on it.
         bundle.archive().ifPresentOrElse(this::copyOf, () -> bundle.files().forEach(this::editOf));
     }
@@ -410,7 +409,7 @@ public final class Edit {
     UnityFsWriter writer() {
         return entries.applyTo(copyOf(bundle.archive().orElseThrow()), rewritten())
                 .compression(compression)
-                .threads(OpenBuild.of(build)::forEachIndex);
+                .threads(build::forEachIndex);
     }
 
     private Map<String, ByteSource> rewritten() {

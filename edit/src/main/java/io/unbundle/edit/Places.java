@@ -5,7 +5,6 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.FilePool;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Archive;
 import io.unbundle.place.Place;
 import java.io.IOException;
@@ -77,7 +76,7 @@ final class Places {
     /** Returns the paths that a game may know a bundle by, in the form of {@link #pathOf}. */
     static List<String> pathsOf(Bundle bundle) {
         Place place = Place.of(bundle);
-        return OpenBuild.fileOf(bundle)
+        return bundle.storedIn()
                 .map(Places::pathsOf)
                 .orElseGet(
                         () -> List.of(SplitParts.wholeOf(place.file().isPresent() ? pathOf(place) : bundle.source())));

@@ -4,7 +4,6 @@ import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.LinkVisitor;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -97,7 +96,7 @@ final class Removals {
         }
         List<List<String>> found = new ArrayList<>();
         users.forEach(user -> found.add(new ArrayList<>()));
-        OpenBuild.of(build).forEachIndex(users.size(), index -> {
+        build.forEachIndex(users.size(), index -> {
             User user = users.get(index);
             Set<Reference> gone = seenFrom(user.file, user.opened);
             Set<String> goneStreams = own.contains(user.file) ? streams : Set.of();

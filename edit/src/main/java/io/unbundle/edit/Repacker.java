@@ -14,7 +14,6 @@ import io.unbundle.export.internal.FileNames;
 import io.unbundle.export.internal.OutputFolder;
 import io.unbundle.internal.Outputs;
 import io.unbundle.internal.Slashes;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
@@ -168,7 +167,7 @@ public final class Repacker {
                 .orElseThrow(() -> new UnsupportedFormatException(
                         "a loose SerializedFile has no compression to change; only UnityFS bundles are repacked"));
         UnityFsWriter writer = UnityFsWriter.copyOf(file);
-        return writer.compression(compression).threads(OpenBuild.of(build)::forEachIndex);
+        return writer.compression(compression).threads(build::forEachIndex);
     }
 
     private static Saved write(Bundle bundle, Job job, Path folder, RemadeFolder output) {

@@ -47,7 +47,6 @@ import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
 import io.unbundle.model.Transform;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.serialized.SerializedFile;
@@ -158,7 +157,7 @@ public final class Reach {
                 .forEach(web -> web.entries()
                         .forEach(entry -> attempts.run(() -> entry.data().writeTo(NOWHERE))));
         attempts.run(build::scenes);
-        attempts.run(OpenBuild.of(build)::absentBundles);
+        attempts.run(build::absentBundles);
         attempts.run(() -> build.find("a"));
     }
 

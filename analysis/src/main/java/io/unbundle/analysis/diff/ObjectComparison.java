@@ -6,7 +6,6 @@ import io.unbundle.analysis.diff.ObjectChange.Details;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.model.AssetBundle;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import io.unbundle.typetree.Value;
@@ -72,7 +71,7 @@ final class ObjectComparison {
     private void compareEach(IntStream objects) {
         int[] suspects = objects.filter(this::mayDiffer).toArray();
         List<Optional<ObjectChange>> found = new ArrayList<>(Collections.nCopies(suspects.length, Optional.empty()));
-        OpenBuild.of(after.graph.build()).forEachIndex(suspects.length, i -> found.set(i, changeOf(suspects[i])));
+        after.graph.build().forEachIndex(suspects.length, i -> found.set(i, changeOf(suspects[i])));
         found.forEach(change -> change.ifPresent(this::add));
     }
 

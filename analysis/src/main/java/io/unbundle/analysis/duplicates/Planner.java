@@ -7,7 +7,6 @@ import io.unbundle.analysis.duplicates.Fix.Remedy;
 import io.unbundle.analysis.internal.StoredBytes;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.model.GameObject;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.StreamRange;
 import java.util.ArrayList;
@@ -65,15 +64,14 @@ final class Planner {
         Set<Asset> copies = new HashSet<>();
         duplicates.forEach(duplicate -> copies.addAll(duplicate.copies()));
         Map<Bundle, StoredBytes> blocks = new HashMap<>();
-        OpenBuild.of(build)
-                .skim(
-                        copies::contains,
-                        copy -> graph.streamSize(copy) == 0 ? StreamRange.NONE : copy.streamRange(),
-                        (copy, stream) -> {
-                            long stored = blocks.computeIfAbsent(build.bundleOf(copy), StoredBytes::new)
-                                    .of(copy, stream);
-                            shrinkage.put(copy, (double) stored / Math.max(1, copy.size() + stream.size()));
-                        });
+        build.skim(
+                copies::contains,
+                copy -> graph.streamSize(copy) == 0 ? StreamRange.NONE : copy.streamRange(),
+                (copy, stream) -> {
+                    long stored = blocks.computeIfAbsent(build.bundleOf(copy), StoredBytes::new)
+                            .of(copy, stream);
+                    shrinkage.put(copy, (double) stored / Math.max(1, copy.size() + stream.size()));
+                });
     }
 
     private void place(Duplicate duplicate) {

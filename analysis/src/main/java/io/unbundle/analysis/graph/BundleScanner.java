@@ -8,7 +8,6 @@ import io.unbundle.analysis.internal.Digest;
 import io.unbundle.container.Compression;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -103,7 +102,7 @@ final class BundleScanner {
     /** LZMA decodes only forwards, so there a second thread would only wait. */
     private void forEach(int count, IntConsumer action) {
         if (count > 1 && bundle.compression() != Compression.LZMA) {
-            OpenBuild.of(build).forEachIndex(count, action);
+            build.forEachIndex(count, action);
         } else {
             IntStream.range(0, count).forEach(action);
         }

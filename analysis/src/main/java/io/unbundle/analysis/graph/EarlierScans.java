@@ -3,11 +3,8 @@ package io.unbundle.analysis.graph;
 import io.unbundle.Bundle;
 import io.unbundle.container.Entry;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.io.ByteSource;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.SerializedType;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The scans of one build's bundles, which hold for the bundles of another build that have the same bytes. */
 final class EarlierScans {
-    private static final int PIECE = 1 << 16;
-
     private record Outline(long size, List<String> entries) {
         static Outline of(Bundle bundle) {
             return new Outline(
@@ -39,12 +34,12 @@ final class EarlierScans {
     Optional<List<ScannedRun>> reuseFor(Bundle bundle) {
         Scan scan = scans.get(Outline.of(bundle));
         if (scan == null
-                || !haveSameBytes(scan.bundle, bundle)
                 || bundle.files().size() != scan.bundle.files().size()
-                || !hasTrees(bundle)) {
+                || !hasTrees(bundle)
+                || !isCopy(bundle, scan.bundle)) {
             return Optional.empty();
         }
-        OpenBuild.shareContents(scan.bundle, bundle);
+
         return Optional.of(scan.runs.stream()
                 .map(run -> run.copyFor(bundle.files().get(scan.bundle.files().indexOf(run.file))))
                 .toList());
@@ -54,25 +49,12 @@ final class EarlierScans {
         return bundle.files().stream().flatMap(file -> file.types().stream()).allMatch(SerializedType::hasTree);
     }
 
-    private static boolean haveSameBytes(Bundle one, Bundle other) {
+    private static boolean isCopy(Bundle bundle, Bundle original) {
         try {
-            return other.archive().isPresent()
-                    && areEqual(
-                            one.archive().orElseThrow().stored(),
-                            other.archive().get().stored());
+            return bundle.isCopyOf(original);
         } catch (UnbundleException | UncheckedIOException e) {
             // The scan meets the same fault, and reports it with the object.
             return false;
         }
-    }
-
-    private static boolean areEqual(ByteSource one, ByteSource other) {
-        for (long position = 0; position < one.size(); position += PIECE) {
-            int length = (int) Math.min(PIECE, one.size() - position);
-            if (!Arrays.equals(one.read(position, length), other.read(position, length))) {
-                return false;
-            }
-        }
-        return true;
     }
 }

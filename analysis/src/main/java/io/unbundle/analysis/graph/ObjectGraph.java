@@ -7,7 +7,6 @@ import io.unbundle.analysis.internal.Digest;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.io.UncheckedIOException;
@@ -153,11 +152,10 @@ public final class ObjectGraph extends ReferenceGraph {
     public int[] indexesOf(Predicate<Asset> filter) {
         IntStream.Builder selected = IntStream.builder();
         // A bundle that was refused is not in the graph, and a filter may ask the graph about its object.
-        OpenBuild.of(build)
-                .skim(
-                        asset -> indexOf(asset) >= 0 && filter.test(asset),
-                        this::indexOf,
-                        (asset, object) -> selected.add(object));
+        build.skim(
+                asset -> indexOf(asset) >= 0 && filter.test(asset),
+                this::indexOf,
+                (asset, object) -> selected.add(object));
         return selected.build().toArray();
     }
 

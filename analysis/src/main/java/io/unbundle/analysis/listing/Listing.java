@@ -5,7 +5,6 @@ import io.unbundle.analysis.internal.ScriptNames;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoScript;
 import io.unbundle.model.Texture;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,7 +39,7 @@ public final class Listing {
     /** Hands the objects that pass a filter to the calling thread, in the build's order. It reads them in parallel. */
     public void forEach(Predicate<Asset> filter, Consumer<ListedObject> action) {
         WaitingObjects waiting = new WaitingObjects(scripts, action);
-        OpenBuild.of(build).skim(filter, this::peek, (asset, peeked) -> waiting.add(peeked));
+        build.skim(filter, this::peek, (asset, peeked) -> waiting.add(peeked));
         waiting.finish();
     }
 

@@ -4,7 +4,6 @@ import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.Scene;
 import io.unbundle.internal.Slashes;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Value;
 import java.text.Normalizer;
@@ -38,15 +37,14 @@ final class AssetPaths {
 
     AssetPaths(Build build, List<Glob> patterns) {
         this.patterns = patterns;
-        OpenBuild.of(build)
-                .skim(
-                        asset -> !asset.containers().isEmpty(),
-                        asset -> {
-                            List<String> names = new ArrayList<>(asset.containers());
-                            build.addressOf(asset).ifPresent(address -> names.add(address.address()));
-                            return names;
-                        },
-                        (asset, names) -> names.forEach(this::provide));
+        build.skim(
+                asset -> !asset.containers().isEmpty(),
+                asset -> {
+                    List<String> names = new ArrayList<>(asset.containers());
+                    build.addressOf(asset).ifPresent(address -> names.add(address.address()));
+                    return names;
+                },
+                (asset, names) -> names.forEach(this::provide));
         for (Scene scene : build.scenes()) {
             provide(scene.path());
             build.addressOf(scene).ifPresent(address -> provide(address.address()));

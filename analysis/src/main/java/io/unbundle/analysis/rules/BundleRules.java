@@ -1,10 +1,9 @@
 package io.unbundle.analysis.rules;
 
+import io.unbundle.AbsentBundle;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
 import io.unbundle.UnreferencedBundle;
-import io.unbundle.catalog.AbsentBundle;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.External;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,7 +52,7 @@ final class BundleRules {
                     message);
         });
         if (inspection.isOfWholeBuild()) {
-            for (AbsentBundle absent : OpenBuild.of(inspection.build).absentBundles()) {
+            for (AbsentBundle absent : inspection.build.absentBundles()) {
                 String key = FindingKeys.ofMissing(absent.name());
                 if (reported.add(new Lack(inspection.folders.folderOf(absent.listedIn()), absent.name()).folded())) {
                     String message = absent.name() + " is missing; listed in " + External.baseName(absent.listedIn())

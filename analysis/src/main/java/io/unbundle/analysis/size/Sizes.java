@@ -7,7 +7,6 @@ import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.Texture;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -134,8 +133,7 @@ public final class Sizes {
 
     private Map<String, Group> sum(Function<Asset, String> keyOf) {
         Map<String, Group> groups = new HashMap<>();
-        OpenBuild.of(build)
-                .skim(filter, keyOf, (asset, key) -> groups.merge(key, sizes.groupOf(key, asset), Group::plus));
+        build.skim(filter, keyOf, (asset, key) -> groups.merge(key, sizes.groupOf(key, asset), Group::plus));
         return groups;
     }
 

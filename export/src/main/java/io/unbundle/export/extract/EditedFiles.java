@@ -6,7 +6,6 @@ import io.unbundle.export.folder.Checksum;
 import io.unbundle.export.folder.StateEntry;
 import io.unbundle.export.internal.OutputFolder;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.open.OpenBuild;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,7 +65,7 @@ final class EditedFiles {
     private void addChanged(Build build) {
         OutputFolder files = OutputFolder.create(folder);
         long[] sums = new long[entries.size()];
-        OpenBuild.of(build).forEachIndex(sums.length, i -> {
+        build.forEachIndex(sums.length, i -> {
             Path file = files.resolve(entries.get(i).output());
             sums[i] = Files.isRegularFile(file) ? sumOf(file) : entries.get(i).content();
         });

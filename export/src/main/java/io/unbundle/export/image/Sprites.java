@@ -8,7 +8,6 @@ import io.unbundle.internal.Cache;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Optional;
@@ -29,12 +28,14 @@ public final class Sprites {
         ORIGINAL
     }
 
+    private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 512L << 20);
+
     private final Cache cache;
     private final Atlases atlases;
 
     /** Cuts sprites from the atlases of a build, which keeps those that were decoded last. */
     public Sprites(Build build) {
-        this(build, OpenBuild.of(build).imageCache());
+        this(build, build.shared(Cache.class, () -> new Cache(CACHE_BYTES)));
     }
 
     Sprites(Build build, Cache cache) {

@@ -8,7 +8,6 @@ import io.unbundle.export.yaml.Link;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoScript;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.External;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -69,7 +68,7 @@ final class AssetPaths {
         // A file with a path of its own has the first claim to it, and to its GUID.
         files.sort(Comparator.comparing(piece -> piece.container.isEmpty() || piece.isSubAsset));
         Map<String, String> listed = new HashMap<>();
-        OpenBuild.of(build).forEachListedPath(path -> listed.putIfAbsent(fold(path), path));
+        build.forEachListedPath(path -> listed.putIfAbsent(fold(path), path));
         files.forEach(piece -> piece.container = listed.getOrDefault(piece.container, piece.container));
         files.stream().filter(AssetPaths::hasPath).forEach(piece -> learnSpelling(folderOf(piece)));
         project.assets().forEach(asset -> learnSpelling(asset.path()));

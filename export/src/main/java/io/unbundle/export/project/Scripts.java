@@ -8,7 +8,6 @@ import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
@@ -133,7 +132,7 @@ final class Scripts {
                 .filter(type -> inProject(type).isPresent())
                 .map(ManagedType::assembly)
                 .collect(Collectors.toSet());
-        OpenBuild.of(build).assemblies().forEach((fileName, bytes) -> {
+        build.assemblies().forEach((fileName, bytes) -> {
             String name = AssetKinds.stemOf(fileName);
             hasPredefined |= isPredefined(name);
             if (!packages.provides(name) && !isOfUnity(name) && !isPredefined(name) && !withSources.contains(name)) {

@@ -5,7 +5,6 @@ import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.internal.ParameterTable;
 import io.unbundle.export.shader.ProgramFiles.Content;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.ShaderLanguage;
 import io.unbundle.shader.ShaderParameters;
@@ -104,7 +103,7 @@ public final class ProgramExporter {
 
     private void run(List<Job> batch) {
         Map<Bound, Content> tables = new ConcurrentHashMap<>();
-        OpenBuild.of(build).forEachIndex(batch.size(), index -> batch.get(index).read(tables));
+        build.forEachIndex(batch.size(), index -> batch.get(index).read(tables));
         batch.forEach(Job::place);
         files.flush();
         batch.clear();

@@ -7,7 +7,6 @@ import io.unbundle.export.internal.FileNames;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Outputs;
 import io.unbundle.internal.Sha256;
-import io.unbundle.open.OpenBuild;
 import io.unbundle.shader.ShaderPlatform;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.CopyOption;
@@ -73,8 +72,7 @@ final class ProgramFiles {
     }
 
     void flush() {
-        OpenBuild.of(build)
-                .forEachIndex(pending.size(), index -> pending.get(index).run());
+        build.forEachIndex(pending.size(), index -> pending.get(index).run());
         pending.clear();
     }
 }

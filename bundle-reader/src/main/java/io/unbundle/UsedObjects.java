@@ -1,7 +1,5 @@
-package io.unbundle.dependency;
+package io.unbundle;
 
-import io.unbundle.Build;
-import io.unbundle.Problem;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -12,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Follows references from some objects, and reads no others. */
-public final class UsedObjects {
+final class UsedObjects {
     private final Build build;
     private final Set<Asset> reached;
     private final List<Asset> fresh;
@@ -24,7 +22,7 @@ public final class UsedObjects {
     }
 
     /** Returns the objects and all that they lead to. */
-    public static Set<Asset> from(Build build, List<Asset> starts) {
+    static Set<Asset> from(Build build, List<Asset> starts) {
         UsedObjects used = new UsedObjects(build, starts);
         while (!used.fresh.isEmpty()) {
             // Each round goes forwards through a file, which LZMA data needs.

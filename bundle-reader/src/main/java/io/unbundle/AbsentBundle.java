@@ -1,4 +1,4 @@
-package io.unbundle.catalog;
+package io.unbundle;
 
 import java.util.Optional;
 
