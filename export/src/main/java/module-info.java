@@ -17,8 +17,11 @@ module io.unbundle.export {
     exports io.unbundle.export.mesh;
     exports io.unbundle.export.project;
     exports io.unbundle.export.shader;
-    exports io.unbundle.export.folder to
-            io.unbundle.edit;
+    exports io.unbundle.export.output to
+            io.unbundle.analysis,
+            io.unbundle.edit,
+            io.unbundle.viewer,
+            io.unbundle.cli;
     exports io.unbundle.export.audio.format to
             io.unbundle.edit;
     exports io.unbundle.export.image.codec to
@@ -27,7 +30,5 @@ module io.unbundle.export {
             io.unbundle.edit;
     exports io.unbundle.export.internal to
             io.unbundle.analysis,
-            io.unbundle.edit,
-            io.unbundle.viewer,
-            io.unbundle.cli;
+            io.unbundle.edit;
 }

@@ -5,7 +5,6 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
-import io.unbundle.internal.Temporary;
 import io.unbundle.place.PartBackup;
 import io.unbundle.place.Place;
 import io.unbundle.storage.Storage;
@@ -115,7 +114,7 @@ public final class DiskWalker {
                 for (Path child : children(path)) {
                     String source = sourceOf(child);
                     String name = Slashes.nameOf(source);
-                    if (name.startsWith(Temporary.PREFIX)) {
+                    if (name.startsWith(Slashes.OWN_PREFIX)) {
                         PartBackup.at(child).ifPresent(this::reportUnfinished);
                     } else {
                         visit(child, relative.isEmpty() ? name : relative + "/" + name, false, nodes);

@@ -12,7 +12,7 @@ import io.unbundle.container.WebData;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Temporary;
+import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Archive;
 import io.unbundle.place.Place;
@@ -272,7 +272,7 @@ public final class Scanner {
                         starts.higher(entry.offset()), archive.data().size())
                 - entry.offset();
         List<Node> children = entries.stream()
-                .filter(entry -> !("/" + entry.path()).contains("/" + Temporary.PREFIX))
+                .filter(entry -> !("/" + entry.path()).contains("/" + Slashes.OWN_PREFIX))
                 .sorted(Comparator.comparing(Entry::path))
                 .map(entry -> archive.child(
                         entry.path(),

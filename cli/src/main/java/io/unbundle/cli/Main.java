@@ -1,7 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Cleanups;
+import io.unbundle.export.output.Cleanups;
 import io.unbundle.internal.IoErrors;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.unbundle.cli;
 
 import io.unbundle.Build;
-import io.unbundle.export.internal.ParameterTable;
 import io.unbundle.export.shader.ExportedProgram;
+import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramExporter;
 import io.unbundle.export.shader.ProgramText;
 import io.unbundle.export.shader.SelectedVariants;

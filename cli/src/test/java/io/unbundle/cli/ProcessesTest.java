@@ -2,7 +2,7 @@ package io.unbundle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.internal.LockFile;
+import io.unbundle.export.output.LockFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -18,6 +18,11 @@ public final class IoErrors {
         return new UncheckedIOException(new IOException("cannot read " + file + ": " + describe(cause), cause));
     }
 
+    /** Does the same for a file that was being written. */
+    public static UncheckedIOException cannotWrite(Path file, IOException cause) {
+        return new UncheckedIOException(new IOException("cannot write " + file + ": " + describe(cause), cause));
+    }
+
     public static String describe(Exception failure) {
         if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return describe(unchecked.getCause());

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 
 /** Paths with forward slashes, as sources, rows and state files have them on every system. */
 public final class Slashes {
+    /** Starts the name of every file that Unbundle keeps beside its outputs, and that is no part of a build. */
+    public static final String OWN_PREFIX = ".unbundle-";
+
     private Slashes() {}
 
     /** Returns a path with forward slashes. */

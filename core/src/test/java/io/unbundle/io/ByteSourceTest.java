@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
-import io.unbundle.internal.Outputs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.SeekableByteChannel;
@@ -95,17 +94,5 @@ class ByteSourceTest {
             assertThat(Thread.interrupted()).isTrue();
             assertThat(source.head(10)).isEqualTo(DIGITS);
         }
-    }
-
-    @Test
-    void aFailedWriteKeepsTheOldFileAndLeavesNoOther() throws IOException {
-        Path target = Files.write(folder.resolve("a"), DIGITS);
-        assertThatThrownBy(() -> Outputs.recognized(earlier -> false).write(target, out -> {
-                    out.write(new byte[100_000]);
-                    throw new IOException("No space left on device");
-                }))
-                .hasMessageContaining("cannot write " + target + ": No space left on device");
-        assertThat(target).hasBinaryContent(DIGITS);
-        assertThat(folder.toFile().list()).containsExactly("a");
     }
 }

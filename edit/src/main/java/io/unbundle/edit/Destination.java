@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.Bundle;
-import io.unbundle.export.internal.FileNames;
-import io.unbundle.internal.Outputs;
+import io.unbundle.export.output.FileNames;
+import io.unbundle.export.output.Outputs;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Place;
 import java.nio.file.CopyOption;

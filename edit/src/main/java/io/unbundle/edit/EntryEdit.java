@@ -5,7 +5,7 @@ import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.output.FileNames;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;

@@ -3,12 +3,11 @@ package io.unbundle.edit;
 import io.unbundle.Build;
 import io.unbundle.export.extract.Extraction;
 import io.unbundle.export.extract.Extraction.Origin;
-import io.unbundle.export.internal.CubismMoc;
-import io.unbundle.export.internal.SpineAtlas;
-import io.unbundle.export.internal.SpinePages;
+import io.unbundle.export.image.SpinePages;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.CubismMoc;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -122,7 +121,7 @@ final class Importer {
     }
 
     private byte[] atStoredSize(Origin origin, byte[] content) throws IOException {
-        Optional<SpineAtlas.Page> page = pages.resizedPageOf(origin.asset());
+        Optional<SpinePages.Page> page = pages.resizedPageOf(origin.asset());
         if (page.isEmpty() || !origin.part().isEmpty() || isKtx2(origin.file())) {
             return content;
         }

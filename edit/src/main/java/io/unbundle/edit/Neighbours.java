@@ -1,6 +1,6 @@
 package io.unbundle.edit;
 
-import io.unbundle.internal.Temporary;
+import io.unbundle.internal.Slashes;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -36,8 +36,8 @@ final class Neighbours {
         } catch (IOException | DirectoryIteratorException e) {
             // A folder above the user's own need not be theirs to list.
         }
-        found.removeIf(
-                path -> String.valueOf(path.getFileName()).startsWith(Temporary.PREFIX) || !Files.isRegularFile(path));
+        found.removeIf(path ->
+                String.valueOf(path.getFileName()).startsWith(Slashes.OWN_PREFIX) || !Files.isRegularFile(path));
         Collections.sort(found);
         return found;
     }

@@ -1,7 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.TextureUsers.Use;
-import io.unbundle.export.internal.SpriteArea;
+import io.unbundle.export.image.SpriteArea;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;

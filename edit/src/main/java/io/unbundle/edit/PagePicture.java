@@ -1,9 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.export.image.Image;
+import io.unbundle.export.image.SpinePages;
 import io.unbundle.export.image.Textures;
-import io.unbundle.export.internal.SpineAtlas;
-import io.unbundle.export.internal.SpinePages;
 import io.unbundle.serialized.Asset;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,7 +17,7 @@ final class PagePicture {
      * Returns a PNG file of the texture with the page's changes, or nothing for a picture of another size. Scaling
      * blurs, so all other pixels are the texture's own.
      */
-    static Optional<byte[]> toTexture(Asset texture, SpineAtlas.Page page, byte[] picture) throws IOException {
+    static Optional<byte[]> toTexture(Asset texture, SpinePages.Page page, byte[] picture) throws IOException {
         Picture edited = PictureFile.of(picture, texture.limits())
                 .readOver(() -> Optional.of(Picture.of(SpinePages.pictureOf(texture, page))), remark -> {});
         if (edited.width() != page.width() || edited.height() != page.height()) {

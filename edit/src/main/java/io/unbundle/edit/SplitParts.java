@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
+import io.unbundle.export.output.Temporary;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Temporary;
 import io.unbundle.place.PartBackup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -109,7 +109,7 @@ final class SplitParts {
         try (Temporary trash = Temporary.beside(backup.folder())) {
             AtomicFile.rename(backup.folder(), trash.path());
         } catch (IOException e) {
-            throw AtomicFile.cannotWrite(backup.folder(), e);
+            throw IoErrors.cannotWrite(backup.folder(), e);
         }
     }
 }

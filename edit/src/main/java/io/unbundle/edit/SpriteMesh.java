@@ -1,6 +1,6 @@
 package io.unbundle.edit;
 
-import io.unbundle.export.internal.SpriteArea;
+import io.unbundle.export.image.SpriteArea;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.model.Sprite;
 import io.unbundle.typetree.Value;

@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
+import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.image.StoredSprite;
-import io.unbundle.export.internal.SpriteArea;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;

@@ -1,6 +1,6 @@
 package io.unbundle.edit;
 
-import io.unbundle.export.internal.SpriteArea;
+import io.unbundle.export.image.SpriteArea;
 import java.nio.IntBuffer;
 import java.util.BitSet;
 import java.util.Optional;

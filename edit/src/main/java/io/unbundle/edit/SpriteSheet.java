@@ -1,7 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.TextureUsers.Use;
-import io.unbundle.export.internal.SpriteArea;
+import io.unbundle.export.image.SpriteArea;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,12 +1,14 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.Destination.Target;
-import io.unbundle.export.internal.OutputFolder;
-import io.unbundle.internal.AtomicFile;
-import io.unbundle.internal.Cleanups;
-import io.unbundle.internal.LockFile;
-import io.unbundle.internal.Outputs;
-import io.unbundle.internal.Temporary;
+import io.unbundle.export.output.AtomicFile;
+import io.unbundle.export.output.Cleanups;
+import io.unbundle.export.output.LockFile;
+import io.unbundle.export.output.OutputFolder;
+import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.Temporary;
+import io.unbundle.internal.IoErrors;
+import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import java.io.Closeable;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes several files or none: each is made under a temporary name, and then all are checked and renamed. */
 final class Staging implements AutoCloseable {
-    private static final String LOCK = Temporary.PREFIX + "lock.tmp";
+    private static final String LOCK = Slashes.OWN_PREFIX + "lock.tmp";
 
     private final Outputs outputs;
     private final FilePool pool = new FilePool();
@@ -158,7 +160,7 @@ final class Staging implements AutoCloseable {
         try {
             return work.run();
         } catch (IOException e) {
-            throw AtomicFile.cannotWrite(file, e);
+            throw IoErrors.cannotWrite(file, e);
         }
     }
 

@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.Build;
+import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.Sprites;
-import io.unbundle.export.internal.SpriteArea;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;

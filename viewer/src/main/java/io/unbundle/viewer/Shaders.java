@@ -2,7 +2,7 @@ package io.unbundle.viewer;
 
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Parts;
-import io.unbundle.export.internal.ParameterTable;
+import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramText;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;

@@ -1,8 +1,8 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Outputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.CopyOption;

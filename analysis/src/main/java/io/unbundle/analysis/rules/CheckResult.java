@@ -2,7 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
-import io.unbundle.internal.Outputs;
+import io.unbundle.export.output.Outputs;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
 import java.util.ArrayList;

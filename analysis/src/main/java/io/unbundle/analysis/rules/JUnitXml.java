@@ -1,6 +1,6 @@
 package io.unbundle.analysis.rules;
 
-import io.unbundle.internal.Seal;
+import io.unbundle.export.output.Seal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import io.unbundle.Build;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.internal.Resources;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.internal.AtomicFile;
-import io.unbundle.internal.Outputs;
+import io.unbundle.export.output.Outputs;
+import io.unbundle.internal.IoErrors;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -79,7 +79,7 @@ public final class Index {
         for (String suffix : List.of("-wal", "-journal")) {
             Path log = file.resolveSibling(file.getFileName() + suffix);
             if (Files.exists(log)) {
-                throw AtomicFile.cannotWrite(
+                throw IoErrors.cannotWrite(
                         file, new IOException("it is in use; close the program that has it open, or delete " + log));
             }
         }

@@ -5,9 +5,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.export.audio.Sound;
 import io.unbundle.export.audio.Sounds;
 import io.unbundle.export.audio.VorbisHeaders;
-import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.export.image.Textures;
-import io.unbundle.export.internal.CubismMoc;
 import io.unbundle.export.localization.TableCollections;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.shader.ShaderLab;
@@ -15,6 +13,7 @@ import io.unbundle.internal.CopyCost;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.CubismMoc;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import io.unbundle.typetree.Value;
@@ -25,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * Picks the standard file for an object of any class, to write to a stream. {@link Extractor} writes into a folder.
@@ -35,6 +35,7 @@ public final class Converter {
     private static final Conversion NO_STANDARD_FILE =
             Conversion.skipped("its class has no standard file, and is written as JSON only on request");
 
+    private final InputSums inputSums = new InputSums();
     private final Pictures pictures;
     private final ExtractOptions.MeshFormat meshFormat;
     private final ResolvedJson json;
@@ -74,6 +75,16 @@ public final class Converter {
         } catch (UnbundleException e) {
             throw e.at(asset.location());
         }
+    }
+
+    /**
+     * Returns a number that changes with anything that one of an object's files is made from, so that a cache can keep
+     * a costly file such as a picture. There is none for a file that is as quick to make again.
+     */
+    public OptionalLong fingerprintOf(Asset asset, AssetFile file) {
+        return PlannedFile.of(file).recipe().stream()
+                .mapToLong(recipe -> inputSums.of(asset, recipe))
+                .findFirst();
     }
 
     private Conversion pick(Asset asset) {

@@ -2,9 +2,9 @@ package io.unbundle.export.extract;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.export.folder.Checksum;
-import io.unbundle.export.folder.StateEntry;
-import io.unbundle.export.internal.OutputFolder;
+import io.unbundle.export.output.Checksum;
+import io.unbundle.export.output.OutputFolder;
+import io.unbundle.export.output.StateEntry;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.nio.file.Files;

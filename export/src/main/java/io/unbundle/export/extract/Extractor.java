@@ -4,18 +4,15 @@ import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.Outcome.Status;
-import io.unbundle.export.folder.Checksum;
-import io.unbundle.export.folder.FileKey;
-import io.unbundle.export.folder.InputSums;
-import io.unbundle.export.folder.Ledger;
-import io.unbundle.export.folder.Ledger.Placed;
-import io.unbundle.export.folder.PlannedFile;
-import io.unbundle.export.folder.StateEntry;
-import io.unbundle.export.folder.Workspace;
-import io.unbundle.export.folder.Workspace.Staged;
-import io.unbundle.export.internal.Notes;
-import io.unbundle.export.internal.OutputFolder;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.Checksum;
+import io.unbundle.export.output.FileKey;
+import io.unbundle.export.output.Ledger;
+import io.unbundle.export.output.Ledger.Placed;
+import io.unbundle.export.output.OutputFolder;
+import io.unbundle.export.output.StateEntry;
+import io.unbundle.export.output.Workspace;
+import io.unbundle.export.output.Workspace.Staged;
+import io.unbundle.internal.IoErrors;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -42,7 +39,7 @@ public final class Extractor implements AutoCloseable {
     private final Converter converter;
     private final OutputPaths paths;
     private final Origins origins;
-    private final InputSums inputSums = new InputSums();
+
     private final Workspace workspace;
     private final Ledger ledger;
 
@@ -83,7 +80,7 @@ public final class Extractor implements AutoCloseable {
         try {
             return new Extractor(build, folder, options);
         } catch (IOException e) {
-            throw AtomicFile.cannotWrite(folder, e);
+            throw IoErrors.cannotWrite(folder, e);
         }
     }
 
@@ -105,7 +102,7 @@ public final class Extractor implements AutoCloseable {
         try (workspace) {
             ledger.close();
         } catch (IOException e) {
-            throw AtomicFile.cannotWrite(folder, e);
+            throw IoErrors.cannotWrite(folder, e);
         }
     }
 
@@ -122,7 +119,9 @@ public final class Extractor implements AutoCloseable {
             for (AssetFile file : conversion.files()) {
                 long inputs = PlannedFile.of(file)
                         .recipe()
-                        .map(recipe -> sums.computeIfAbsent(recipe, same -> inputSums.of(asset, recipe)))
+                        .map(recipe -> sums.computeIfAbsent(
+                                recipe,
+                                same -> converter.fingerprintOf(asset, file).orElseThrow()))
                         .orElseGet(() -> InputSums.ofRemade(asset, file));
                 steps.add(prepare(
                         new FileKey(origins.of(asset), asset.pathId(), paths.pathOf(asset, file)), inputs, file));
@@ -138,14 +137,19 @@ public final class Extractor implements AutoCloseable {
         Optional<StateEntry> earlier = ledger.find(key);
         if (earlier.isPresent() && isUpToDate(earlier.get(), inputs, file)) {
             return () -> new Placed(
-                    earlier.get().output(), Status.UNCHANGED, earlier.get().leftOut());
+                    earlier.get().output(),
+                    Ledger.Status.UNCHANGED,
+                    earlier.get().leftOut());
         }
         Staged staged = workspace.stage(file::writeTo);
         boolean sufficed = PlannedFile.of(file)
                 .recipe()
                 .map(recipe -> recipe.sufficed().getAsBoolean())
                 .orElse(true);
-        return () -> ledger.place(key, sufficed ? inputs : 0, staged);
+        return () -> {
+            Placed placed = ledger.place(key, sufficed ? inputs : 0, staged);
+            return new Placed(placed.output(), placed.status(), Notes.join(staged.leftOut(), placed.note()));
+        };
     }
 
     private boolean isUpToDate(StateEntry earlier, long inputs, AssetFile file) throws IOException {
@@ -162,7 +166,11 @@ public final class Extractor implements AutoCloseable {
             for (LastStep step : steps) {
                 Placed placed = step.run();
                 outputs.add(placed.output());
-                status = status == Status.REPLACED || placed.status() == Status.UNCHANGED ? status : placed.status();
+                if (placed.status() == Ledger.Status.REPLACED) {
+                    status = Status.REPLACED;
+                } else if (placed.status() == Ledger.Status.WRITTEN && status == Status.UNCHANGED) {
+                    status = Status.WRITTEN;
+                }
                 notes = Notes.join(notes, placed.note());
             }
         } catch (UncheckedIOException | IOException e) {
@@ -173,7 +181,7 @@ public final class Extractor implements AutoCloseable {
 
     private Outcome fail(Asset asset, Exception failure) {
         RuntimeException cause =
-                failure instanceof IOException io ? AtomicFile.cannotWrite(folder, io) : (RuntimeException) failure;
+                failure instanceof IOException io ? IoErrors.cannotWrite(folder, io) : (RuntimeException) failure;
         if (Thread.currentThread().isInterrupted()) {
             throw cause;
         }

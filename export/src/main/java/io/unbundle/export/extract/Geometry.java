@@ -5,7 +5,6 @@ import io.unbundle.Problem;
 import io.unbundle.Scene;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.ExtractOptions.MeshFormat;
-import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;

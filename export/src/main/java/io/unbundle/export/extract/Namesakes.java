@@ -1,6 +1,6 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.export.folder.StateEntry;
+import io.unbundle.export.output.StateEntry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

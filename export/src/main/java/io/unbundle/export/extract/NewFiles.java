@@ -1,9 +1,8 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.export.folder.StateEntry;
+import io.unbundle.export.output.StateEntry;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
-import io.unbundle.internal.Temporary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +43,7 @@ final class NewFiles {
         List<Path> children = childrenOf(folder);
         if (!folders.contains(prefix)
                 && (Files.isSymbolicLink(folder)
-                        || children.stream().anyMatch(child -> nameOf(child).startsWith(Temporary.PREFIX)))) {
+                        || children.stream().anyMatch(child -> nameOf(child).startsWith(Slashes.OWN_PREFIX)))) {
             found.add(prefix);
             return;
         }

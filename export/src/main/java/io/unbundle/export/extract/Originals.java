@@ -1,6 +1,5 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.Font;

@@ -3,7 +3,7 @@ package io.unbundle.export.extract;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Scene;
-import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.output.FileNames;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;

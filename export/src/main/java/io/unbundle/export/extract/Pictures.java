@@ -1,16 +1,13 @@
 package io.unbundle.export.extract;
 
 import io.unbundle.Build;
-import io.unbundle.export.folder.PlannedFile;
+import io.unbundle.export.image.SpinePages;
 import io.unbundle.export.image.SpriteAnimation;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.image.StoredSprite;
 import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
-import io.unbundle.export.internal.FileNames;
-import io.unbundle.export.internal.Notes;
-import io.unbundle.export.internal.SpineAtlas;
-import io.unbundle.export.internal.SpinePages;
+import io.unbundle.export.output.FileNames;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -85,7 +82,7 @@ final class Pictures {
 
     /** Spine finds a page by its name, so that goes to the resized picture. The first file has the exact pixels. */
     private static Conversion withPage(
-            Conversion images, Asset texture, SpineAtlas.Page page, PlannedFile.Recipe recipe) {
+            Conversion images, Asset texture, SpinePages.Page page, PlannedFile.Recipe recipe) {
         String size = page.width() + " by " + page.height();
         List<AssetFile> files = new ArrayList<>(images.files());
         files.set(0, new PlannedFile("png", SpinePages.STORED, recipe, files.get(0)::writeTo));

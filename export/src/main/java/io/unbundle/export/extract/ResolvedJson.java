@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import io.unbundle.Build;
-import io.unbundle.export.folder.PlannedFile;
 import io.unbundle.export.json.ValueJson;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;

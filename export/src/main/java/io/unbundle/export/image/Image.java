@@ -1,7 +1,7 @@
 package io.unbundle.export.image;
 
+import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Outputs;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.CopyOption;

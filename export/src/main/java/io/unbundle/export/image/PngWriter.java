@@ -1,9 +1,9 @@
 package io.unbundle.export.image;
 
 import io.unbundle.export.image.deflate.RowDeflater;
+import io.unbundle.export.output.Seal;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Seal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

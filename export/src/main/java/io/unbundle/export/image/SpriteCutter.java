@@ -2,7 +2,6 @@ package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.Placement.Rotation;
-import io.unbundle.export.internal.SpriteArea;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Cache;
 import io.unbundle.io.Limit;

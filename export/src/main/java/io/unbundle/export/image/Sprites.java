@@ -3,7 +3,6 @@ package io.unbundle.export.image;
 import io.unbundle.Build;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.internal.SpriteArea;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Sprite;
@@ -96,23 +95,13 @@ public final class Sprites {
                 .toList();
     }
 
-    /**
-     * Finds a sprite's pixels for an edit, unless it is diced.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"InvalidBlockTag", "exports"}) // Javadoc leaves it out, and only the edit module can use it.
+    /** Finds where a sprite's pixels lie in its texture, for painting into it. A diced sprite gives nothing. */
     public Optional<SpriteArea> areaOf(Asset sprite) {
         Sprite model = sprite.as(Sprite.TYPE);
         return place(model).flatMap(placement -> areaOf(model, placement));
     }
 
-    /**
-     * Does the same for its place in one atlas, such as a variant of the one that it is cut from.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"InvalidBlockTag", "exports"})
+    /** Finds where a sprite's pixels lie in one atlas, such as a variant of the one that it is cut from. */
     public Optional<SpriteArea> areaIn(Asset atlas, Asset sprite) {
         Sprite model = sprite.as(Sprite.TYPE);
         return atlases.placeIn(atlas, model).flatMap(placement -> areaOf(model, placement));

@@ -1,7 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.export.mesh.Glb.Target;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;

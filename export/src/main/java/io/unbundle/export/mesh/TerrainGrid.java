@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.model.Heightmap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

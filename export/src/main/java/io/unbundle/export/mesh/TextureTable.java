@@ -3,7 +3,7 @@ package io.unbundle.export.mesh;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;

@@ -2,7 +2,7 @@ package io.unbundle.export.project;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.output.FileNames;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.internal.Slashes;

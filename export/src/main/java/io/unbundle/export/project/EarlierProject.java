@@ -1,6 +1,6 @@
 package io.unbundle.export.project;
 
-import io.unbundle.export.internal.OutputFolder;
+import io.unbundle.export.output.OutputFolder;
 import io.unbundle.internal.Slashes;
 import io.unbundle.typetree.ManagedType;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package io.unbundle.export.project;
 
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.export.yaml.YamlWriter;
-import io.unbundle.internal.AtomicFile;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Font;
 import io.unbundle.serialized.Asset;

@@ -2,9 +2,9 @@ package io.unbundle.export.project;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.StoredSprite;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
-import io.unbundle.internal.AtomicFile;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture;

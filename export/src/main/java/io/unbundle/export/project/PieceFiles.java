@@ -1,13 +1,12 @@
 package io.unbundle.export.project;
 
 import io.unbundle.export.extract.Converter;
-import io.unbundle.export.folder.FixedPaths;
-import io.unbundle.export.folder.FixedPaths.Pending;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.image.StoredSprite;
+import io.unbundle.export.output.AtomicFile;
+import io.unbundle.export.project.FixedPaths.Pending;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.shader.ShaderLab;
-import io.unbundle.internal.AtomicFile;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import java.io.IOException;
@@ -86,6 +85,6 @@ final class PieceFiles {
                     "a format that the editor imports; convert these files, and rename their .meta files to match",
                     piece);
         }
-        return files.prepare(piece.path, asset, converter.convert(asset).files().get(0));
+        return files.prepare(piece.path, asset, converter);
     }
 }

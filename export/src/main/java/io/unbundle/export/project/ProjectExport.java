@@ -4,9 +4,8 @@ import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.extract.ExtractOptions;
-import io.unbundle.export.folder.FixedPaths;
 import io.unbundle.export.image.Sprites;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.internal.IoErrors;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,7 +85,7 @@ public final class ProjectExport {
                             "files of an earlier export, which this build does not have, are still there", path));
             return plan.omissions.list();
         } catch (IOException e) {
-            throw AtomicFile.cannotWrite(folder, e);
+            throw IoErrors.cannotWrite(folder, e);
         }
     }
 

@@ -3,9 +3,9 @@ package io.unbundle.export.project;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.folder.FixedPaths;
-import io.unbundle.export.folder.FixedPaths.Pending;
-import io.unbundle.internal.AtomicFile;
+import io.unbundle.export.output.AtomicFile;
+import io.unbundle.export.project.FixedPaths.Pending;
+import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class ProjectFolder {
             changed = file.place();
         } catch (IOException | UncheckedIOException | UnbundleException e) {
             if (Thread.currentThread().isInterrupted()) {
-                throw e instanceof IOException io ? AtomicFile.cannotWrite(root, io) : (RuntimeException) e;
+                throw e instanceof IOException io ? IoErrors.cannotWrite(root, io) : (RuntimeException) e;
             }
             build.report(Problem.of(Slashes.of(root), e));
             return false;

@@ -1,7 +1,7 @@
 package io.unbundle.export.project;
 
 import io.unbundle.Build;
-import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.output.FileNames;
 import io.unbundle.export.project.EarlierProject.OwnScript;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;

@@ -3,7 +3,6 @@ package io.unbundle.export.shader;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.internal.ParameterTable;
 import io.unbundle.export.shader.ProgramFiles.Content;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.ShaderLanguage;

@@ -2,10 +2,10 @@ package io.unbundle.export.shader;
 
 import io.unbundle.Build;
 import io.unbundle.Problem;
-import io.unbundle.export.folder.RemadeFolder;
-import io.unbundle.export.internal.FileNames;
+import io.unbundle.export.output.FileNames;
+import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.RemadeFolder;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Outputs;
 import io.unbundle.internal.Sha256;
 import io.unbundle.shader.ShaderPlatform;
 import java.nio.charset.StandardCharsets;

@@ -23,7 +23,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.unbundle.codec.Lz4;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.internal.ParameterTable;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import io.unbundle.shader.CompiledShader;

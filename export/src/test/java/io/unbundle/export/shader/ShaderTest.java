@@ -26,7 +26,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.unbundle.codec.Lz4;
-import io.unbundle.export.internal.ParameterTable;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.Shader;

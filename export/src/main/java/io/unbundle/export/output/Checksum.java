@@ -1,0 +1,67 @@
+package io.unbundle.export.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/**
+ * Sums the bytes that pass through it into 64 bits, to notice changes: their CRC-32C and CRC-32, both of which the
+ * processor computes at the speed of memory.
+ */
+public final class Checksum extends OutputStream {
+    private final CRC32C high = new CRC32C();
+    private final CRC32 low = new CRC32();
+    private final OutputStream next;
+
+    public Checksum() {
+        this(nullOutputStream());
+    }
+
+    public Checksum(OutputStream next) {
+        this.next = next;
+    }
+
+    public static long of(AtomicFile.Content content) throws IOException {
+        Checksum sum = new Checksum();
+        content.writeTo(sum);
+        return sum.value();
+    }
+
+    /** Gives nothing for what is no regular file, since a link may lead anywhere and a pipe may never end. */
+    public static OptionalLong ofFile(Path file) throws IOException {
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                ? OptionalLong.of(of(out -> Files.copy(file, out)))
+                : OptionalLong.empty();
+    }
+
+    public long value() {
+        return high.getValue() << 32 | low.getValue();
+    }
+
+    /** Adds a value to the sum alone, as a line of text. */
+    public void add(Object value) {
+        byte[] line = (value + "\n").getBytes(StandardCharsets.UTF_8);
+        high.update(line);
+        low.update(line);
+    }
+
+    @Override
+    public void write(int b) throws IOException {
+        high.update(b);
+        low.update(b);
+        next.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        high.update(bytes, offset, length);
+        low.update(bytes, offset, length);
+        next.write(bytes, offset, length);
+    }
+}

@@ -1,0 +1,224 @@
+package io.unbundle.export.output;
+
+import io.unbundle.export.output.Workspace.Staged;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/**
+ * Knows which file of an output folder belongs to which object, and gives new files their names.
+ *
+ * <p>A file is replaced only if it still has the bytes that were written, and stands for no other object of this build.
+ * Anything else stays, and the object takes a free name, or a file that has its bytes already.
+ */
+public final class Ledger implements Closeable {
+    public static final String STATE = ".unbundle-extract.jsonl";
+
+    private final OutputFolder folder;
+    private final Workspace workspace;
+    private final StateFile state;
+    private final Predicate<FileKey> isInBuild;
+    private final FileNames names = new FileNames();
+    private final Map<FileKey, StateEntry> entries = new ConcurrentHashMap<>();
+
+    /** The objects that each file of an earlier run stands for: several if they came out the same. */
+    private final Map<String, List<FileKey>> owners = new HashMap<>();
+
+    /** What became of a staged file. */
+    public enum Status {
+        WRITTEN,
+        UNCHANGED,
+        /** It was dropped, since its only name is taken. */
+        SKIPPED,
+        /** It took the place of an unedited file, whose object is not in this build. */
+        REPLACED
+    }
+
+    /**
+     * Where a file ended up.
+     *
+     * @param note which file was in its way, or empty
+     */
+    public record Placed(String output, Status status, String note) {}
+
+    /** Opens the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
+    public Ledger(OutputFolder folder, Workspace workspace, Predicate<FileKey> isInBuild) throws IOException {
+        this.folder = folder;
+        this.workspace = workspace;
+        this.isInBuild = isInBuild;
+        List.of(STATE, Workspace.LOCK, Workspace.STAGING).forEach(names::keep);
+        List<StateEntry> earlier = StateFile.read(folder.resolve(STATE)).stream()
+                .filter(this::isPresent)
+                .toList();
+        for (StateEntry entry : earlier) {
+            // An edited file that its object has left keeps its line, for an import.
+            Optional.ofNullable(entries.put(entry.key(), entry))
+                    .ifPresent(left -> ownersOf(left.output()).remove(left.key()));
+            names.keep(entry.output());
+            ownersOf(entry.output()).add(entry.key());
+        }
+        state = StateFile.rewrite(folder.resolve(STATE), earlier, workspace);
+    }
+
+    private boolean isPresent(StateEntry entry) {
+        try {
+            return Files.exists(folder.resolve(entry.output()), LinkOption.NOFOLLOW_LINKS);
+        } catch (IllegalArgumentException | UncheckedIOException notInFolder) {
+            return false;
+        }
+    }
+
+    /** Returns what is known of a file. Any thread may ask. */
+    public Optional<StateEntry> find(FileKey key) {
+        return Optional.ofNullable(entries.get(key));
+    }
+
+    /** Tells whether a file still has the bytes that were written. Any thread may ask. */
+    public boolean isIntact(StateEntry entry) throws IOException {
+        return Checksum.ofFile(folder.resolve(entry.output())).equals(OptionalLong.of(entry.content()));
+    }
+
+    /** Moves a staged file to its place, or drops it if its bytes are there already. */
+    public synchronized Placed place(FileKey key, long inputs, Staged file) throws IOException {
+        return settle(key, inputs, file, choose(key, file));
+    }
+
+    /** Does the same for a file that can have no other name. If that is taken, the file is dropped as skipped. */
+    public synchronized Placed placeExactly(FileKey key, long inputs, Staged file) throws IOException {
+        String output = key.path();
+        if (hasBytesOf(output, file)) {
+            return settle(key, inputs, file, new Placed(output, Status.UNCHANGED, ""));
+        }
+        StateEntry earlier = entries.get(key);
+        if (isFree(output) || (earlier != null && protectionOf(earlier).isEmpty())) {
+            return settle(key, inputs, file, new Placed(output, Status.WRITTEN, ""));
+        }
+        Files.delete(file.path());
+        if (earlier == null) {
+            return new Placed(output, Status.SKIPPED, output + " was there already, and is left as it is");
+        }
+        return earlier.content() == file.content()
+                ? new Placed(output, Status.UNCHANGED, "")
+                : new Placed(output, Status.SKIPPED, protectionOf(earlier));
+    }
+
+    /** Returns all files that are known, from this run and from earlier ones. */
+    public Set<FileKey> keys() {
+        return entries.keySet();
+    }
+
+    private Placed settle(FileKey key, long inputs, Staged file, Placed placed) throws IOException {
+        StateEntry entry = new StateEntry(key, placed.output, inputs, file.content(), file.leftOut());
+        if (placed.status != Status.UNCHANGED) {
+            workspace.replace(folder.prepare(placed.output), file);
+            Optional.ofNullable(owners.remove(placed.output)).ifPresent(former -> former.forEach(entries::remove));
+        } else {
+            Files.delete(file.path());
+        }
+        entries.put(key, entry);
+        state.append(entry);
+        return placed;
+    }
+
+    private Placed choose(FileKey key, Staged file) {
+        StateEntry earlier = entries.get(key);
+        if (earlier == null) {
+            return chooseAnew(key, file, "");
+        }
+        String output = earlier.output();
+        if (hasBytesOf(output, file)) {
+            return new Placed(output, Status.UNCHANGED, "");
+        }
+        ownersOf(output).remove(key);
+        String protection = protectionOf(earlier);
+        if (protection.isEmpty() && isAbandoned(output)) {
+            return new Placed(output, ownersOf(output).isEmpty() ? Status.WRITTEN : Status.REPLACED, "");
+        }
+        return chooseAnew(key, file, protection);
+    }
+
+    private Placed chooseAnew(FileKey key, Staged file, String note) {
+        List<String> inTheWay = new ArrayList<>(note.isEmpty() ? List.of() : List.of(note));
+        Predicate<String> usable = path -> {
+            boolean fits = isFree(path) || (path.endsWith("/") ? isFolder(path) : hasBytesOf(path, file));
+            if (!fits) {
+                inTheWay.add(path.replaceFirst("/\\z", "") + " was there already, and is left as it is");
+            }
+            return fits;
+        };
+        Predicate<String> obsolete = path -> {
+            if (ownersOf(path).isEmpty() || !isAbandoned(path)) {
+                return false;
+            }
+            String protection = hasBytesOf(path, file)
+                    ? ""
+                    : protectionOf(find(ownersOf(path).get(0)).orElseThrow());
+            if (!protection.isEmpty()) {
+                inTheWay.add(protection);
+            }
+            return protection.isEmpty();
+        };
+        String output = names.reserve(key.path(), usable, obsolete);
+        Status status = isFree(output) ? Status.WRITTEN : hasBytesOf(output, file) ? Status.UNCHANGED : Status.REPLACED;
+        return new Placed(output, status, inTheWay.isEmpty() ? "" : inTheWay.get(0));
+    }
+
+    /** Says why a file must stay as it is, or nothing. */
+    private String protectionOf(StateEntry entry) {
+        if (isFree(entry.output())) {
+            return "";
+        }
+        try {
+            if (!isIntact(entry)) {
+                return entry.output() + " has been edited, and is left as it is";
+            }
+            return Outputs.isReadOnly(folder.resolve(entry.output()))
+                    ? entry.output() + " is read-only, and is left as it is"
+                    : "";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean isAbandoned(String output) {
+        return ownersOf(output).stream().noneMatch(isInBuild);
+    }
+
+    private List<FileKey> ownersOf(String output) {
+        return owners.computeIfAbsent(output, key -> new ArrayList<>(1));
+    }
+
+    private boolean isFree(String path) {
+        return !Files.exists(folder.resolve(path), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private boolean isFolder(String path) {
+        return Files.isDirectory(folder.resolve(path), LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private boolean hasBytesOf(String output, Staged file) {
+        Path path = folder.resolve(output);
+        try {
+            return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) && Files.mismatch(path, file.path()) < 0;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        state.close();
+    }
+}

@@ -1,0 +1,104 @@
+package io.unbundle.export.output;
+
+import io.unbundle.internal.IoErrors;
+import io.unbundle.internal.Slashes;
+import java.io.IOException;
+import java.nio.file.CopyOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A folder of files that can be made again, and so are replaced while its state file shows them to be unchanged. Lines
+ * are only added to that file, so threads and processes may share the folder.
+ */
+public final class RemadeFolder {
+    private final Path root;
+    private final String origin;
+    private final OutputFolder folder;
+    private final Outputs outputs;
+    private final Map<String, Long> contents = new ConcurrentHashMap<>();
+
+    /**
+     * Creates the folder if it does not exist.
+     *
+     * @param origin what makes the files, for the state file to say
+     */
+    public RemadeFolder(Path root, String origin, CopyOption... options) {
+        this.root = root;
+        this.origin = origin;
+        outputs = Outputs.recognized(this::isUnchanged, options);
+        folder = OutputFolder.create(root);
+        try {
+            StateFile.read(folder.resolve(Ledger.STATE))
+                    .forEach(entry -> contents.put(entry.output(), entry.content()));
+        } catch (IOException e) {
+            throw IoErrors.cannotRead(folder.resolve(Ledger.STATE), e);
+        }
+    }
+
+    /** Returns the rule for a caller that writes the files itself, and then calls {@link #record}. */
+    public Outputs outputs() {
+        return outputs;
+    }
+
+    /** Writes a file at a path from {@code FileNames}. */
+    public void write(String path, AtomicFile.Content content) {
+        long[] sum = new long[1];
+        place(
+                path,
+                temporary -> AtomicFile.fill(temporary, out -> {
+                    Checksum summed = new Checksum(out);
+                    content.writeTo(summed);
+                    sum[0] = summed.value();
+                }));
+        record(path, sum[0]);
+    }
+
+    /** Does the same for a writer that needs to open the file itself. */
+    public void create(String path, AtomicFile.Filler filler) {
+        record(place(path, filler));
+    }
+
+    private Path place(String path, AtomicFile.Filler filler) {
+        Path target = folder.prepare(path);
+        AtomicFile.create(target, temporary -> {
+            filler.fill(temporary);
+            if (outputs.admit(temporary, target)) {
+                AtomicFile.rename(temporary, target);
+            }
+        });
+        return target;
+    }
+
+    /** Notes that a file in the folder has just been made. */
+    public void record(Path file) {
+        try {
+            Checksum.ofFile(file).ifPresent(sum -> record(pathOf(file), sum));
+        } catch (IOException e) {
+            throw IoErrors.cannotRead(file, e);
+        }
+    }
+
+    private void record(String path, long sum) {
+        if (!Long.valueOf(sum).equals(contents.put(path, sum))) {
+            Path state = root.resolve(Ledger.STATE);
+            try {
+                StateFile.append(state, new StateEntry(new FileKey(origin, 0, path), path, 0, sum, ""));
+            } catch (IOException e) {
+                throw IoErrors.cannotWrite(state, e);
+            }
+        }
+    }
+
+    private boolean isUnchanged(Path file) throws IOException {
+        Long written = contents.get(pathOf(file));
+        return written != null && Checksum.ofFile(file).stream().anyMatch(sum -> sum == written);
+    }
+
+    private String pathOf(Path file) {
+        return Slashes.of(root.toAbsolutePath()
+                .normalize()
+                .relativize(file.toAbsolutePath().normalize()));
+    }
+}
