@@ -117,8 +117,9 @@ public final class BuildOptions {
     }
 
     /**
-     * Says that an XOR key covers only so many bytes at the start of each file. Without this, the length is worked out
-     * for a bundle whose compression leaves no doubt.
+     * Says that an XOR key covers only so many bytes at the start of each file. By default it covers them all.
+     *
+     * @throws IllegalArgumentException if the count is less than 1
      */
     public BuildOptions xorBytes(long count) {
         if (count < 1) {

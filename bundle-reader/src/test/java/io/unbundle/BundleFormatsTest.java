@@ -215,27 +215,28 @@ class BundleFormatsTest {
 
     @ParameterizedTest
     @EnumSource
-    void aKeyOverTheStartAloneGivesTheRightBytesOrAsksForTheLength(Compression compression) {
+    void aKeyOverTheStartAloneAsksForItsLength(Compression compression) {
         byte[] key = {0x13, 0x57, (byte) 0x9B};
         byte[] plain = withText("a").compression(compression).bytes();
-        int opened = 0;
-        for (int length : new int[] {16, 32, 64, 100, 128, 220, 256, 512}) {
+        for (int length = "UnityFS\0".length(); length <= plain.length / 2; length++) {
             byte[] hidden = xorStart(plain, key, length);
             assertThat(texts(open(hidden, new BuildOptions().key(key).xorBytes(length))))
                     .containsExactly("a");
-            try (Build guessed = open(hidden, new BuildOptions().key(key));
-                    Build expected = open(plain)) {
-                if (guessed.bundles().isEmpty()) {
-                    assertThat(guessed.problems()).singleElement().asString().contains("BuildOptions.xorBytes");
-                } else {
-                    assertThat(guessed.bundles().get(0).crc())
-                            .as("%d bytes", length)
-                            .isEqualTo(expected.bundles().get(0).crc());
-                    opened++;
-                }
-            }
+            assertThat(problem(open(hidden, new BuildOptions().key(key))))
+                    .as("%d bytes", length)
+                    .contains("BuildOptions.xorBytes");
         }
-        assertThat(opened).isGreaterThanOrEqualTo(compression == Compression.LZMA ? 6 : 1);
+        assertThat(texts(open(xorStart(plain, key, plain.length), new BuildOptions().key(key))))
+                .containsExactly("a");
+    }
+
+    @Test
+    void aKeyThatStopsAfterTheFirstBlocksIsNoticedInTheLast() {
+        byte[] key = {0x13, 0x57};
+        byte[] plain =
+                withText("ab".repeat(500_000)).compression(Compression.LZ4).bytes();
+        assertThat(problem(open(xorStart(plain, key, plain.length * 3 / 4), new BuildOptions().key(key))))
+                .contains("BuildOptions.xorBytes");
     }
 
     @Test

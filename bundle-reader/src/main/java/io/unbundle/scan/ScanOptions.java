@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the user knows of files that they do not tell themselves.
  *
  * @param key the key of encrypted files
- * @param xorBytes how many bytes at the start of a file an XOR key covers, or 0 if that is not known
+ * @param xorBytes how many bytes at the start of a file an XOR key covers, or 0 for all
  * @param archiveCharset the charset of the names in archives that declare none
  * @param transform undoes a studio's own encryption
  */

@@ -9,8 +9,10 @@ import io.unbundle.catalog.TextManifest;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.container.WebData;
+import io.unbundle.crypto.XorSource;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
@@ -229,16 +231,26 @@ public final class Scanner {
     }
 
     private boolean readXored(Node node, byte[] key, List<Found> found) {
-        long length = options.xorBytes() > 0 ? options.xorBytes() : Long.MAX_VALUE;
-        byte[] head = XorExtent.decrypt(node.data(), key, length).head(HEAD);
-        if (!isUnityData(head, node.data().size()) && !TextManifest.looksLike(head) && !Catalog.looksLike(head)) {
+        ByteSource stored = node.data();
+        long covered = options.xorBytes() > 0 ? Math.min(options.xorBytes(), stored.size()) : stored.size();
+        Node plain = node.with(
+                ByteSource.concat(List.of(new XorSource(stored.slice(0, covered), key), stored.from(covered))));
+        byte[] head = plain.data().head(HEAD);
+        if (!isUnityData(head, stored.size()) && !TextManifest.looksLike(head) && !Catalog.looksLike(head)) {
             return false;
         }
-        if (options.xorBytes() == 0) {
-            length = new XorExtent(node.data(), key, this::readBundle).find(head);
+        if (options.xorBytes() > 0) {
+            return readPlain(plain, head, Packing.none(node), found);
         }
-        Node plain = node.with(XorExtent.decrypt(node.data(), key, length));
-        return readPlain(plain, plain.data().head(HEAD), Packing.none(node), found);
+        try {
+            List<Found> inside = new ArrayList<>();
+            boolean known = readPlain(plain, head, Packing.none(node), inside);
+            inside.stream().findFirst().ifPresent(first -> XorCoverage.check(first, stored, key));
+            found.addAll(inside);
+            return known;
+        } catch (UnbundleException e) {
+            throw new UnsupportedFormatException(e.reason() + Strays.XOR_HINT);
+        }
     }
 
     private BundleFile readBundle(ByteSource data) {

@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  * is reported only if its name or its neighbours say that it should have been, and it is not plainly something else.
  */
 final class Strays {
+    static final String XOR_HINT =
+            "; if the key covers only a file's start, give that length with BuildOptions.xorBytes";
+
     private static final String MANIFEST = ".manifest";
     private static final Pattern UNITY_NAME = Pattern.compile(
             ".*\\.(bundle|unity3d|assetbundle|ab|assets|typetreedata|apk|xapk|aab|obb|ipa|data\\.unityweb)(\\.gz|\\.br)?"
@@ -55,7 +58,7 @@ final class Strays {
 
     static String keyHint(boolean hasKey) {
         return hasKey
-                ? "; if it is encrypted, the given key is wrong"
+                ? "; if it is encrypted, the given key is wrong" + XOR_HINT
                 : "; if it is encrypted, give its key with BuildOptions.key";
     }
 
