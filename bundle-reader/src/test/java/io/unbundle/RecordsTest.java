@@ -11,6 +11,8 @@ import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Fields;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
+import java.util.ArrayList;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Reading a script's fields by name, and into the caller's records. */
+/** Reading a script's fields by name, and into the caller's records and classes. */
 class RecordsTest {
     private enum Rarity {
         COMMON,
@@ -75,6 +77,80 @@ class RecordsTest {
                         Optional.empty()));
         assertThat(shop.get("items").as(Item[].class)).hasSize(2);
         assertThat(shop.get("open").as(int.class)).isOne();
+    }
+
+    private static class Named {
+        private String name = "";
+    }
+
+    private static final class Ware extends Named {
+        static int count;
+        transient int cached = 7;
+        int price;
+    }
+
+    private static final class Stall {
+        List<? extends Ware> items = List.of();
+    }
+
+    /** What Kotlin makes of a data class with a default for each parameter, and a property in its body. */
+    static final class DataClass {
+        private final int price;
+        private final String name;
+        final int gross;
+
+        DataClass() {
+            this(0, "");
+        }
+
+        DataClass(int first, String second) {
+            price = first;
+            name = second;
+            gross = 2 * first;
+        }
+
+        int component1() {
+            return price;
+        }
+
+        String component2() {
+            return name;
+        }
+    }
+
+    /** Without its parameters' names, nothing shows that they are in another order than its fields. */
+    static final class Swapped {
+        final int price;
+        final int rarity;
+
+        Swapped(int rarity, int price) {
+            this.price = price;
+            this.rarity = rarity;
+        }
+    }
+
+    @Test
+    void setsTheFieldsOfAPlainClassAndItsSuperclass() {
+        assertThat(shop.as(Stall.class).items)
+                .extracting(ware -> ((Named) ware).name + " " + ware.price + " " + ware.cached + " " + Ware.count)
+                .containsExactly("Sword 120 7 0", "Potion 1500 7 0");
+    }
+
+    @Test
+    void callsThePrimaryConstructorOfADataClass() {
+        DataClass sword = shop.at("items[0]").as(DataClass.class);
+
+        assertThat(sword.component2() + " " + sword.component1() + " " + sword.gross)
+                .isEqualTo("Sword 120 240");
+    }
+
+    @Test
+    void refusesClassesThatItCouldOnlyFillByGuessingOrLeaveEmpty() {
+        for (Class<?> type : List.of(Swapped.class, Date.class, ArrayList.class, Runnable.class)) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> shop.at("items[0]").as(type))
+                    .withMessageContaining(type.getName());
+        }
     }
 
     @Test

@@ -4,12 +4,9 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.serialized.Asset;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InaccessibleObjectException;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,12 +41,10 @@ final class Binding {
             Map.entry(Float.class, Value::asFloat),
             Map.entry(Double.class, Value::asDouble));
 
-    private final Map<Class<?>, Shape> shapes = new HashMap<>();
+    private final Map<Class<?>, ClassShape> shapes = new HashMap<>();
 
     /** The names and indexes that lead to the value in hand. They stay as they are when it fails. */
     private final Deque<Object> path = new ArrayDeque<>();
-
-    private record Shape(Constructor<?> constructor, List<RecordComponent> components) {}
 
     private Binding() {}
 
@@ -70,8 +65,6 @@ final class Binding {
                 SIMPLE.get(raw.isPrimitive() ? MethodType.methodType(raw).wrap().returnType() : raw);
         if (simple != null) {
             return simple.apply(value);
-        } else if (raw.isRecord()) {
-            return toRecord(value, raw);
         } else if (raw.isEnum()) {
             return toConstant(value, raw.getEnumConstants());
         } else if (raw == Asset.class) {
@@ -90,7 +83,7 @@ final class Binding {
         } else if (raw.isArray()) {
             return toArray(toList(value, raw.getComponentType()), raw.getComponentType());
         }
-        throw unsupported(type);
+        return shapes.computeIfAbsent(raw, ClassShape::of).create((name, member) -> bindField(value, name, member));
     }
 
     private Object bindPart(Object step, Value part, Type type) {
@@ -100,36 +93,11 @@ final class Binding {
         return bound;
     }
 
-    private Object toRecord(Value struct, Class<?> type) {
-        Shape shape = shapes.computeIfAbsent(type, Binding::shapeOf);
-        Object[] arguments = new Object[shape.components.size()];
-        for (int i = 0; i < arguments.length; i++) {
-            RecordComponent component = shape.components.get(i);
-            String field = fieldFor(component.getName(), struct);
-            arguments[i] = !struct.has(field) && component.getType() == Optional.class
-                    ? Optional.empty()
-                    : bindPart(field, struct.get(field), component.getGenericType());
-        }
-        try {
-            return shape.constructor.newInstance(arguments);
-        } catch (InvocationTargetException e) {
-            throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static Shape shapeOf(Class<?> type) {
-        List<RecordComponent> components = List.of(type.getRecordComponents());
-        try {
-            Constructor<?> constructor = type.getDeclaredConstructor(
-                    components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-            return new Shape(constructor, components);
-        } catch (NoSuchMethodException | InaccessibleObjectException e) {
-            throw new IllegalArgumentException(
-                    type.getName() + " must be in a package that is open to io.unbundle.core", e);
-        }
+    private Object bindField(Value struct, String name, Type type) {
+        String field = fieldFor(name, struct);
+        return !struct.has(field) && classOf(type) == Optional.class
+                ? Optional.empty()
+                : bindPart(field, struct.get(field), type);
     }
 
     /** Returns the field of that name, or the only one that C# conventions spell differently. */
@@ -205,16 +173,13 @@ final class Binding {
         if ((type instanceof ParameterizedType generic ? generic.getRawType() : type) instanceof Class<?> raw) {
             return raw;
         }
-        throw unsupported(type);
+        throw ClassShape.unsupported(type);
     }
 
     private static Type argument(Type type, int index) {
-        return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
-    }
-
-    private static IllegalArgumentException unsupported(Type type) {
-        return new IllegalArgumentException("a value cannot become a " + type.getTypeName()
-                + "; use a record, List, Set, Map, Optional, array, enum, number, String, Asset or Value");
+        Type given = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
+        // Kotlin compiles List<Item> to List<? extends Item>.
+        return given instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : given;
     }
 
     private String pathIn(Class<?> root) {

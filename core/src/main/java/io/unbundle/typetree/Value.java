@@ -169,14 +169,17 @@ public final class Value implements Iterable<Value> {
     }
 
     /**
-     * Copies this value into a record of yours. A component takes the field of its name, or else the one that differs
-     * only in case or as {@code m_Name}, {@code _name} or a property's backing field does. Other fields are ignored.
+     * Copies this value into a record, a Kotlin data class or a plain class of yours. A member takes the field of its
+     * name, or else the one that differs only in case or as {@code m_Name}, {@code _name} or a property's backing field
+     * does. Other fields are ignored. A plain class needs a constructor without parameters, and then has all its fields
+     * set but static and transient ones; or else a single constructor that was compiled with {@code -parameters}.
      *
-     * <p>Components may be numbers, strings, records, enums (by position), arrays, {@code List}, {@code Set}, {@code
+     * <p>Members may be numbers, strings, such classes, enums (by position), arrays, {@code List}, {@code Set}, {@code
      * Map}, {@link Asset}, {@link Reference} and {@code Value}. An {@code Optional} is empty for an absent field or a
      * null reference.
      *
      * @throws UnsupportedFormatException with the field's path, if it is absent or does not fit
+     * @throws IllegalArgumentException if the type, or that of a member, is none of these
      */
     public <T> T as(Class<T> type) {
         return Binding.of(this, type);
