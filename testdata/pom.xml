@@ -17,5 +17,16 @@
       <groupId>io.unbundle</groupId>
       <artifactId>unbundle-bundle-reader</artifactId>
     </dependency>
+    <!-- With these, the tests of every module can write each compression. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

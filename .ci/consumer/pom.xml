@@ -37,4 +37,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>writers</id>
+      <dependencies>
+        <dependency>
+          <groupId>io.unbundle</groupId>
+          <artifactId>unbundle-analysis</artifactId>
+          <version>0.3.0</version>
+        </dependency>
+        <dependency>
+          <groupId>io.unbundle</groupId>
+          <artifactId>unbundle-edit</artifactId>
+          <version>0.3.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- As docs/library.md gives them. -->
+    <profile>
+      <id>optional</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+          <version>1.5.7-28</version>
+        </dependency>
+        <dependency>
+          <groupId>com.aayushatharva.brotli4j</groupId>
+          <artifactId>brotli4j</artifactId>
+          <version>1.23.0</version>
+        </dependency>
+        <dependency>
+          <groupId>org.xerial</groupId>
+          <artifactId>sqlite-jdbc</artifactId>
+          <version>3.54.1.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

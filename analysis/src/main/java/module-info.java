@@ -9,7 +9,7 @@ module io.unbundle.analysis {
     requires java.xml;
     requires org.lz4.java;
     requires org.tomlj;
-    requires org.xerial.sqlitejdbc;
+    requires static org.xerial.sqlitejdbc;
 
     exports io.unbundle.analysis.diff;
     exports io.unbundle.analysis.duplicates;

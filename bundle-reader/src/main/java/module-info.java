@@ -5,9 +5,9 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules that an export names are compiled later.
 module io.unbundle.reader {
     requires transitive io.unbundle.core;
-    requires com.aayushatharva.brotli4j;
+    requires static com.aayushatharva.brotli4j;
     requires com.fasterxml.jackson.core;
-    requires com.github.luben.zstd_jni;
+    requires static com.github.luben.zstd_jni;
     requires org.apache.commons.compress;
     requires org.apache.commons.io;
     requires org.bouncycastle.provider;

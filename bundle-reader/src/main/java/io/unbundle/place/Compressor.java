@@ -5,8 +5,8 @@ import com.aayushatharva.brotli4j.encoder.BrotliOutputStream;
 import com.aayushatharva.brotli4j.encoder.Encoder;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.NativeCode;
 import io.unbundle.io.ByteSource;
+import io.unbundle.storage.Brotli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -60,13 +60,13 @@ public final class Compressor {
     }
 
     private static OutputStream brotli(ByteSource stored, OutputStream out) throws IOException {
+        Brotli.LIBRARY.require();
         if (!Brotli4jLoader.isAvailable()) {
-            throw new UnsupportedFormatException(NativeCode.notLoaded("Brotli") + "; Edit.unwrap does without");
+            throw new UnsupportedFormatException(Brotli.LIBRARY.notLoaded() + "; Edit.unwrap does without");
         }
         boolean commented = hasBrotliComment(stored.head(BROTLI_START.length()));
         Gate gate = new Gate(out);
-        OutputStream brotli = new BrotliOutputStream(
-                gate, new Encoder.Parameters().setQuality(BROTLI_QUALITY).setWindow(WINDOW_BITS), BUFFER);
+        OutputStream brotli = gate.compressing();
         if (commented) {
             // A flush writes the window's size and an empty metadata block, whose place the comment takes.
             gate.shut = true;
@@ -83,6 +83,12 @@ public final class Compressor {
 
         Gate(OutputStream out) {
             super(out);
+        }
+
+        /** It is here, since a class that makes the library's stream does not load without the library. */
+        OutputStream compressing() throws IOException {
+            return new BrotliOutputStream(
+                    this, new Encoder.Parameters().setQuality(BROTLI_QUALITY).setWindow(WINDOW_BITS), BUFFER);
         }
 
         @Override

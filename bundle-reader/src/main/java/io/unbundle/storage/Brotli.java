@@ -2,6 +2,7 @@ package io.unbundle.storage;
 
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.decoder.DecoderJNI;
+import io.unbundle.internal.NativeLibrary;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,12 +11,19 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import org.apache.commons.compress.compressors.brotli.BrotliCompressorInputStream;
 
-/** Brotli streams. Native code is loaded for the first one, and where that fails a slower decoder in Java serves. */
+/** Brotli streams. Native code is loaded for the first one, and without it a slower decoder in Java serves. */
 public final class Brotli {
+    public static final NativeLibrary LIBRARY = new NativeLibrary(
+            "Brotli compression",
+            "com.aayushatharva.brotli4j:brotli4j",
+            "com.aayushatharva.brotli4j",
+            "com.aayushatharva.brotli4j.Brotli4jLoader",
+            Brotli.class);
+
     private Brotli() {}
 
     public static InputStream open(InputStream stored) throws IOException {
-        return Brotli4jLoader.isAvailable() ? new NativeStream(stored) : openInJava(stored);
+        return LIBRARY.isPresent() && Brotli4jLoader.isAvailable() ? new NativeStream(stored) : openInJava(stored);
     }
 
     static InputStream openInJava(InputStream stored) throws IOException {

@@ -1,6 +1,6 @@
 package io.unbundle.analysis.sqlite;
 
-import io.unbundle.internal.NativeCode;
+import io.unbundle.internal.NativeLibrary;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -13,6 +13,9 @@ import org.sqlite.jdbc4.JDBC4Connection;
 
 /** A new database that is filled in one transaction. It needs no journal, since a failure discards the file. */
 final class Database implements AutoCloseable {
+    static final NativeLibrary LIBRARY = new NativeLibrary(
+            "SQLite", "org.xerial:sqlite-jdbc", "org.xerial.sqlitejdbc", "org.sqlite.SQLiteConfig", Database.class);
+
     private static final int CACHE_KIBIBYTES = 64 << 10;
 
     private final Connection connection;
@@ -40,7 +43,7 @@ final class Database implements AutoCloseable {
         try {
             SQLiteJDBCLoader.initialize();
         } catch (Exception | LinkageError e) {
-            throw new SQLException(NativeCode.notLoaded("SQLite"), e);
+            throw new SQLException(LIBRARY.notLoaded(), e);
         }
     }
 

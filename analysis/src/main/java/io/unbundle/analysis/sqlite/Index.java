@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * <p>An existing file is replaced only by a complete new one, and only if it is an unchanged index or {@link
  * java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given. What cannot be read joins the build's problems, and is in
  * the table {@code problems}. A failure to write is an {@link java.io.UncheckedIOException}.
+ *
+ * <p>It needs the optional dependency {@code org.xerial:sqlite-jdbc}. Without that, each call throws an {@link
+ * io.unbundle.error.UnsupportedFormatException} before it scans or writes anything.
  */
 public final class Index {
     /** The version of the schema, which the database has as its {@code user_version}. */
@@ -75,6 +78,7 @@ public final class Index {
 
     /** SQLite would replay the old database's log into the new one. */
     private static Path prepare(Path named, Outputs outputs) {
+        Database.LIBRARY.require();
         Path file = outputs.prepare(named);
         for (String suffix : List.of("-wal", "-journal")) {
             Path log = file.resolveSibling(file.getFileName() + suffix);
