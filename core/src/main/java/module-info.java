@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules that the exports name are compiled later.
 module io.unbundle.core {
     requires transitive org.jspecify;
-    requires com.fasterxml.jackson.core;
+    requires transitive com.fasterxml.jackson.core;
     requires org.bouncycastle.provider;
     requires org.lz4.java;
 
@@ -16,9 +16,6 @@ module io.unbundle.core {
     exports io.unbundle.serialized;
     exports io.unbundle.shader;
     exports io.unbundle.typetree;
-    exports io.unbundle.codec to
-            io.unbundle.reader,
-            io.unbundle.testdata;
     exports io.unbundle.internal to
             io.unbundle.reader,
             io.unbundle.export,

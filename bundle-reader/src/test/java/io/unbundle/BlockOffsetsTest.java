@@ -5,8 +5,8 @@ import static io.unbundle.Builds.problem;
 import static io.unbundle.Builds.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.FileFixture;

@@ -1,6 +1,5 @@
 package io.unbundle;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
@@ -11,6 +10,7 @@ import io.unbundle.crypto.XorSource;
 import io.unbundle.fuzz.Reach;
 import io.unbundle.fuzz.Seed;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.testdata.Archives;

@@ -1,7 +1,7 @@
 package io.unbundle.container;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.storage.Zstandard;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,15 +2,15 @@ package io.unbundle.resolve;
 
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.FileContext;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TreeCache;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
+import io.unbundle.serialized.FileContext;
 import io.unbundle.serialized.LayoutProof;
 import io.unbundle.serialized.SerializedFile;
+import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeTree;
 import java.util.List;
@@ -92,8 +92,17 @@ public final class BundleContext implements FileContext {
     }
 
     @Override
-    public TreeCache trees() {
-        return build.trees;
+    @SuppressWarnings("unchecked") // Equal trees are of one class.
+    public <T> T shareTree(T tree, long bytes) {
+        return (T) build.trees.computeIfAbsent(tree, absent -> {
+            keep(bytes);
+            return tree;
+        });
+    }
+
+    @Override
+    public Optional<ByteSource> findTree(Hash128 contentHash) {
+        return build.treeArchives.find(contentHash);
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.unbundle.resolve;
 
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
-import io.unbundle.internal.TreeCache;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
@@ -11,8 +10,10 @@ import io.unbundle.storage.Storage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,11 @@ public final class BundleSet {
     final Reporter problems;
     final Consumer<Problem> notes;
     final LayoutFinder layouts;
-    final TreeCache trees = new TreeCache();
+
+    /** Files share equal type trees, so that each is held, parsed and compiled once. */
+    final Map<Object, Object> trees = new ConcurrentHashMap<>();
+
+    final TreeArchives treeArchives;
     final ContentDirectories contentDirectories = new ContentDirectories(this);
 
     private final List<OpenBundle> bundles = new ArrayList<>();
@@ -43,7 +48,7 @@ public final class BundleSet {
         this.notes = notes;
         neighbours =
                 new Neighbours(new DiskWalker(storage, problems), scanner, node -> new OpenBundle(node, null, this));
-        trees.add(new TreeArchives(bundles, neighbours));
+        treeArchives = new TreeArchives(bundles, neighbours);
     }
 
     /** Adds a bundle, or with no archive a loose serialized file. */

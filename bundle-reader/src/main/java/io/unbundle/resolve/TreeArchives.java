@@ -3,7 +3,6 @@ package io.unbundle.resolve;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.TreeCache;
 import io.unbundle.io.ByteSource;
 import io.unbundle.typetree.Hash128;
 import java.util.HashMap;
@@ -16,7 +15,7 @@ import java.util.Optional;
  * The {@code .typetreedata} archives of a build: bundles whose entries are type trees, each named by the hash of its
  * bytes. So any archive that has a name will do, wherever it lies and whatever it is called.
  */
-final class TreeArchives implements TreeCache.Archive {
+final class TreeArchives {
     private static final int NAME_LENGTH = 32;
 
     private final Lazy<Map<String, ByteSource>> opened;
@@ -28,8 +27,7 @@ final class TreeArchives implements TreeCache.Archive {
         nearby = new Lazy<>(() -> index(neighbours.treeArchives(bundles)));
     }
 
-    @Override
-    public Optional<ByteSource> find(Hash128 contentHash) {
+    Optional<ByteSource> find(Hash128 contentHash) {
         String name = contentHash.toString();
         return Optional.ofNullable(opened.get().get(name))
                 .or(() -> Optional.ofNullable(nearby.get().get(name)));

@@ -1,12 +1,12 @@
 package io.unbundle.scan;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.codec.LzmaDecoder;
 import io.unbundle.container.Block;
 import io.unbundle.container.Compression;
 import io.unbundle.crypto.ChinaCipher;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.storage.Storage;
 import io.unbundle.storage.StreamDecoder;

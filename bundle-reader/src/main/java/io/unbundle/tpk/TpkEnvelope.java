@@ -1,11 +1,11 @@
 package io.unbundle.tpk;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.codec.LzmaDecoder;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.storage.Brotli;

@@ -3,11 +3,11 @@ package io.unbundle.crypto;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;

@@ -3,13 +3,13 @@ package io.unbundle.tpk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;

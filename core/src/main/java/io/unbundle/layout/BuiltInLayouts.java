@@ -1,6 +1,6 @@
 package io.unbundle.layout;
 
-import io.unbundle.model.ClassIds;
+import io.unbundle.internal.ClassNames;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.UnityVersion;
@@ -37,7 +37,7 @@ public final class BuiltInLayouts {
 
     /** Returns the tree that has the hash a file stores for a class. The version only decides where the search starts. */
     public synchronized Optional<TypeNode> find(int classId, Hash128 hash, @Nullable UnityVersion version) {
-        Struct struct = definitions.find(ClassIds.name(classId));
+        Struct struct = definitions.find(ClassNames.name(classId));
         if (struct == null || !struct.isClass()) {
             return Optional.empty();
         }

@@ -2,17 +2,17 @@ package io.unbundle.serialized;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.LinkVisitor;
-import io.unbundle.internal.ValueContext;
+import io.unbundle.internal.ClassNames;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.Hash128;
+import io.unbundle.typetree.LinkVisitor;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.StreamRange;
 import io.unbundle.typetree.TypeTree;
 import io.unbundle.typetree.Value;
+import io.unbundle.typetree.ValueContext;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +25,6 @@ import java.util.function.Supplier;
  * {@link #streamSize} read a few bytes; so that a listing goes on past a damaged object, they give an empty answer
  * and add to the build's problems. All other reads throw an {@link UnbundleException} that names the object.
  */
-// The other modules of the library see the hidden types, and Error Prone does not know Javadoc's @hidden.
-@SuppressWarnings({"exports", "InvalidBlockTag"})
 public final class Asset implements ValueContext {
     private final SerializedFile file;
     private final int position;
@@ -75,7 +73,7 @@ public final class Asset implements ValueContext {
 
     /** Returns the name of its class, such as {@code Texture2D}. */
     public String type() {
-        return ClassIds.name(classId());
+        return ClassNames.name(classId());
     }
 
     /** Returns the number of its serialized bytes, without streamed data. */
@@ -181,11 +179,7 @@ public final class Asset implements ValueContext {
                 .or(() -> tree().peek(bytes(), this, path)));
     }
 
-    /**
-     * Reports its references and streams without building a value.
-     *
-     * @hidden
-     */
+    /** Reports its references and streams without building a value. */
     public void scan(LinkVisitor visitor) {
         try {
             tree().scan(bytes(), this, visitor);
@@ -253,16 +247,12 @@ public final class Asset implements ValueContext {
         return file.treeOf(type);
     }
 
-    /**
-     * Allows the zeros that editors and packers leave behind an object, if its layout is certain.
-     *
-     * @hidden
-     */
+    /** Allows the zeros that editors and packers leave behind an object, if its layout is certain. */
     @Override
     public boolean acceptsPadding(long zeros) {
         // A script's length may be all that vouches for it, and Unity's settings can outgrow the tree that they hash.
         boolean certain = serializedType().hasTree()
-                || (ClassIds.startsWithName(classId())
+                || (ClassNames.startsWithName(classId())
                         && !serializedType().hash().equals(Hash128.ZERO));
         if (certain) {
             file.context.note(location(), zeros + " zero bytes after its fields were ignored");

@@ -1,7 +1,7 @@
 package io.unbundle.serialized;
 
+import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.CopyCost;
-import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.TypeTree;
 import io.unbundle.typetree.Value;
@@ -20,11 +20,11 @@ final class AssetNames {
     private AssetNames() {}
 
     static String of(Asset asset, Optional<TypeTree> layout) {
-        if (layout.isEmpty() && !ClassIds.startsWithName(asset.classId())) {
+        if (layout.isEmpty() && !ClassNames.startsWithName(asset.classId())) {
             return "";
         }
         TypeTree tree = layout.orElse(NAMED_OBJECT);
-        String ownName = asset.classId() == ClassIds.SHADER ? shaderName(asset, tree) : "";
+        String ownName = asset.classId() == ClassNames.SHADER ? shaderName(asset, tree) : "";
         return ownName.isEmpty() ? text(asset, tree, "m_Name") : ownName;
     }
 

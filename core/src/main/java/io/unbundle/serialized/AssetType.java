@@ -1,6 +1,6 @@
 package io.unbundle.serialized;
 
-import io.unbundle.model.ClassIds;
+import io.unbundle.internal.ClassNames;
 import java.util.function.Function;
 
 /**
@@ -40,6 +40,6 @@ public final class AssetType<T> {
 
     @Override
     public String toString() {
-        return ClassIds.name(classIds[0]);
+        return ClassNames.name(classIds[0]);
     }
 }

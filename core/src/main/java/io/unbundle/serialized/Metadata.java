@@ -2,7 +2,6 @@ package io.unbundle.serialized;
 
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.FileContext;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.Limits;

@@ -4,7 +4,6 @@ import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.FileContext;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
@@ -55,12 +54,7 @@ public final class SerializedFile {
         return read(name, bytes, FileContext.ALONE);
     }
 
-    /**
-     * Opens a file as part of a build.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    /** Opens a file as part of a build. */
     public static SerializedFile read(String name, ByteSource bytes, FileContext context) {
         try {
             return new SerializedFile(name, bytes, context);
@@ -129,12 +123,7 @@ public final class SerializedFile {
         return External.baseName(source).equals(name) ? source : source + ": " + name;
     }
 
-    /**
-     * Returns the build around it.
-     *
-     * @hidden
-     */
-    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    /** Returns the build around it. */
     public FileContext context() {
         return context;
     }

@@ -3,9 +3,9 @@ package io.unbundle.serialized;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
-import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.Reference;
@@ -121,7 +121,7 @@ public final class SerializedFileWriter {
     /** Adds the MonoBehaviour type of a script, given a reference to its MonoScript, and returns its index. */
     public int addScriptType(Reference script, ManagedType name, TypeNode tree) {
         metadata.scripts.add(script);
-        int id = metadata.format.hasTypeIndices() ? ClassIds.MONO_BEHAVIOUR : -metadata.scripts.size();
+        int id = metadata.format.hasTypeIndices() ? ClassNames.MONO_BEHAVIOUR : -metadata.scripts.size();
         int index = addType(id, tree);
         metadata.types.get(index).scriptIndex = metadata.scripts.size() - 1;
         metadata.types.get(index).scriptId = scriptIdOf(name);

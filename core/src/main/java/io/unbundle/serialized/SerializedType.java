@@ -4,11 +4,10 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.FileContext;
+import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.Limits;
-import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeNode;
@@ -62,7 +61,7 @@ public final class SerializedType {
 
     /** Returns Unity's number for the class. */
     public int classId() {
-        return storedId < 0 && managedType == null ? ClassIds.MONO_BEHAVIOUR : storedId;
+        return storedId < 0 && managedType == null ? ClassNames.MONO_BEHAVIOUR : storedId;
     }
 
     /** Returns the hash of the layout, which files keep even without trees. It is zero before format 13. */
@@ -194,7 +193,7 @@ public final class SerializedType {
 
     private boolean hasScriptId(SerializedFormat format) {
         return format.hasTypeIndices()
-                ? storedId == ClassIds.MONO_BEHAVIOUR || storedId == NO_CLASS || scriptIndex >= 0
+                ? storedId == ClassNames.MONO_BEHAVIOUR || storedId == NO_CLASS || scriptIndex >= 0
                 : storedId < 0;
     }
 }

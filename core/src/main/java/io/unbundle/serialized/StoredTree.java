@@ -1,7 +1,6 @@
 package io.unbundle.serialized;
 
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.FileContext;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.internal.TableQuota;
@@ -55,10 +54,8 @@ final class StoredTree {
     /** Returns the build's one copy of a tree. */
     static StoredTree shared(
             byte[] bytes, SerializedFormat format, ByteOrder order, FileContext context, List<StoredTree> subtrees) {
-        return context.trees()
-                .share(
-                        new StoredTree(bytes, format, order, context, subtrees),
-                        () -> context.keep(TableQuota.ROW + bytes.length));
+        return context.shareTree(
+                new StoredTree(bytes, format, order, context, subtrees), TableQuota.ROW + bytes.length);
     }
 
     static ByteReader reader(byte[] bytes, ByteOrder order) {

@@ -2,7 +2,6 @@ package io.unbundle.serialized;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.FileContext;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.Limit;
@@ -60,10 +59,7 @@ final class TreeLinker {
     private Optional<StoredTree> join(Hash128 hash, byte[] stored) {
         byte[] bytes = stored.length > 0
                 ? stored
-                : context.trees()
-                        .findExtracted(hash)
-                        .map(found -> found.readAll(limits))
-                        .orElse(null);
+                : context.findTree(hash).map(found -> found.readAll(limits)).orElse(null);
         if (bytes == null) {
             return Optional.empty();
         }

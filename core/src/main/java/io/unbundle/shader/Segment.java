@@ -1,7 +1,7 @@
 package io.unbundle.shader;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.lang.ref.SoftReference;

@@ -1,7 +1,6 @@
 package io.unbundle.typetree;
 
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.ValueContext;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

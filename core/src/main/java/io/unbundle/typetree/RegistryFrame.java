@@ -2,7 +2,6 @@ package io.unbundle.typetree;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.ValueContext;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

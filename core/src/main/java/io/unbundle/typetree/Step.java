@@ -2,7 +2,6 @@ package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.FieldNames;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,6 @@ package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.LinkVisitor;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import java.util.Arrays;
 import java.util.Optional;
@@ -12,7 +10,6 @@ import java.util.Optional;
  * The layout of a class, compiled on first use, which reads and writes that class's objects. Safe to share between
  * threads and files.
  */
-@SuppressWarnings("exports") // Users pass an Asset as the context.
 public final class TypeTree {
     private final TypeNode root;
     private final Lazy<Step> step;

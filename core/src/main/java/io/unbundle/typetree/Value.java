@@ -3,10 +3,8 @@ package io.unbundle.typetree;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.JsonWriter;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.internal.TableGuards;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import java.math.BigInteger;
@@ -109,6 +107,11 @@ public final class Value implements Iterable<Value> {
      */
     public List<String> fieldNames() {
         return struct().names;
+    }
+
+    /** Returns the names that a struct's fields have in its type tree and in Unity's text assets, where they may repeat. */
+    public List<String> storedFieldNames() {
+        return ((FieldNames) fieldNames()).stored();
     }
 
     /** Tells whether this is a struct with such a field, or a map with such a key. */

@@ -1,8 +1,6 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.LinkVisitor;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.Limit;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

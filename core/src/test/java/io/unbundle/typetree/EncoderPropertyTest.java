@@ -2,7 +2,6 @@ package io.unbundle.typetree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.nio.ByteBuffer;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.math.BigDecimal;

@@ -11,7 +11,6 @@ import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;

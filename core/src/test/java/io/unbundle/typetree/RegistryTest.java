@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import java.nio.ByteOrder;
 import java.util.List;

@@ -10,8 +10,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.LinkVisitor;
-import io.unbundle.internal.ValueContext;
 import io.unbundle.io.ByteSource;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package io.unbundle.testdata;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.shader.ShaderPass;

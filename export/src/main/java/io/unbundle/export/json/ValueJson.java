@@ -1,7 +1,7 @@
 package io.unbundle.export.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.unbundle.internal.JsonWriter;
+import io.unbundle.typetree.JsonWriter;
 import io.unbundle.typetree.Value;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,5 @@
 package io.unbundle.export.yaml;
 
-import io.unbundle.internal.FieldNames;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
 import io.unbundle.typetree.Value.Kind;
@@ -48,7 +47,7 @@ public final class TextForms {
             fields.put("serializedVersion", struct.node().version());
         }
         boolean properties = struct.type().equals("UnityPropertySheet");
-        List<String> names = FieldNames.storedIn(struct);
+        List<String> names = struct.storedFieldNames();
         for (int i = 0; i < names.size(); i++) {
             Value field = struct.get(i);
             if (field.kind() == Kind.BYTES && field.type().equals("TypelessData")) {

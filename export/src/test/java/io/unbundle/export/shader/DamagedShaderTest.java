@@ -21,10 +21,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.Lz4;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.Shader;
 import io.unbundle.shader.ShaderPlatform;

@@ -1,11 +1,11 @@
 package io.unbundle.export.shader;
 
-import io.unbundle.codec.Lz4;
 import io.unbundle.fuzz.Inside;
 import io.unbundle.fuzz.Reach;
 import io.unbundle.fuzz.Resources;
 import io.unbundle.fuzz.Seed;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.shader.ShaderPlatform;
 import io.unbundle.testdata.Assets;

@@ -1,6 +1,4 @@
-package io.unbundle.internal;
-
-import io.unbundle.typetree.StreamRange;
+package io.unbundle.typetree;
 
 /** Is told of all that an object points at, in stored order, with the byte range of each pointer in the object. */
 public interface LinkVisitor {

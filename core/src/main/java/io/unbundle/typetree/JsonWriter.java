@@ -1,4 +1,4 @@
-package io.unbundle.internal;
+package io.unbundle.typetree;
 
 import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.json.UTF8JsonGenerator;
 import io.unbundle.io.ByteSource;
-import io.unbundle.typetree.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -20,7 +19,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 
 /** Writes a value as JSON, in the order of its type tree and without loss. */
-@SuppressWarnings("exports") // The modules that see this package have Jackson too.
 public final class JsonWriter {
     private static final int LONGEST_COPIED_TEXT = 1 << 16;
     private static final int BASE64_PIECE = 3 << 14;
@@ -43,17 +41,18 @@ public final class JsonWriter {
         void describe(Value reference, JsonGenerator json) throws IOException;
     }
 
+    /** Creates a writer, which keeps no state. */
     public JsonWriter(References references) {
         this.references = references;
     }
 
-    /** Returns a UTF-8 generator that keeps these promises. Closing it flushes the stream and leaves it open. */
+    /** Returns a UTF-8 generator whose numbers are the same on every JDK. Closing it flushes the stream and leaves it open. */
     public static JsonGenerator generator(OutputStream out) throws IOException {
         return FACTORY.createGenerator(out);
     }
 
     /** Returns a value as JSON on one line. */
-    public static String toString(Value value) {
+    static String toString(Value value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = generator(bytes)) {
             new JsonWriter((reference, unused) -> {}).write(value, json);

@@ -1,20 +1,20 @@
-package io.unbundle.internal;
+package io.unbundle.serialized;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
-import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.External;
-import io.unbundle.serialized.LayoutProof;
-import io.unbundle.serialized.SerializedFile;
+import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeTree;
 import java.util.List;
 import java.util.Optional;
 
-/** What a serialized file asks of the build around it. The defaults are those of a file that stands alone. */
+/**
+ * What a serialized file asks of the build around it. A {@code Build} supplies one for each bundle; implement it to read
+ * serialized files out of a container of your own. The defaults are those of a file that stands alone.
+ */
 public interface FileContext {
     /** No other files, no streams and no layouts but the file's own. */
     FileContext ALONE = new FileContext() {};
@@ -27,9 +27,14 @@ public interface FileContext {
     /** Counts tables that the file keeps, and throws if that takes the build past {@link Limit#TABLE_BYTES}. */
     default void keep(long bytes) {}
 
-    /** Returns the trees that the file shares with others. */
-    default TreeCache trees() {
-        return new TreeCache();
+    /** Returns the build's one copy of a type tree that equals this one. A new one counts for so many bytes. */
+    default <T> T shareTree(T tree, long bytes) {
+        return tree;
+    }
+
+    /** Finds a type tree that the build moved into a {@code .typetreedata} archive, by the hash of its bytes. */
+    default Optional<ByteSource> findTree(Hash128 contentHash) {
+        return Optional.empty();
     }
 
     /** Returns the path of the bundle or loose file that holds the file of this name. */

@@ -1,4 +1,4 @@
-package io.unbundle.codec;
+package io.unbundle.internal;
 
 import io.unbundle.error.CorruptDataException;
 import java.nio.ByteBuffer;

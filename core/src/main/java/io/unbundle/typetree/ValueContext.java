@@ -1,15 +1,15 @@
-package io.unbundle.internal;
+package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.ManagedType;
-import io.unbundle.typetree.Reference;
-import io.unbundle.typetree.TypeTree;
 import java.nio.ByteOrder;
 import java.util.Optional;
 
-/** What reading or writing an object takes besides its tree and its bytes. */
+/**
+ * What reading or writing an object takes besides its tree and its bytes. An {@link Asset} is one. For an object that
+ * is in no file yet, the byte order is enough: {@code () -> ByteOrder.LITTLE_ENDIAN}.
+ */
 public interface ValueContext {
     /** Returns the byte order of the object's file. */
     ByteOrder order();

@@ -1,8 +1,7 @@
-package io.unbundle.internal;
+package io.unbundle.typetree;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
-import io.unbundle.typetree.Value;
 import java.io.IOException;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Their index and their JSON are each made once, and only for the structs that need them.
  */
-public final class FieldNames extends AbstractList<String> implements RandomAccess {
+final class FieldNames extends AbstractList<String> implements RandomAccess {
     /** A longer name leaves only its number, since a tree stores a name once however many fields have it. */
     private static final int LONGEST_NUMBERED = 128;
 
@@ -30,18 +29,13 @@ public final class FieldNames extends AbstractList<String> implements RandomAcce
     private volatile @Nullable Map<String, Integer> indexByName;
     private volatile @Nullable SerializedString @Nullable [] encoded;
 
-    public FieldNames(List<String> inTree) {
+    FieldNames(List<String> inTree) {
         stored = inTree.toArray(new String[0]);
         Set<String> taken = new HashSet<>(inTree);
         names = taken.size() == stored.length ? stored : numberRepeats(taken);
     }
 
-    /** Returns the names that a struct has in its type tree and in Unity's text assets, where they may repeat. */
-    public static List<String> storedIn(Value struct) {
-        return ((FieldNames) struct.fieldNames()).stored();
-    }
-
-    public List<String> stored() {
+    List<String> stored() {
         return Collections.unmodifiableList(Arrays.asList(stored));
     }
 
