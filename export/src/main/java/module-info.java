@@ -22,13 +22,6 @@ module io.unbundle.export {
             io.unbundle.edit,
             io.unbundle.viewer,
             io.unbundle.cli;
-    exports io.unbundle.export.audio.format to
-            io.unbundle.edit;
-    exports io.unbundle.export.image.codec to
-            io.unbundle.edit;
-    exports io.unbundle.export.image.codec.astc to
-            io.unbundle.edit;
     exports io.unbundle.export.internal to
-            io.unbundle.analysis,
-            io.unbundle.edit;
+            io.unbundle.analysis;
 }

@@ -1,5 +1,6 @@
 package io.unbundle.internal;
 
+import io.unbundle.io.ByteSource;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -10,6 +11,8 @@ import java.util.Arrays;
 public final class Bytes {
     private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final int COMPARED_AT_ONCE = 1 << 16;
 
     private Bytes() {}
 
@@ -39,6 +42,15 @@ public final class Bytes {
         return at >= 0
                 && at <= bytes.length - wanted.length
                 && Arrays.equals(bytes, at, at + wanted.length, wanted, 0, wanted.length);
+    }
+
+    public static boolean areEqual(ByteSource one, ByteSource other) {
+        boolean equal = one.size() == other.size();
+        for (long at = 0; equal && at < one.size(); at += COMPARED_AT_ONCE) {
+            equal = Arrays.equals(
+                    one.from(at).head(COMPARED_AT_ONCE), other.from(at).head(COMPARED_AT_ONCE));
+        }
+        return equal;
     }
 
     /** Rounds up to a multiple of a power of two. */

@@ -94,6 +94,22 @@ public enum TextureFormat {
         return id;
     }
 
+    /** Tells whether the format's blocks are packed with Crunch. */
+    public boolean isCrunched() {
+        return withoutCrunch() != this;
+    }
+
+    /** Returns the format of its blocks once any Crunch is unpacked. */
+    public TextureFormat withoutCrunch() {
+        return switch (this) {
+            case DXT1_CRUNCHED -> DXT1;
+            case DXT5_CRUNCHED -> DXT5;
+            case ETC_RGB4_CRUNCHED -> ETC_RGB4;
+            case ETC2_RGBA8_CRUNCHED -> ETC2_RGBA8;
+            default -> this;
+        };
+    }
+
     /** Finds a format by its stored number. */
     public static Optional<TextureFormat> of(int id) {
         for (TextureFormat format : values()) {

@@ -1,8 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.edit.encode.TextureEncoder;
-import io.unbundle.export.image.Image;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
@@ -50,19 +49,18 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
 
     /** Encodes it, with its mip levels, into its place among the texture's blocks. */
     void paintInto(Ktx2File blocks, UnityFsWriter.Threads threads) {
-        TextureEncoder encoder = texture.format()
+        TextureCodec encoder = texture.format()
                 .map(FacePicture::asInKtx2)
-                .flatMap(TextureEncoder::of)
+                .flatMap(TextureCodec::of)
+                .filter(TextureCodec::canEncode)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "there is no encoder for " + texture.formatName() + "; use a KTX2 file"));
         // A face of a cube is stored from the top down.
-        Picture stored = texture.faceCount() == 1
-                ? picture
-                : Picture.of(new Image(picture.width(), picture.height(), picture.pixels()));
+        Picture stored = texture.faceCount() == 1 ? picture : Picture.of(picture.stored());
         List<Picture> chain = Mips.chain(stored, blocks.levels().size(), texture.isSrgb(), threads);
         for (int level = 0; level < chain.size(); level++) {
-            Picture mip = chain.get(level);
-            byte[] encoded = encoder.encode(mip.pixels(), mip.width(), mip.height(), threads);
+
+            byte[] encoded = encoder.encode(chain.get(level).stored(), threads);
             System.arraycopy(
                     encoded,
                     0,
@@ -76,7 +74,7 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
         return switch (format) {
             case ARGB32 -> TextureFormat.RGBA32;
             case ARGB_FLOAT -> TextureFormat.RGBA_FLOAT;
-            default -> TextureFields.withoutCrunch(format);
+            default -> format.withoutCrunch();
         };
     }
 }

@@ -5,8 +5,9 @@ import io.unbundle.Bundle;
 import io.unbundle.edit.TextureUsers.Use;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.image.SpriteArea;
-import io.unbundle.export.image.codec.PixelFormat;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.model.Texture;
+import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
@@ -58,9 +59,9 @@ final class Followers {
     void follow(Asset texture, Size size, Supplier<Picture> picture) {
         boolean hasAlpha = Texture.peek(texture)
                 .format()
-                .map(TextureFields::withoutCrunch)
-                .flatMap(PixelFormat::of)
-                .filter(stored -> stored.channelCount() == 4 || stored == PixelFormat.A8)
+                .map(TextureFormat::withoutCrunch)
+                .flatMap(TextureCodec::of)
+                .filter(TextureCodec::hasAlpha)
                 .isPresent();
         // Where a texture without alpha serves as the alpha of another, that lies in its red.
         Optional<NewArt> art =

@@ -2,6 +2,7 @@ package io.unbundle.edit;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.FontAsset;
 import io.unbundle.serialized.Asset;
@@ -24,7 +25,7 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
     void replace(Asset font, byte[] bytes) {
         Edit edit = edits.apply(font);
         Value old = edit.read(font);
-        if (bytes.length > 0 && Unchanged.areEqual(old.get(DATA).asSource(), ByteSource.of(bytes))) {
+        if (bytes.length > 0 && Bytes.areEqual(old.get(DATA).asSource(), ByteSource.of(bytes))) {
             return;
         }
         FontFile file = readFile(bytes);

@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
-import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.model.TextureFormat;
@@ -129,11 +129,8 @@ record Ktx2File(
 
     /** Tells whether its blocks are those of a format. */
     boolean holds(TextureFormat format) {
-        return PixelFormat.of(format)
-                .filter(stored -> stored.vkFormat(false) == vkFormat || stored.vkFormat(true) == vkFormat)
-                .filter(stored -> (stored == PixelFormat.A8) == swizzle().equals("000r"))
-                .filter(stored -> stored.family() != PixelFormat.Family.PVRTC
-                        || (stored.channelCount() == 3) == swizzle().equals("rgb1"))
+        return TextureCodec.of(format)
+                .filter(codec -> codec.isInKtx2(vkFormat, swizzle()))
                 .isPresent();
     }
 
@@ -142,10 +139,10 @@ record Ktx2File(
         return Stream.concat(
                         own.stream(),
                         Stream.of(TextureFormat.values()).filter(format -> !SECOND_NAMES.contains(format)))
-                .map(TextureFields::withoutCrunch)
+                .map(TextureFormat::withoutCrunch)
                 .filter(this::holds)
                 .filter(format -> format != TextureFormat.ETC_RGB4
-                        || own.map(TextureFields::withoutCrunch).equals(Optional.of(format)))
+                        || own.map(TextureFormat::withoutCrunch).equals(Optional.of(format)))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "Unity has no texture format for the KTX2 file's VkFormat " + vkFormat));

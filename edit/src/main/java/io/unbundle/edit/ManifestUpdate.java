@@ -7,6 +7,7 @@ import io.unbundle.catalog.Listings;
 import io.unbundle.edit.Destination.Target;
 import io.unbundle.edit.ManifestSearch.Manifest;
 import io.unbundle.edit.Output.Content;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Place;
@@ -97,8 +98,8 @@ final class ManifestUpdate {
     private boolean isTheGames(Optional<Path> atOutput, Bundle neighbour) {
         return atOutput.isEmpty()
                 || inGame(atOutput.get(), neighbour)
-                        .filter(original -> Unchanged.areEqual(
-                                original.bytes(), search.pool().open(atOutput.get())))
+                        .filter(original ->
+                                Bytes.areEqual(original.bytes(), search.pool().open(atOutput.get())))
                         .isPresent();
     }
 

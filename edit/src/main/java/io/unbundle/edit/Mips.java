@@ -1,16 +1,13 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.export.internal.Srgb;
 import io.unbundle.model.Texture;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Makes the smaller levels of an RGBA32 picture. Each pixel is the mean of those that it covers in the level above. */
+/** Says which smaller levels a new picture needs, and which of their pixels a change reaches. */
 final class Mips {
-    private static final int LEVELS_OF_A_BYTE = 256;
 
     private Mips() {}
 
@@ -26,24 +23,12 @@ final class Mips {
         return wasFull ? full : Math.max(1, Math.min(old.mipCount(), full));
     }
 
-    /**
-     * Returns the picture and its further levels.
-     *
-     * @param srgb whether the colours are averaged as light, without which fine detail darkens with distance
-     */
+    /** Returns a picture and its further levels. */
     static List<Picture> chain(Picture top, int count, boolean srgb, UnityFsWriter.Threads threads) {
-        Curve colour = new Curve(srgb);
-        Curve[] curves = {colour, colour, colour, new Curve(false)};
-        List<Picture> chain = new ArrayList<>(List.of(top));
-        while (chain.size() < count) {
-            Picture above = chain.get(chain.size() - 1);
-            int columns = side(above.width(), 1);
-            int rows = side(above.height(), 1);
-            Picture next = new Picture(columns, rows, new byte[4 * columns * rows]);
-            threads.forEachIndex(rows, y -> halveRow(above, next, y, curves));
-            chain.add(next);
-        }
-        return chain;
+        return Stream.iterate(top.stored(), above -> above.halved(srgb, threads))
+                .limit(count)
+                .map(Picture::new)
+                .toList();
     }
 
     static int side(int top, int level) {
@@ -65,41 +50,5 @@ final class Mips {
             }
         }
         return covering;
-    }
-
-    private static void halveRow(Picture above, Picture next, int y, Curve[] curves) {
-        byte[] pixels = above.pixels();
-        int width = above.width();
-        int at = 4 * y * next.width();
-        // The last pixel of an odd side covers three.
-        int bottom = y == next.height() - 1 ? above.height() : 2 * y + 2;
-        for (int x = 0; x < next.width(); x++) {
-            int right = x == next.width() - 1 ? width : 2 * x + 2;
-            for (int channel = 0; channel < 4; channel++) {
-                double sum = 0;
-                for (int row = 2 * y; row < bottom; row++) {
-                    for (int column = 2 * x; column < right; column++) {
-                        sum += curves[channel].light[pixels[4 * (row * width + column) + channel] & 255];
-                    }
-                }
-                next.pixels()[at++] = curves[channel].nearest(sum / ((bottom - 2 * y) * (right - 2 * x)));
-            }
-        }
-    }
-
-    /** Stored bytes to amounts of light and back. */
-    private static final class Curve {
-        final double[] light = new double[LEVELS_OF_A_BYTE];
-        private final double[] halfway = new double[LEVELS_OF_A_BYTE - 1];
-
-        Curve(boolean srgb) {
-            Arrays.setAll(light, stored -> srgb ? Srgb.toLinear(stored / 255.0) : stored);
-            Arrays.setAll(halfway, stored -> srgb ? Srgb.toLinear((stored + 0.5) / 255) : stored + 0.5);
-        }
-
-        byte nearest(double amount) {
-            int found = Arrays.binarySearch(halfway, amount);
-            return (byte) (found < 0 ? -found - 1 : found + 1);
-        }
     }
 }

@@ -1,6 +1,5 @@
 package io.unbundle.edit;
 
-import io.unbundle.export.image.Image;
 import io.unbundle.export.image.SpinePages;
 import io.unbundle.export.image.Textures;
 import io.unbundle.serialized.Asset;
@@ -25,16 +24,10 @@ final class PagePicture {
         }
         Picture stored = Picture.of(Textures.open(texture).image());
         Picture before = Picture.of(SpinePages.pictureOf(texture, page).scaled(stored.width(), stored.height()));
-        Picture after = Picture.of(upright(edited).scaled(stored.width(), stored.height()));
+        Picture after = Picture.of(edited.stored().flipped().scaled(stored.width(), stored.height()));
         BitSet changed = after.differencesFrom(before.pixels());
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        upright(stored.overlay(after, changed)).writePng(file);
+        stored.overlay(after, changed).stored().flipped().writePng(file);
         return Optional.of(file.toByteArray());
-    }
-
-    private static Image upright(Picture picture) {
-        Image upsideDown = new Image(picture.width(), picture.height(), picture.pixels());
-        return new Image(
-                picture.width(), picture.height(), Picture.of(upsideDown).pixels());
     }
 }

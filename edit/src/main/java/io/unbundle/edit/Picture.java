@@ -24,13 +24,17 @@ final class Picture {
         this.pixels = pixels;
     }
 
+    Picture(Image stored) {
+        this(stored.width(), stored.height(), stored.rgba());
+    }
+
     static Picture of(Image upright) {
-        int rowBytes = 4 * upright.width();
-        byte[] pixels = new byte[upright.rgba().length];
-        for (int at = 0; at < pixels.length; at += rowBytes) {
-            System.arraycopy(upright.rgba(), at, pixels, pixels.length - rowBytes - at, rowBytes);
-        }
-        return new Picture(upright.width(), upright.height(), pixels);
+        return new Picture(upright.flipped());
+    }
+
+    /** Returns the same pixels, which as an image are upside down. */
+    Image stored() {
+        return new Image(width, height, pixels);
     }
 
     static void checkSize(int width, int height, Limits limits) {
@@ -73,12 +77,7 @@ final class Picture {
     }
 
     Picture scaled(Size size) {
-        return new Picture(
-                size.width(),
-                size.height(),
-                new Image(width, height, pixels)
-                        .scaled(size.width(), size.height())
-                        .rgba());
+        return new Picture(stored().scaled(size.width(), size.height()));
     }
 
     /** Takes the alpha of another picture, of any size. */

@@ -1,7 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.image.codec.PixelFormat;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Texture;
@@ -45,12 +45,10 @@ final class RawTexture {
     /** Decodes the largest level of a file that a Texture2D has taken. */
     static Picture decode(Ktx2File file, Asset texture) {
         TextureFormat format = file.formatFor(Texture.peek(texture).format());
-        byte[] pixels = new byte[texture.limits().bufferSize(4L * file.width() * file.height(), "the picture")];
-        PixelFormat.of(format)
+        texture.limits().bufferSize(4L * file.width() * file.height(), "the picture");
+        return new Picture(TextureCodec.of(format)
                 .orElseThrow()
-                .decoder()
-                .decode(file.level(0, Optional.of(format)), 0, file.width(), file.height(), pixels);
-        return new Picture(file.width(), file.height(), pixels);
+                .decode(file.level(0, Optional.of(format)), file.width(), file.height()));
     }
 
     private static void replaceFlat(Edit edit, Texture old, Ktx2File file) {
@@ -59,10 +57,10 @@ final class RawTexture {
         }
         Picture.checkSize(file.width(), file.height(), old.asset().limits());
         TextureFormat format = file.formatFor(old.format());
-        PixelFormat stored = PixelFormat.of(format).orElseThrow();
+        TextureCodec stored = TextureCodec.of(format).orElseThrow();
         int count = file.levels().size();
         for (int level = 0; level < count; level++) {
-            long size = stored.decoder().storedSize(Mips.side(file.width(), level), Mips.side(file.height(), level));
+            long size = stored.storedSize(Mips.side(file.width(), level), Mips.side(file.height(), level));
             if (count > Mips.fullChain(file.width(), file.height())
                     || file.levels().get(level).length != size) {
                 throw new IllegalArgumentException(
@@ -99,7 +97,7 @@ final class RawTexture {
                 old,
                 data,
                 TextureFields.plainFields(
-                        old.format().map(TextureFields::withoutCrunch).filter(format -> !old.hasGraphicsFormat()),
+                        old.format().map(TextureFormat::withoutCrunch).filter(format -> !old.hasGraphicsFormat()),
                         data.size(),
                         images));
     }

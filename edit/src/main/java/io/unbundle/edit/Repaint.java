@@ -1,9 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.edit.encode.TextureEncoder;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
-import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.Bytes;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
@@ -63,8 +62,9 @@ final class Repaint {
         patches.clear();
     }
 
-    static TextureEncoder encoderOf(TextureFormat format) {
-        return TextureEncoder.of(format)
+    static TextureCodec encoderOf(TextureFormat format) {
+        return TextureCodec.of(format)
+                .filter(TextureCodec::canEncode)
                 .orElseThrow(() -> new IllegalArgumentException("there is no encoder for " + format));
     }
 
@@ -105,13 +105,13 @@ final class Repaint {
         }
         int count = Mips.countLike(old, picture.width(), picture.height());
         List<Picture> chain = Mips.chain(picture, count, old.isSrgb(), threads);
-        TextureEncoder encoder = encoderOf(format);
-        boolean keepsBlocks = old.format().map(TextureFields::withoutCrunch).equals(Optional.of(format))
+        TextureCodec encoder = encoderOf(format);
+        boolean keepsBlocks = old.format().map(TextureFormat::withoutCrunch).equals(Optional.of(format))
                 && blocks.filter(stored -> stored.holds(format)).isPresent();
         List<byte[]> levels = keepsBlocks
-                ? retouch(chain, before.orElseThrow(), blocks.orElseThrow(), format, new BlockPatcher(encoder, threads))
+                ? retouch(chain, before.orElseThrow(), blocks.orElseThrow(), format, threads)
                 : chain.stream()
-                        .map(level -> encoder.encode(level.pixels(), level.width(), level.height(), threads))
+                        .map(level -> encoder.encode(level.stored(), threads))
                         .toList();
         new TextureFields(format, picture.width(), picture.height(), old.isSrgb(), levels).putInto(edit, old);
     }
@@ -130,16 +130,14 @@ final class Repaint {
         return Picture.of(Textures.open(asset).image(level, 0, 0));
     }
 
-    /** Graphics APIs take these blocks only for a whole number of them, and so does Unity's importer. */
     private TextureFormat formatFor(Texture old, Picture picture, boolean sameSize) {
         TextureFormat own = old.format()
-                .map(TextureFields::withoutCrunch)
-                .filter(format -> TextureEncoder.of(format).isPresent())
+                .map(TextureFormat::withoutCrunch)
+                .filter(format ->
+                        TextureCodec.of(format).filter(TextureCodec::canEncode).isPresent())
                 .orElse(TextureFormat.RGBA32);
         TextureFormat format = wanted == null ? own : wanted;
-        PixelFormat stored = PixelFormat.of(format).orElseThrow();
-        boolean fits = stored.blockWidth() == 1
-                || stored.family() == PixelFormat.Family.ASTC
+        boolean fits = !encoderOf(format).needsWholeBlocks()
                 || (sameSize && format == own)
                 || (picture.width() % BLOCK == 0 && picture.height() % BLOCK == 0);
         if (!fits && wanted != null) {
@@ -151,21 +149,20 @@ final class Repaint {
 
     /** A packed normal map has X in alpha, so an opaque picture for one is the usual blue kind. */
     private void fitChannels(Picture picture, Texture old, TextureFormat format, Edit edit) {
-        PixelFormat stored = PixelFormat.of(format).orElseThrow();
-        boolean hasAlpha = stored.channelCount() == 4 || stored == PixelFormat.A8;
+        TextureCodec stored = encoderOf(format);
         if (old.hasSwizzledNormals() && stored.channelCount() == 4 && picture.isOpaque()) {
             picture.packNormals();
-        } else if (!hasAlpha && !picture.isOpaque()) {
+        } else if (!stored.hasAlpha() && !picture.isOpaque()) {
             edit.note(asset + ": the picture has transparency, which " + format
-                    + (stored == PixelFormat.BC1 ? " keeps only as holes" : " cannot hold"));
-        } else if (stored == PixelFormat.A8 && picture.isOpaque()) {
+                    + (format == TextureFormat.DXT1 ? " keeps only as holes" : " cannot hold"));
+        } else if (format == TextureFormat.ALPHA8 && picture.isOpaque()) {
             edit.note(asset + ": " + format + " holds only transparency, and the picture has none");
         }
     }
 
     /** Encodes only the blocks that hold a changed pixel, or in a smaller level one that covers such a pixel. */
     private List<byte[]> retouch(
-            List<Picture> chain, byte[] before, Ktx2File old, TextureFormat format, BlockPatcher patcher) {
+            List<Picture> chain, byte[] before, Ktx2File old, TextureFormat format, UnityFsWriter.Threads threads) {
         BitSet changed = chain.get(0).differencesFrom(before);
         List<byte[]> levels = new ArrayList<>();
         for (int level = 0; level < chain.size(); level++) {
@@ -179,7 +176,8 @@ final class Repaint {
                         ? picture
                         : oldLevel(level).overlay(picture, changed);
             }
-            levels.add(patcher.patch(old.level(level, Optional.of(format)), picture, changed));
+            levels.add(encoderOf(format)
+                    .encodeInto(old.level(level, Optional.of(format)), picture.stored(), changed, threads));
         }
         return levels;
     }

@@ -5,6 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.edit.Destination.Target;
 import io.unbundle.edit.Output.Content;
 import io.unbundle.edit.Staging.Made;
+import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Archive;
 import io.unbundle.place.Compressor;
@@ -73,7 +74,7 @@ final class Rewrapper {
     }
 
     void put(Place place, Bundle bundle, ByteSource bytes) {
-        if (destination.isInPlace() && Unchanged.areEqual(place.bytes(), bytes)) {
+        if (destination.isInPlace() && Bytes.areEqual(place.bytes(), bytes)) {
             return;
         }
         if (place instanceof Place.Split split) {

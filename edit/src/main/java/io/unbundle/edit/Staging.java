@@ -7,6 +7,7 @@ import io.unbundle.export.output.LockFile;
 import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.Temporary;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
@@ -63,7 +64,7 @@ final class Staging implements AutoCloseable {
             Path path = prepare(target);
             Path temporary = temporaryBeside(path);
             Made made = fill(temporary, path, content);
-            if (target.replaced() == null || !Unchanged.areEqual(target.replaced(), made.bytes)) {
+            if (target.replaced() == null || !Bytes.areEqual(target.replaced(), made.bytes)) {
                 add(new Step(path, temporary, target.replaced()));
             }
             return made;

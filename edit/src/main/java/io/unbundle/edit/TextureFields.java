@@ -1,7 +1,5 @@
 package io.unbundle.edit;
 
-import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.export.image.codec.PixelFormat.Family;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.BuildTargets;
 import io.unbundle.model.Texture;
@@ -9,28 +7,16 @@ import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
 
 /** New pixels for a Texture2D, and the fields that describe them. */
 record TextureFields(TextureFormat format, int width, int height, boolean srgb, List<byte[]> levels) {
     private static final String DATA = "image data";
-    private static final Set<Family> NEW_IN_WEBGL = EnumSet.of(
-            Family.BC4, Family.BC5, Family.ETC2_RGB, Family.ETC2_RGBA1, Family.ETC2_RGBA8, Family.EAC, Family.ASTC);
-
-    static TextureFormat withoutCrunch(TextureFormat format) {
-        return switch (format) {
-            case DXT1_CRUNCHED -> TextureFormat.DXT1;
-            case DXT5_CRUNCHED -> TextureFormat.DXT5;
-            case ETC_RGB4_CRUNCHED -> TextureFormat.ETC_RGB4;
-            case ETC2_RGBA8_CRUNCHED -> TextureFormat.ETC2_RGBA8;
-            default -> format;
-        };
-    }
+    private static final Pattern NEW_IN_WEBGL = Pattern.compile("BC[45]|(ETC2|EAC|ASTC)_.*");
 
     void putInto(Edit edit, Texture old) {
         if (old.formatId() != format.id()
@@ -65,8 +51,7 @@ record TextureFields(TextureFormat format, int width, int height, boolean srgb, 
                 && file.release()
                         .filter(release -> !release.isAtLeast(2021, 2, 0))
                         .isPresent()
-                && format != TextureFormat.ETC_RGB4
-                && NEW_IN_WEBGL.contains(PixelFormat.of(format).orElseThrow().family());
+                && NEW_IN_WEBGL.matcher(format.name()).matches();
     }
 
     /** Returns the fields of data that is neither crunched nor tiled for a console. */

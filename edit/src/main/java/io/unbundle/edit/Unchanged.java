@@ -1,11 +1,11 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,7 +13,6 @@ import java.util.List;
  * bits of a NaN, a true that is not 1, and padding.
  */
 final class Unchanged {
-    private static final int COMPARED_AT_ONCE = 1 << 16;
 
     private Unchanged() {}
 
@@ -22,25 +21,16 @@ final class Unchanged {
     }
 
     static boolean hasSameBytes(Value one, Value other) {
-        return areEqual(one.encoded(), other.encoded());
+        return Bytes.areEqual(one.encoded(), other.encoded());
     }
 
     /** Tells whether some bytes are an object's streamed data, which is not so if that cannot be read. */
     static boolean isStreamOf(Asset asset, ByteSource data) {
         try {
-            return areEqual(asset.stream(), data);
+            return Bytes.areEqual(asset.stream(), data);
         } catch (UnbundleException unreadable) {
             return false;
         }
-    }
-
-    static boolean areEqual(ByteSource one, ByteSource other) {
-        boolean equal = one.size() == other.size();
-        for (long at = 0; equal && at < one.size(); at += COMPARED_AT_ONCE) {
-            equal = Arrays.equals(
-                    one.from(at).head(COMPARED_AT_ONCE), other.from(at).head(COMPARED_AT_ONCE));
-        }
-        return equal;
     }
 
     private static Object merge(Value old, Value edited) {
@@ -81,7 +71,7 @@ final class Unchanged {
             case INTEGER -> old.asLong() == edited.asLong();
             // This takes all NaNs for one, and the two zeros for two.
             case FLOAT, DOUBLE -> Double.compare(old.asDouble(), edited.asDouble()) == 0;
-            case STRING, BYTES -> areEqual(old.asSource(), edited.asSource());
+            case STRING, BYTES -> Bytes.areEqual(old.asSource(), edited.asSource());
             case STRUCT, ARRAY -> partsLookSame(old, edited);
         };
     }

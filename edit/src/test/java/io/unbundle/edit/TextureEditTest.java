@@ -9,6 +9,7 @@ import io.unbundle.BuildOptions;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.export.extract.Extractor;
 import io.unbundle.export.image.Image;
+import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.io.ByteSource;
@@ -118,8 +119,8 @@ class TextureEditTest {
         PixelFormat stored = PixelFormat.of(format).orElseThrow();
         byte[] noise = new byte[4 * 12 * 12];
         new Random(1).nextBytes(noise);
-        byte[] top = Repaint.encoderOf(format).encode(noise, 12, 12, IN_TURN);
-        byte[] mip = Repaint.encoderOf(format).encode(noise, 6, 6, IN_TURN);
+        byte[] top = Repaint.encoderOf(format).encode(new Image(12, 12, noise), IN_TURN);
+        byte[] mip = Repaint.encoderOf(format).encode(new Image(6, 6, Arrays.copyOf(noise, 4 * 6 * 6)), IN_TURN);
         byte[] before = HEX.parseHex(HEX.formatHex(top) + HEX.formatHex(mip));
         Assets.texture(bundle, "noise", format, 12, 12, before).fields().put("m_MipCount", 2);
         Assets.texture(bundle, "behind", 4, 0);
@@ -180,8 +181,7 @@ class TextureEditTest {
     @ParameterizedTest
     @EnumSource(names = {"ALPHA8", "R8", "ARGB32", "RGBA_HALF", "BC6H", "PVRTC_RGB4", "PVRTC_RGBA4", "ASTC_5X5"})
     void ktx2GoesInAsItIs(TextureFormat format) throws IOException {
-        byte[] blocks =
-                new byte[(int) PixelFormat.of(format).orElseThrow().decoder().storedSize(8, 8)];
+        byte[] blocks = new byte[(int) TextureCodec.of(format).orElseThrow().storedSize(8, 8)];
         new Random(2).nextBytes(blocks);
         Assets.texture(bundle, "source", format, 8, 8, blocks).fields().put("m_ColorSpace", 1);
         byte[] file;

@@ -1,7 +1,6 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.export.audio.format.Fsb5;
-import io.unbundle.export.internal.WavHeader;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -45,12 +45,11 @@ record Encoding(PixelFormat format, boolean crunched, boolean srgb) {
     }
 
     static Encoding of(TextureFormat format, boolean srgb) {
-        boolean crunched = switch (format) {
-            case DXT1_CRUNCHED, DXT5_CRUNCHED, ETC_RGB4_CRUNCHED, ETC2_RGBA8_CRUNCHED -> true;
-            default -> false;
-        };
+
         return new Encoding(
-                PixelFormat.of(format).orElseThrow(() -> unsupported("texture format " + format)), crunched, srgb);
+                PixelFormat.of(format).orElseThrow(() -> unsupported("texture format " + format)),
+                format.isCrunched(),
+                srgb);
     }
 
     static UnsupportedFormatException unsupported(String format) {

@@ -1,5 +1,6 @@
 package io.unbundle.export.image;
 
+import io.unbundle.container.UnityFsWriter;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.Bytes;
 import java.io.IOException;
@@ -49,6 +50,24 @@ public final class Image {
     /** Returns it stretched to a size, which is itself if it has that size. Each channel is filtered on its own. */
     public Image scaled(int newWidth, int newHeight) {
         return newWidth == width && newHeight == height ? this : Scaling.scale(this, newWidth, newHeight);
+    }
+
+    /**
+     * Returns its next mip level, in which each pixel is the mean of those that it covers.
+     *
+     * @param srgb whether the colours are averaged as light, without which fine detail darkens with distance
+     */
+    public Image halved(boolean srgb, UnityFsWriter.Threads threads) {
+        return MipMaker.halve(this, srgb, threads);
+    }
+
+    /** Returns a copy with its rows in the opposite order, which is how a texture stores them. */
+    public Image flipped() {
+        byte[] flipped = new byte[rgba.length];
+        for (int at = 0; at < rgba.length; at += 4 * width) {
+            System.arraycopy(rgba, at, flipped, rgba.length - 4 * width - at, 4 * width);
+        }
+        return new Image(width, height, flipped);
     }
 
     /** Writes a PNG file to a stream, and leaves the stream open. */

@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.export.internal.Srgb;
+import io.unbundle.export.image.codec.Srgb;
 
 /** Loops over vectors that lie one after another in an array. Those that return the array have changed it in place. */
 final class Floats {

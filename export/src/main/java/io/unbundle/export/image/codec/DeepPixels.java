@@ -2,7 +2,7 @@ package io.unbundle.export.image.codec;
 
 import be.twofold.tinybcdec.BlockDecoder;
 import io.unbundle.export.image.codec.PixelFormat.Numbers;
-import io.unbundle.export.image.codec.astc.Astc;
+import io.unbundle.export.image.codec.astc.HdrLevels;
 import io.unbundle.internal.Bytes;
 
 /**
@@ -12,8 +12,6 @@ import io.unbundle.internal.Bytes;
  * @param sampleBytes 2 for halves, or 4
  */
 public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
-    /** Multiplying by this gives a float the exponent of the half of the same value, also a subnormal one. */
-    private static final float TO_HALF = 0x1p-112f;
 
     /** Tells whether 8 bits cannot hold a format. EAC and BC4 only interpolate more finely. */
     public static boolean areIn(PixelFormat format) {
@@ -32,11 +30,6 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
             default -> new Plain(format, sampleBytes);
         };
         return new DeepPixels(decoder, format.channelCount(), sampleBytes);
-    }
-
-    /** Returns the bits of a half for a float from 0 to 65504, rounding down. */
-    public static int toHalf(float value) {
-        return Float.floatToRawIntBits(value * TO_HALF) >> 13;
     }
 
     public int pixelBytes() {
@@ -97,7 +90,7 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
                 case SNORM -> Float.floatToRawIntBits(Math.max(-1, (short) stored / (float) Short.MAX_VALUE));
                 case UFLOAT ->
                     format == PixelFormat.E5B9G9R9
-                            ? toHalf(Math.scalb((float) stored, (Bytes.i32(data, at) >>> 27) - 15 - 9))
+                            ? HdrLevels.toHalf(Math.scalb((float) stored, (Bytes.i32(data, at) >>> 27) - 15 - 9))
                             : stored << (15 - bits);
             };
         }

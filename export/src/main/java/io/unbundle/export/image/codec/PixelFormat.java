@@ -1,7 +1,6 @@
 package io.unbundle.export.image.codec;
 
 import be.twofold.tinybcdec.BlockDecoder;
-import io.unbundle.export.image.codec.astc.Astc;
 import io.unbundle.model.TextureFormat;
 import java.util.ArrayList;
 import java.util.List;

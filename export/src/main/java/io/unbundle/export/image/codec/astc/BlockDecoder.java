@@ -3,7 +3,7 @@ package io.unbundle.export.image.codec.astc;
 import io.unbundle.internal.Bytes;
 
 /** Takes 128-bit blocks apart into endpoints and weights, for a {@link Painter}. Serves one thread. */
-final class BlockDecoder {
+public final class BlockDecoder {
     private static final int VOID_EXTENT = 0x1FC;
     private static final int VOID_EXTENT_HDR = 1 << 9;
     private static final int VOID_EXTENT_RESERVED = 3 << 10;
@@ -20,7 +20,7 @@ final class BlockDecoder {
     private final int[] grid = new int[BlockMode.MOST_WEIGHTS + Infill.OVERREACH];
     private final long[] cells = new long[BlockMode.MOST_WEIGHTS];
 
-    BlockDecoder(Footprint footprint, boolean hdr, boolean halves) {
+    public BlockDecoder(Footprint footprint, boolean hdr, boolean halves) {
         this.footprint = footprint;
         this.hdr = hdr;
         this.halves = halves;
@@ -29,7 +29,7 @@ final class BlockDecoder {
         onePartition = new byte[footprint.texels()];
     }
 
-    void decode(byte[] data, int at, byte[] rgba, int first, int stride) {
+    public void decode(byte[] data, int at, byte[] rgba, int first, int stride) {
         long low = Bytes.i64(data, at);
         long high = Bytes.i64(data, at + 8);
         painter.useStride(stride);

@@ -1,9 +1,10 @@
 package io.unbundle.export.image.codec.astc;
 
-import io.unbundle.export.image.codec.DeepPixels;
-
 /** Converts HDR values to halves, or clamps them to 0..1 and rounds them to 8 bits. */
-final class HdrLevels {
+public final class HdrLevels {
+    /** Multiplying by this gives a float the exponent of the half of the same value, also a subnormal one. */
+    private static final float TO_HALF = 0x1p-112f;
+
     private static final int HALF_ONE = 0x3C00;
     private static final int HALF_LARGEST = 0x7BFF;
     private static final int HALF_SIGN = 0x8000;
@@ -27,7 +28,12 @@ final class HdrLevels {
 
     /** Converts a 16-bit fraction, of which the largest counts as 1. */
     static int halfOfFraction(int value) {
-        return value == 0xFFFF ? HALF_ONE : DeepPixels.toHalf(value / 65536f);
+        return value == 0xFFFF ? HALF_ONE : toHalf(value / 65536f);
+    }
+
+    /** Returns the bits of a half for a float from 0 to 65504, rounding down. */
+    public static int toHalf(float value) {
+        return Float.floatToRawIntBits(value * TO_HALF) >> 13;
     }
 
     /** Converts the 16-bit result of interpolating logarithmic endpoints. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.fail;
 
+import io.unbundle.export.image.codec.Astc;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import java.nio.file.Path;

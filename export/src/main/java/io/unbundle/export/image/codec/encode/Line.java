@@ -1,4 +1,4 @@
-package io.unbundle.edit.encode;
+package io.unbundle.export.image.codec.encode;
 
 /**
  * The straight line through colour space that some of a block's pixels lie closest to. Most block formats store its two

@@ -1,18 +1,18 @@
-package io.unbundle.export.internal;
+package io.unbundle.export.audio;
 
 import io.unbundle.internal.ByteWriter;
 
 /** What stands before the samples of a WAV file. An odd number of bytes of samples is followed by a zero. */
-public record WavHeader(int channels, int rate, long frames, int sampleBytes, boolean floats) {
-    public static final int INTEGER_FORMAT = 1;
-    public static final int FLOAT_FORMAT = 3;
+record WavHeader(int channels, int rate, long frames, int sampleBytes, boolean floats) {
+    static final int INTEGER_FORMAT = 1;
+    static final int FLOAT_FORMAT = 3;
 
     /** Tells whether the sizes fit in the format's 32 bits. */
-    public boolean fits() {
+    boolean fits() {
         return riffSize(format()) < 1L << 32;
     }
 
-    public byte[] toBytes() {
+    byte[] toBytes() {
         byte[] format = format();
         return new ByteWriter()
                 .text("RIFF")
@@ -24,7 +24,7 @@ public record WavHeader(int channels, int rate, long frames, int sampleBytes, bo
                 .toByteArray();
     }
 
-    public long dataSize() {
+    long dataSize() {
         return frames * channels * sampleBytes;
     }
 

@@ -1,4 +1,4 @@
-package io.unbundle.export.internal;
+package io.unbundle.export.image.codec;
 
 /** The curve in which Unity stores colours. */
 public final class Srgb {

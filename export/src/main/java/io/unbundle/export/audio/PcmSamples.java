@@ -1,8 +1,7 @@
-package io.unbundle.edit;
+package io.unbundle.export.audio;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.audio.format.Fsb5Writer;
-import io.unbundle.export.internal.WavHeader;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
@@ -13,8 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The sound of a WAV file as 16-bit PCM, which is what Unity's importer makes of any depth. */
-final class Samples {
-    static final int BITS = 16;
+final class PcmSamples {
 
     private static final int EXTENSIBLE_FORMAT = 0xFFFE;
     private static final int MOST_CHANNELS = 8;
@@ -27,7 +25,7 @@ final class Samples {
     private final int rate;
     private final byte[] pcm;
 
-    private Samples(ByteReader format, ByteBuffer data) {
+    private PcmSamples(ByteReader format, ByteBuffer data) {
         int tag = format.u16();
         channels = format.u16();
         rate = format.i32();
@@ -68,7 +66,7 @@ final class Samples {
         return (size == 1 ? bits ^ Integer.MIN_VALUE : bits) / 0x1p31;
     }
 
-    static Samples ofWav(byte[] file) {
+    static PcmSamples ofWav(byte[] file) {
         if (!Bytes.matches(file, 0, "RIFF")) {
             throw new IllegalArgumentException("the WAV file is of a kind other than RIFF; save it as plain PCM");
         }
@@ -79,7 +77,7 @@ final class Samples {
         }
     }
 
-    private static Samples read(ByteReader in, byte[] file) {
+    private static PcmSamples read(ByteReader in, byte[] file) {
         @Nullable ByteReader format = null;
         while (true) {
             String name = in.text(4);
@@ -88,7 +86,7 @@ final class Samples {
                 long length = size == 0 || size >= UNKNOWN_SIZE ? in.remaining() : size;
                 int start = in.position();
                 in.skip(length);
-                return new Samples(
+                return new PcmSamples(
                         format,
                         ByteBuffer.wrap(file, start, (int) length).slice().order(ByteOrder.LITTLE_ENDIAN));
             }
@@ -113,7 +111,7 @@ final class Samples {
         return pcm.length / Short.BYTES / channels;
     }
 
-    boolean soundsLike(Samples other) {
+    boolean soundsLike(PcmSamples other) {
         return channels == other.channels && rate == other.rate && Arrays.equals(pcm, other.pcm);
     }
 

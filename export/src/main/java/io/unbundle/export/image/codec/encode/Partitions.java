@@ -1,4 +1,4 @@
-package io.unbundle.edit.encode;
+package io.unbundle.export.image.codec.encode;
 
 import java.util.Arrays;
 import java.util.List;

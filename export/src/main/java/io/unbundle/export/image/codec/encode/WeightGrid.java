@@ -1,4 +1,4 @@
-package io.unbundle.edit.encode;
+package io.unbundle.export.image.codec.encode;
 
 import io.unbundle.export.image.codec.astc.BlockMode;
 import java.util.Arrays;

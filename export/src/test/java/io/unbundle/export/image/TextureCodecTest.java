@@ -1,12 +1,11 @@
-package io.unbundle.edit.encode;
+package io.unbundle.export.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.export.image.codec.PixelDecoder;
-import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.model.TextureFormat;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Encodes pictures, and reads them with the decoders, which have their own tests against other programs. */
-class TextureEncoderTest {
+class TextureCodecTest {
     /** No multiple of any block size. */
     private static final int WIDTH = 61;
 
@@ -98,7 +97,8 @@ class TextureEncoderTest {
 
     static Stream<TextureFormat> encodable() {
         return Arrays.stream(TextureFormat.values())
-                .filter(format -> TextureEncoder.of(format).isPresent());
+                .filter(format ->
+                        TextureCodec.of(format).filter(TextureCodec::canEncode).isPresent());
     }
 
     @ParameterizedTest
@@ -111,8 +111,9 @@ class TextureEncoderTest {
 
     @Test
     void etc1UsesNoModeOfEtc2() {
-        byte[] blocks =
-                TextureEncoder.of(TextureFormat.ETC_RGB4).orElseThrow().encode(picture(false), WIDTH, HEIGHT, ONE);
+        byte[] blocks = TextureCodec.of(TextureFormat.ETC_RGB4)
+                .orElseThrow()
+                .encode(new Image(WIDTH, HEIGHT, picture(false)), ONE);
         for (int at = 0; at < blocks.length; at += 8) {
             for (int channel = 0; channel < 3 && (blocks[at + 3] & 2) != 0; channel++) {
                 assertThat(((blocks[at + channel] & 0xFF) >> 3) + (blocks[at + channel] << 29 >> 29))
@@ -122,23 +123,35 @@ class TextureEncoderTest {
     }
 
     @Test
+    void onlyTheBlocksOfSomePixelsAreEncodedAgain() {
+        TextureCodec codec = TextureCodec.of(TextureFormat.DXT1).orElseThrow();
+        Image image = new Image(WIDTH, HEIGHT, picture(false));
+        byte[] whole = codec.encode(image, ONE);
+        byte[] expected = new byte[whole.length];
+        // The pixel at 9, 5 lies in the third block of the second row, and a row has 16.
+        System.arraycopy(whole, 8 * 18, expected, 8 * 18, 8);
+        BitSet pixels = new BitSet();
+        pixels.set(5 * WIDTH + 9);
+
+        assertThat(codec.encodeInto(new byte[whole.length], image, pixels, ONE)).isEqualTo(expected);
+    }
+
+    @Test
     void threadsChangeNoByte() {
         byte[] noise = new byte[4 * 512 * 256];
         new Random(2).nextBytes(noise);
-        TextureEncoder encoder = TextureEncoder.of(TextureFormat.ASTC_6X6).orElseThrow();
+        TextureCodec encoder = TextureCodec.of(TextureFormat.ASTC_6X6).orElseThrow();
 
         assertThat(encoder.encode(
-                        noise,
-                        512,
-                        256,
+                        new Image(512, 256, noise),
                         (count, action) -> IntStream.range(0, count).parallel().forEach(action)))
-                .isEqualTo(encoder.encode(noise, 512, 256, ONE));
+                .isEqualTo(encoder.encode(new Image(512, 256, noise), ONE));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"DXT5_CRUNCHED", "PVRTC_RGB4", "BC6H", "ASTC_HDR_4X4", "ATC_RGB4", "YUY2"})
     void someFormatsHaveNoEncoder(TextureFormat format) {
-        assertThat(TextureEncoder.of(format)).isEmpty();
+        assertThat(TextureCodec.of(format).filter(TextureCodec::canEncode)).isEmpty();
     }
 
     private static byte[] picture(boolean withAlpha) {
@@ -158,12 +171,11 @@ class TextureEncoderTest {
     }
 
     private static byte[] roundTrip(TextureFormat format, byte[] picture) {
-        byte[] stored = TextureEncoder.of(format).orElseThrow().encode(picture, WIDTH, HEIGHT, ONE);
-        PixelDecoder decoder = PixelFormat.of(format).orElseThrow().decoder();
-        assertThat(stored).hasSize((int) decoder.storedSize(WIDTH, HEIGHT));
-        byte[] rgba = new byte[picture.length];
-        decoder.decode(stored, 0, WIDTH, HEIGHT, rgba);
-        return rgba;
+        byte[] stored = TextureCodec.of(format).orElseThrow().encode(new Image(WIDTH, HEIGHT, picture), ONE);
+        return TextureCodec.of(format)
+                .orElseThrow()
+                .decode(stored, WIDTH, HEIGHT)
+                .rgba();
     }
 
     private static int[] alphaOf(byte[] rgba) {

@@ -1,6 +1,7 @@
-package io.unbundle.export.image.codec.astc;
+package io.unbundle.export.image.codec;
 
-import io.unbundle.export.image.codec.BlockCodec;
+import io.unbundle.export.image.codec.astc.BlockDecoder;
+import io.unbundle.export.image.codec.astc.Footprint;
 
 /**
  * ASTC in all two-dimensional block sizes, as the Khronos Data Format Specification defines it.

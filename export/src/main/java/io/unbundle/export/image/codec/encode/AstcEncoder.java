@@ -1,4 +1,4 @@
-package io.unbundle.edit.encode;
+package io.unbundle.export.image.codec.encode;
 
 import java.util.List;
 import java.util.stream.IntStream;
