@@ -154,9 +154,8 @@ final class NameSearch {
         material.textureSlots().keySet().forEach(this::offerProperty);
         material.shader()
                 .filter(seen::add)
-                .flatMap(shader -> shader.peek("m_ParsedForm", "m_PropInfo", "m_Props"))
-                .ifPresent(all -> all.forEach(
-                        property -> offerProperty(property.get("m_Name").asString())));
+                .map(ShaderProperty::allOf)
+                .ifPresent(all -> all.forEach(property -> offerProperty(property.name())));
     }
 
     private void offerProperty(String name) {

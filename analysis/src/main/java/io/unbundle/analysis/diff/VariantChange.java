@@ -46,9 +46,8 @@ public record VariantChange(Change change, Key variant) {
     static Map<Key, Long> codeByVariant(Asset asset) {
         Shader shader = asset.as(Shader.TYPE);
         // Before Unity 5.3 a shader is one text, which is compared as a field.
-        boolean compiled = shader.value().has("m_ParsedForm") || shader.value().has("m_SubProgramBlob");
         Map<Key, Long> code = new LinkedHashMap<>();
-        for (ShaderVariant variant : compiled ? shader.variants() : List.<ShaderVariant>of()) {
+        for (ShaderVariant variant : shader.listsVariants() ? shader.variants() : List.<ShaderVariant>of()) {
             List<String> keywords = variant.keywords().stream().sorted().toList();
             code.merge(
                     new Key(

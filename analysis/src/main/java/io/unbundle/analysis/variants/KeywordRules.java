@@ -18,10 +18,7 @@ record KeywordRules(long globalLimit, long shaderLimit, boolean hasKeywordSpaces
 
     /** The fields tell the newest rules also where the version was stripped. */
     static KeywordRules of(Shader shader) {
-        return shader.value()
-                        .find("m_ParsedForm")
-                        .filter(form -> form.has("m_KeywordNames"))
-                        .isPresent()
+        return shader.parsedForm().filter(form -> form.has("m_KeywordNames")).isPresent()
                 ? KEYWORD_SPACES
                 : of(shader.asset().file());
     }

@@ -1,13 +1,12 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.export.internal.BuiltInObjects;
-import io.unbundle.internal.CopyCost;
+import io.unbundle.model.ShaderProperty;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,15 +20,9 @@ import java.util.stream.Collectors;
  */
 record ShaderFacts(String name, Set<String> properties, String renderType) {
     static ShaderFacts of(Asset shader) {
-        List<Value> declared = shader.peek("m_ParsedForm", "m_PropInfo", "m_Props")
-                .map(list -> CopyCost.check(list, shader.limits()).elements())
-                .orElse(List.of());
-        return new ShaderFacts(
-                shader.name(),
-                declared.stream()
-                        .map(property -> property.get("m_Name").asString())
-                        .collect(Collectors.toSet()),
-                renderTypeOf(shader));
+        Set<String> properties =
+                ShaderProperty.allOf(shader).stream().map(ShaderProperty::name).collect(Collectors.toSet());
+        return new ShaderFacts(shader.name(), properties, renderTypeOf(shader));
     }
 
     private static String renderTypeOf(Asset shader) {

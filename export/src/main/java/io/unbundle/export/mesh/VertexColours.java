@@ -11,7 +11,6 @@ import io.unbundle.shader.ShaderPass;
 import io.unbundle.shader.ShaderProgram;
 import io.unbundle.shader.ShaderStage;
 import io.unbundle.shader.ShaderVariant;
-import io.unbundle.typetree.Value;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -63,8 +62,8 @@ final class VertexColours {
         try {
             Shader shader = last.filter(known -> known.asset().equals(asset)).orElseGet(() -> asset.as(Shader.TYPE));
             last = Optional.of(shader);
-            if (!shader.value().has("m_ParsedForm") && !shader.value().has("m_SubProgramBlob")) {
-                return shader.value().find("m_Script").map(Value::asString).map(VertexColours::textReadsColours);
+            if (!shader.listsVariants()) {
+                return Optional.of(textReadsColours(shader.text()));
             }
             return variantsFor(shader, Set.copyOf(material.keywords())).stream()
                     .filter(variant -> !variant.vertexInputs().isEmpty())

@@ -1,5 +1,6 @@
 package io.unbundle.export.shader;
 
+import io.unbundle.model.ShaderProperty;
 import io.unbundle.shader.Shader;
 import io.unbundle.shader.ShaderKeyword;
 import io.unbundle.shader.ShaderPass;
@@ -34,8 +35,8 @@ public final class ShaderLab {
      * this decompresses no code. Earlier shaders store their ShaderLab, which gets the keyword sets added.
      */
     public static void write(Shader shader, Appendable out) throws IOException {
-        if (shader.value().has("m_ParsedForm")) {
-            new ShaderLab(shader, out).writeShader(shader.value().get("m_ParsedForm"));
+        if (shader.parsedForm().isPresent()) {
+            new ShaderLab(shader, out).writeShader(shader.parsedForm().get());
         } else {
             writeStoredText(shader, out);
         }
@@ -47,9 +48,9 @@ public final class ShaderLab {
     }
 
     private static void writeStoredText(Shader shader, Appendable out) throws IOException {
-        List<ShaderVariant> variants = shader.value().has("m_SubProgramBlob") ? shader.variants() : List.of();
+        List<ShaderVariant> variants = shader.listsVariants() ? shader.variants() : List.of();
         Iterator<ShaderVariant> next = variants.iterator();
-        for (String line : shader.value().get("m_Script").asString().lines().toList()) {
+        for (String line : shader.text().lines().toList()) {
             if (next.hasNext() && PROGRAM_INDEX.matcher(line).lookingAt()) {
                 new LabText(out).line(keywordsOf(next.next()));
             }
@@ -60,7 +61,7 @@ public final class ShaderLab {
     private void writeShader(Value form) throws IOException {
         out.open("Shader " + LabText.quote(shader.name()));
         out.open("Properties");
-        for (Value property : form.get("m_PropInfo").get("m_Props")) {
+        for (ShaderProperty property : ShaderProperty.allOf(shader.asset())) {
             out.line(MaterialProperties.spell(property));
         }
         out.close();

@@ -1,7 +1,7 @@
 package io.unbundle.export.shader;
 
+import io.unbundle.model.ShaderProperty;
 import io.unbundle.shader.Shader;
-import io.unbundle.typetree.Value;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -67,24 +67,17 @@ final class StandIn {
     }
 
     private static List<String> propertiesOf(Shader shader) {
-        if (!shader.value().has("m_ParsedForm")) {
-            return shader.value()
-                    .get("m_Script")
-                    .asString()
+        if (shader.parsedForm().isEmpty()) {
+            return shader.text()
                     .lines()
                     .map(String::strip)
                     .takeWhile(line -> !line.startsWith("SubShader"))
                     .toList();
         }
-        return shader.value().at("m_ParsedForm.m_PropInfo.m_Props").stream()
-                .map(StandIn::spell)
+        // The project may lack the drawers.
+        return ShaderProperty.allOf(shader.asset()).stream()
+                .map(property -> MaterialProperties.spell(property, List.of(), plain(property.description())))
                 .toList();
-    }
-
-    /** Attributes that are stored as text name drawers, which the project may not have. */
-    private static String spell(Value property) {
-        return MaterialProperties.spell(
-                property, List.of(), plain(property.get("m_Description").asString()));
     }
 
     /** ShaderLab's strings have no escapes. */
