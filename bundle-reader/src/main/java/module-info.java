@@ -17,6 +17,8 @@ module io.unbundle.reader {
     exports io.unbundle.container;
     exports io.unbundle.catalog to
             io.unbundle.edit;
+    exports io.unbundle.listing to
+            io.unbundle.edit;
     exports io.unbundle.place to
             io.unbundle.edit;
     exports io.unbundle.open to

@@ -2,6 +2,7 @@ package io.unbundle.catalog;
 
 import io.unbundle.internal.Slashes;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A bundle that a catalog lists.
@@ -14,6 +15,8 @@ import java.util.List;
  * @param fileCrc the CRC-32 of its file, or 0 if the catalog has none
  */
 public record CatalogBundle(String location, String name, String hash, long crc, long size, long fileCrc) {
+    public static final Pattern LOCAL_ROOT = Pattern.compile("\\{[\\w.]*RuntimePath}/");
+
     private static final String EXTENSION = ".bundle";
 
     /** Takes the values as stored: Windows builds use backslashes, and later releases drop the name's extension. */
@@ -50,7 +53,7 @@ public record CatalogBundle(String location, String name, String hash, long crc,
 
     /** Tells whether it ships with the player, in the folder of the player's own catalog. */
     public boolean isLocal() {
-        return BundleList.LOCAL_ROOT.matcher(location).lookingAt();
+        return LOCAL_ROOT.matcher(location).lookingAt();
     }
 
     /** Returns the name of its file, as built. */

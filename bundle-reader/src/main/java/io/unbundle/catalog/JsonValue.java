@@ -20,7 +20,8 @@ import java.util.Map;
  *
  * @param name the field that holds it, for messages
  */
-record JsonValue(String name, JsonToken kind, String scalar, List<JsonValue> items, Map<String, JsonValue> fields) {
+public record JsonValue(
+        String name, JsonToken kind, String scalar, List<JsonValue> items, Map<String, JsonValue> fields) {
     /** A string is no longer than its file, and a large catalog's tables are strings. */
     static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -29,7 +30,7 @@ record JsonValue(String name, JsonToken kind, String scalar, List<JsonValue> ite
                     .build())
             .build();
 
-    static JsonValue parse(ByteSource source, MemoryBudget budget) {
+    public static JsonValue parse(ByteSource source, MemoryBudget budget) {
         try (JsonParser json = JSON.createParser(source.stream())) {
             json.nextToken();
             JsonValue top = read(json, "top level", budget);
@@ -81,7 +82,7 @@ record JsonValue(String name, JsonToken kind, String scalar, List<JsonValue> ite
     }
 
     /** Returns the first field there is of some names, which releases spell differently. */
-    JsonValue get(String... names) {
+    public JsonValue get(String... names) {
         for (String field : names) {
             JsonValue value = fields.get(field);
             if (value != null) {
@@ -91,11 +92,11 @@ record JsonValue(String name, JsonToken kind, String scalar, List<JsonValue> ite
         throw new CorruptDataException("the manifest lacks " + names[0] + " in its " + name);
     }
 
-    List<JsonValue> list() {
+    public List<JsonValue> list() {
         return expect(kind == JsonToken.START_ARRAY, "a list").items;
     }
 
-    String text() {
+    public String text() {
         return expect(kind == JsonToken.VALUE_STRING, "a string").scalar;
     }
 

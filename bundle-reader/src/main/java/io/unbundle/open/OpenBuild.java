@@ -11,16 +11,16 @@ import io.unbundle.Problem;
 import io.unbundle.Scene;
 import io.unbundle.Select;
 import io.unbundle.UnreferencedBundle;
-import io.unbundle.catalog.AbsenceFinder;
-import io.unbundle.catalog.CatalogPlace;
-import io.unbundle.catalog.Leftovers;
-import io.unbundle.catalog.Listings;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
+import io.unbundle.listing.AbsenceFinder;
+import io.unbundle.listing.CatalogPlace;
+import io.unbundle.listing.Leftovers;
+import io.unbundle.listing.Listings;
 import io.unbundle.pass.Passes;
 import io.unbundle.place.Place;
 import io.unbundle.resolve.BundleSet;
@@ -104,6 +104,10 @@ public final class OpenBuild implements Build {
 
     public static OpenBuild of(Build build) {
         return (OpenBuild) build;
+    }
+
+    public static Place placeOf(Bundle bundle) {
+        return ((OpenBundle) bundle).place();
     }
 
     public static Build open(List<Path> paths, Settings settings) {

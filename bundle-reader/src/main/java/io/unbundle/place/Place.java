@@ -1,8 +1,6 @@
 package io.unbundle.place;
 
-import io.unbundle.Bundle;
 import io.unbundle.io.ByteSource;
-import io.unbundle.resolve.OpenBundle;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +11,6 @@ public sealed interface Place {
 
     /** Returns the file on disk that holds it, or the first part of that, unless some wrapping cannot be written. */
     Optional<OnDisk> file();
-
-    static Place of(Bundle bundle) {
-        Place place = ((OpenBundle) bundle).node().place();
-        return bundle.size() == place.bytes().size() ? place : new Elsewhere(place.bytes());
-    }
 
     /** A file of its own. */
     record OnDisk(Path path, ByteSource bytes) implements Place {

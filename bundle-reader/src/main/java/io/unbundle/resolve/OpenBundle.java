@@ -62,6 +62,11 @@ public final class OpenBundle implements Bundle {
         return node;
     }
 
+    /** Returns where its bytes lie. One of several in a file cannot be written back. */
+    public Place place() {
+        return size() == node.data().size() ? node.place() : new Place.Elsewhere(node.data());
+    }
+
     public BundleContext context() {
         return context;
     }
@@ -78,7 +83,7 @@ public final class OpenBundle implements Bundle {
 
     @Override
     public Optional<Path> path() {
-        return Place.of(this) instanceof Place.OnDisk file ? Optional.of(file.path()) : Optional.empty();
+        return place() instanceof Place.OnDisk file ? Optional.of(file.path()) : Optional.empty();
     }
 
     @Override

@@ -4,7 +4,7 @@ import io.unbundle.Problem;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.ContentManifest;
 import io.unbundle.catalog.EntitiesCatalog;
-import io.unbundle.catalog.Pointers;
+import io.unbundle.catalog.PointerFiles;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
@@ -181,12 +181,12 @@ public final class Scanner {
         if (Catalog.looksLike(head)) {
             return found.add(new Found.Loose(node, Found.Kind.CATALOG));
         }
-        if (node.name().endsWith(Pointers.HASH)) {
+        if (node.name().endsWith(PointerFiles.HASH)) {
             // It is a stray all the same, since one without its catalog shows a loss.
             found.add(new Found.Loose(node, Found.Kind.POINTER));
             return false;
         }
-        return Pointers.looksLike(node.name(), head) && found.add(new Found.Loose(node, Found.Kind.POINTER));
+        return PointerFiles.looksLike(node.name(), head) && found.add(new Found.Loose(node, Found.Kind.POINTER));
     }
 
     private boolean readCompressed(Node node, byte[] head, List<Found> found) {

@@ -5,7 +5,7 @@ import io.unbundle.catalog.BundleSums;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.CatalogPatch;
-import io.unbundle.catalog.Pointers;
+import io.unbundle.catalog.PointerFiles;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;
@@ -208,6 +208,6 @@ final class CatalogFile {
     }
 
     private String stemAndHash() {
-        return Slashes.withoutSuffix(name()) + Pointers.HASH;
+        return Slashes.withoutSuffix(name()) + PointerFiles.HASH;
     }
 }

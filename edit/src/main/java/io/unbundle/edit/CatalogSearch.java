@@ -5,11 +5,11 @@ import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.Problem;
 import io.unbundle.catalog.CatalogBundle;
-import io.unbundle.catalog.CatalogPlace;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.FilePool;
+import io.unbundle.listing.CatalogPlace;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.io.UncheckedIOException;
@@ -106,7 +106,7 @@ final class CatalogSearch {
     /** Returns the entries by which a game would load a file that is about to be written for a bundle. */
     List<Listing> listingsAt(Path output, Bundle bundle) {
         List<Listing> found = new ArrayList<>();
-        Path witness = Place.of(bundle).file().orElseThrow().path();
+        Path witness = OpenBuild.placeOf(bundle).file().orElseThrow().path();
         List<CatalogFile> around = near(output, witness);
         if (!around.isEmpty()) {
             addUnopened(around, Places.pathsOf(output), entry -> false, found);

@@ -15,6 +15,7 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,7 +122,7 @@ final class CatalogUpdate {
     private boolean canUpdate(Listing listing, Bundle bundle) {
         Place catalog = listing.catalog().place();
         return catalog.file().isPresent()
-                && Places.archiveOf(catalog).equals(Places.archiveOf(Place.of(bundle)))
+                && Places.archiveOf(catalog).equals(Places.archiveOf(OpenBuild.placeOf(bundle)))
                 && (destination.isInPlace() ? listing.isOwn() : !destination.leadsBackTo(catalog, bundle));
     }
 

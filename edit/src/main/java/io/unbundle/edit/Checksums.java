@@ -2,7 +2,7 @@ package io.unbundle.edit;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
-import io.unbundle.place.Place;
+import io.unbundle.open.OpenBuild;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -36,7 +36,7 @@ record Checksums(Bundle bundle, List<ExpectedCrc> ofData, List<ExpectedCrc> ofFi
                 .or(() -> compare(
                         "the CRC of its file",
                         ofFile,
-                        () -> Output.crcOf(Place.of(bundle).bytes())));
+                        () -> Output.crcOf(OpenBuild.placeOf(bundle).bytes())));
     }
 
     private static Optional<String> compare(String what, List<ExpectedCrc> expected, LongSupplier measure) {

@@ -4,6 +4,7 @@ import io.unbundle.Bundle;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.io.ByteSource;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
@@ -92,7 +93,7 @@ final class Destination {
     Optional<Path> copyOf(Bundle bundle) {
         return isInPlace()
                 ? Optional.empty()
-                : of(Places.storedAs(Place.of(bundle)), bundle).map(Target::path);
+                : of(Places.storedAs(OpenBuild.placeOf(bundle)), bundle).map(Target::path);
     }
 
     /** Tells whether a list's copy would be the list itself, which cannot be right for the input and the output too. */
@@ -130,7 +131,7 @@ final class Destination {
 
     private Path pathOf(Path input, Bundle bundle, Path named) {
         List<Path> originals =
-                Places.waysTo(Place.of(bundle).file().orElseThrow().path());
+                Places.waysTo(OpenBuild.placeOf(bundle).file().orElseThrow().path());
         Path copy = isFolder ? named.resolve(bundle.relativePath().replaceFirst("(?s)!/.*", "")) : named;
         Path file = absolute(input);
         String name = String.valueOf(file.getFileName());

@@ -6,7 +6,7 @@ import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
-import io.unbundle.place.Place;
+import io.unbundle.open.OpenBuild;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -107,7 +107,7 @@ final class EarlierBundles {
                     .map(bundle -> new BundleSums(
                             bundle.crc(),
                             bundle.size(),
-                            Output.crcOf(Place.of(bundle).bytes())));
+                            Output.crcOf(OpenBuild.placeOf(bundle).bytes())));
         } catch (UnbundleException unreadable) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package io.unbundle.edit;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.model.TextureFormat;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import io.unbundle.serialized.Asset;
 import java.nio.file.CopyOption;
@@ -131,7 +132,7 @@ public final class Edits {
     public List<Saved> saveAs(Path output, CopyOption... options) {
         List<Edit> changed = changed();
         long files = changed.stream()
-                .map(edit -> Place.of(edit.bundle())
+                .map(edit -> OpenBuild.placeOf(edit.bundle())
                         .file()
                         .filter(file -> !edit.unwraps())
                         .<Object>map(Place.OnDisk::path)

@@ -5,11 +5,12 @@ import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.Problem;
 import io.unbundle.catalog.Catalog;
-import io.unbundle.catalog.Listings;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.listing.Listings;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ record ManifestSearch(Build build, FilePool pool, Consumer<Problem> unreadable) 
     }
 
     Optional<Manifest> of(Bundle bundle) {
-        Place place = Place.of(bundle);
+        Place place = OpenBuild.placeOf(bundle);
         Optional<Path> file = Places.onDisk(place);
         return place.file().isEmpty() || bundle.archive().isEmpty()
                 ? Optional.empty()

@@ -3,13 +3,14 @@ package io.unbundle.edit;
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.catalog.CatalogPatch;
-import io.unbundle.catalog.Listings;
 import io.unbundle.edit.Destination.Target;
 import io.unbundle.edit.ManifestSearch.Manifest;
 import io.unbundle.edit.Output.Content;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
+import io.unbundle.listing.Listings;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,8 @@ final class ManifestUpdate {
     /** Stages the manifest of a bundle, and returns one that cannot be updated. */
     Optional<ExpectedCrc> stage(Bundle bundle, long crc) {
         Optional<Manifest> own = search.of(bundle);
-        Optional<Manifest> atOutput = destination.copyOf(bundle).flatMap(copy -> search.beside(copy, Place.of(bundle)));
+        Optional<Manifest> atOutput =
+                destination.copyOf(bundle).flatMap(copy -> search.beside(copy, OpenBuild.placeOf(bundle)));
         atOutput.ifPresent(manifest -> current.add(Destination.absolute(pathOf(manifest))));
         watch(bundle);
         if (own.isEmpty()) {
@@ -104,7 +106,7 @@ final class ManifestUpdate {
     }
 
     private Optional<Place> inGame(Path file, Bundle neighbour) {
-        return Places.sibling(Place.of(neighbour), String.valueOf(file.getFileName()), search.pool());
+        return Places.sibling(OpenBuild.placeOf(neighbour), String.valueOf(file.getFileName()), search.pool());
     }
 
     private void restore(Path file, Optional<Path> itsBundle, Bundle neighbour) {

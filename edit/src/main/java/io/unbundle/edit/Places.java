@@ -5,6 +5,7 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.FilePool;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Archive;
 import io.unbundle.place.Place;
 import java.io.IOException;
@@ -23,7 +24,7 @@ final class Places {
         if (isEncrypted(bundle)) {
             throw refusal(bundle, "it has Unity China encryption, which cannot be written", remedy);
         }
-        Place place = Place.of(bundle);
+        Place place = OpenBuild.placeOf(bundle);
         if (place.file().isEmpty()) {
             throw refusal(bundle, "it is encrypted or among other bytes, which cannot be written", remedy);
         }
@@ -31,7 +32,7 @@ final class Places {
     }
 
     static boolean isWritable(Bundle bundle) {
-        return !isEncrypted(bundle) && Place.of(bundle).file().isPresent();
+        return !isEncrypted(bundle) && OpenBuild.placeOf(bundle).file().isPresent();
     }
 
     static boolean isEncrypted(Bundle bundle) {
@@ -75,7 +76,7 @@ final class Places {
 
     /** Returns the paths that a game may know a bundle by, in the form of {@link #pathOf}. */
     static List<String> pathsOf(Bundle bundle) {
-        Place place = Place.of(bundle);
+        Place place = OpenBuild.placeOf(bundle);
         return bundle.storedIn()
                 .map(Places::pathsOf)
                 .orElseGet(

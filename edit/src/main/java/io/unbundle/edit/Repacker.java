@@ -14,6 +14,7 @@ import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.RemadeFolder;
 import io.unbundle.internal.Slashes;
+import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
@@ -129,7 +130,7 @@ public final class Repacker {
         for (Bundle bundle : bundles) {
             try {
                 UnityFsWriter writer = writerOf(bundle);
-                Place place = unwrap ? Place.of(bundle) : Places.writable(bundle, "Repacker.unwrap");
+                Place place = unwrap ? OpenBuild.placeOf(bundle) : Places.writable(bundle, "Repacker.unwrap");
                 Checksums checksums = lists.checksumsOf(bundle);
                 if (!unwrap && !(place instanceof Place.OnDisk)) {
                     refuseMismatch(checksums, bundle::crc);

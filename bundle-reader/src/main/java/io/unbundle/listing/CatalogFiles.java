@@ -1,5 +1,6 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
+import io.unbundle.catalog.Catalog;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;

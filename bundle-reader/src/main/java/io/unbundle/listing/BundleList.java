@@ -1,5 +1,8 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
+import io.unbundle.catalog.Catalog;
+import io.unbundle.catalog.CatalogAsset;
+import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.resolve.OpenBundle;
@@ -13,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +29,12 @@ record BundleList(
         Node file,
         Map<String, List<Listed>> byOrigin,
         @Nullable Catalog catalog) {
-    static final Pattern LOCAL_ROOT = Pattern.compile("\\{[\\w.]*RuntimePath}/");
 
     /** A bundle in a list: what to call it, where it loads from, and the names that it has inside. */
     record Listed(String name, String origin, String path, List<String> innerNames) {
         /** Tells whether it ships with the player, in the folder of the player's own catalog. */
         boolean isLocal() {
-            return LOCAL_ROOT.matcher(origin).matches();
+            return CatalogBundle.LOCAL_ROOT.matcher(origin).matches();
         }
     }
 
@@ -76,7 +77,7 @@ record BundleList(
      * Which folder a server has at an address is not known, but what lies below that address lies below that folder.
      */
     private static String originOf(String location, Set<String> folders) {
-        Matcher local = LOCAL_ROOT.matcher(location);
+        Matcher local = CatalogBundle.LOCAL_ROOT.matcher(location);
         if (local.lookingAt()) {
             return local.group();
         }

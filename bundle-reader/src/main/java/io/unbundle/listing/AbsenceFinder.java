@@ -1,7 +1,8 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.AbsentBundle;
-import io.unbundle.catalog.BundleList.Listed;
+import io.unbundle.catalog.CabNames;
+import io.unbundle.listing.BundleList.Listed;
 import io.unbundle.pass.Passes;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;

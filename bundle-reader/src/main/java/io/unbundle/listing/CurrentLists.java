@@ -1,9 +1,9 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.Problem;
-import io.unbundle.catalog.BundleList.Listed;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
+import io.unbundle.listing.BundleList.Listed;
 import io.unbundle.scan.Node;
 import java.math.BigInteger;
 import java.nio.file.Path;

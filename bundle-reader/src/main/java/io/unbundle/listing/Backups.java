@@ -1,5 +1,7 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
+import io.unbundle.catalog.Catalog;
+import io.unbundle.catalog.CatalogBundle;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.internal.Slashes;
 import io.unbundle.resolve.OpenBundle;

@@ -1,5 +1,11 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
+import static io.unbundle.catalog.PointerFiles.HASH;
+import static io.unbundle.catalog.PointerFiles.SETTINGS;
+import static io.unbundle.catalog.PointerFiles.VERSION;
+
+import io.unbundle.catalog.JsonValue;
+import io.unbundle.catalog.PointerFiles;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.internal.Slashes;
@@ -13,15 +19,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * The files that tell a game which catalog to load: the {@code settings.json} of Addressables, the {@code
- * PACKAGE.version} of YooAsset, and the {@code .hash} that either asks for beside a catalog.
- */
-public final class Pointers {
-    public static final String HASH = ".hash";
+/** Which catalogs the {@link PointerFiles} of a build name. */
+final class Pointers {
 
-    private static final String SETTINGS = "settings.json";
-    private static final String VERSION = ".version";
     private static final int LONGEST_VERSION = 256;
 
     private final Limits limits;
@@ -34,12 +34,6 @@ public final class Pointers {
 
     Pointers(Limits limits) {
         this.limits = limits;
-    }
-
-    /** Tells from a file's name and first bytes whether it is one. */
-    public static boolean looksLike(String name, byte[] head) {
-        return name.endsWith(VERSION)
-                || (name.equals(SETTINGS) && new String(head, StandardCharsets.UTF_8).contains("\"m_buildTarget\""));
     }
 
     void add(Node file) {

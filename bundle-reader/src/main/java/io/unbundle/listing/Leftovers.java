@@ -1,7 +1,8 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.Problem;
 import io.unbundle.UnreferencedBundle;
+import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.container.Entry;
 import io.unbundle.internal.Slashes;
 import io.unbundle.resolve.BundleSet;

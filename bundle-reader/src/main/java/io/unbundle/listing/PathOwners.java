@@ -1,5 +1,6 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
+import io.unbundle.catalog.TextManifest;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.resolve.NameIndex;

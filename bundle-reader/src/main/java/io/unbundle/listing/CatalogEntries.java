@@ -1,6 +1,10 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.CatalogEntry;
+import io.unbundle.catalog.Catalog;
+import io.unbundle.catalog.CatalogAsset;
+import io.unbundle.catalog.CatalogBundle;
+import io.unbundle.catalog.TextManifest;
 import io.unbundle.serialized.External;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -1,4 +1,4 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.place.Place;
 

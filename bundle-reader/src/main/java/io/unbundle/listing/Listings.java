@@ -1,9 +1,14 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
 import io.unbundle.Address;
 import io.unbundle.Bundle;
 import io.unbundle.CatalogEntry;
 import io.unbundle.ExpectedCrc;
+import io.unbundle.catalog.Catalog;
+import io.unbundle.catalog.CatalogAsset;
+import io.unbundle.catalog.CatalogBundle;
+import io.unbundle.catalog.EntitiesCatalog;
+import io.unbundle.catalog.TextManifest;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.internal.TableQuota;

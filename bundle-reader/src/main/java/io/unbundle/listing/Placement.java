@@ -1,7 +1,7 @@
-package io.unbundle.catalog;
+package io.unbundle.listing;
 
-import io.unbundle.catalog.BundleList.Listed;
 import io.unbundle.internal.Slashes;
+import io.unbundle.listing.BundleList.Listed;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Node;
 import io.unbundle.serialized.SerializedFile;

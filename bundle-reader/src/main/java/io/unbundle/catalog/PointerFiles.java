@@ -1,0 +1,21 @@
+package io.unbundle.catalog;
+
+import java.nio.charset.StandardCharsets;
+
+/**
+ * The names of the files that tell a game which catalog to load: the {@code settings.json} of Addressables, the {@code
+ * PACKAGE.version} of YooAsset, and the {@code .hash} that either asks for beside a catalog.
+ */
+public final class PointerFiles {
+    public static final String HASH = ".hash";
+    public static final String SETTINGS = "settings.json";
+    public static final String VERSION = ".version";
+
+    private PointerFiles() {}
+
+    /** Tells from a file's name and first bytes whether it is one. */
+    public static boolean looksLike(String name, byte[] head) {
+        return name.endsWith(VERSION)
+                || (name.equals(SETTINGS) && new String(head, StandardCharsets.UTF_8).contains("\"m_buildTarget\""));
+    }
+}
