@@ -18,18 +18,11 @@ import org.jspecify.annotations.Nullable;
  * to each would decode LZMA data again. Those that the pass leaves out are read in one sweep at the file's end.
  */
 final class WaitingObjects {
-    /** Past this many bytes of waiting objects, or of names, reading out of order is the lesser cost. */
-    private static final long MOST_KEPT = Runtime.getRuntime().maxMemory() / 16;
-
-    private static final int BYTES_EACH = 192;
-
     private final ScriptNames scripts;
     private final Consumer<ListedObject> action;
     private final Deque<Peeked> waiting = new ArrayDeque<>();
     private final Map<Asset, String> ownerNames = new HashMap<>();
     private @Nullable SerializedFile file;
-    private long waitingBytes;
-    private long nameBytes;
 
     WaitingObjects(ScriptNames scripts, Consumer<ListedObject> action) {
         this.scripts = scripts;
@@ -37,15 +30,14 @@ final class WaitingObjects {
     }
 
     void add(Peeked object) {
-        if (!object.asset().file().equals(file) || waitingBytes > MOST_KEPT) {
+        if (!object.asset().file().equals(file)) {
             finish();
             file = object.asset().file();
         }
         if (object.asset().is(GameObject.TYPE)) {
-            remember(object.asset(), object.name());
+            ownerNames.put(object.asset(), object.name());
         }
         waiting.addLast(object);
-        waitingBytes += bytesOf(object.name());
         while (!waiting.isEmpty() && isReady(waiting.getFirst())) {
             passOn();
         }
@@ -60,7 +52,6 @@ final class WaitingObjects {
             passOn();
         }
         ownerNames.clear();
-        nameBytes = 0;
     }
 
     private boolean isReady(Peeked object) {
@@ -69,9 +60,7 @@ final class WaitingObjects {
     }
 
     private void passOn() {
-        Peeked object = waiting.removeFirst();
-        waitingBytes -= bytesOf(object.name());
-        action.accept(object.named(scripts, this::nameOf));
+        action.accept(waiting.removeFirst().named(scripts, this::nameOf));
     }
 
     private void readName(Asset named) {
@@ -83,19 +72,6 @@ final class WaitingObjects {
     }
 
     private String nameOf(Asset owner) {
-        String name = ownerNames.get(owner);
-        return name != null ? name : remember(owner, owner.name());
-    }
-
-    private String remember(Asset owner, String name) {
-        if (nameBytes < MOST_KEPT) {
-            ownerNames.put(owner, name);
-            nameBytes += bytesOf(name);
-        }
-        return name;
-    }
-
-    private static long bytesOf(String name) {
-        return BYTES_EACH + 2L * name.length();
+        return ownerNames.computeIfAbsent(owner, Asset::name);
     }
 }

@@ -9,7 +9,6 @@ import io.unbundle.export.image.Textures;
 import io.unbundle.export.localization.TableCollections;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.shader.ShaderLab;
-import io.unbundle.internal.CopyCost;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.ClassIds;
@@ -127,8 +126,7 @@ public final class Converter {
                     .orElseGet(() -> Conversion.of(fields));
         }
         List<Asset> tables = collections.tablesOf(asset);
-        AssetFile csv = new PlannedFile(
-                "csv", out -> TableCollections.writeCsv(CopyCost.check(value, asset.limits()), tables, out));
+        AssetFile csv = new PlannedFile("csv", out -> TableCollections.writeCsv(value, tables, out));
         return new Conversion(
                 List.of(fields, csv), tables.isEmpty() ? "the tables of its locales are not in the build" : "");
     }

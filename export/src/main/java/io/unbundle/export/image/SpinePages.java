@@ -2,7 +2,6 @@ package io.unbundle.export.image;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.CopyCost;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limit;
 import io.unbundle.model.ClassIds;
@@ -97,11 +96,7 @@ public final class SpinePages {
         Map<Asset, List<Page>> atlases = new HashMap<>();
         forEach(file, ClassIds.TEXT_ASSET, text -> {
             if (nameOf(text).toLowerCase(Locale.ROOT).endsWith(".atlas")) {
-                atlases.put(
-                        text,
-                        SpineAtlas.pagesOf(CopyCost.check(text.read(), text.limits())
-                                .get("m_Script")
-                                .asString()));
+                atlases.put(text, SpineAtlas.pagesOf(text.read().get("m_Script").asString()));
             }
         });
         if (atlases.isEmpty()) {

@@ -2,7 +2,6 @@ package io.unbundle.export.localization;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.CopyCost;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
@@ -61,7 +60,7 @@ public final class TableCollections {
     private record Column(String locale, Map<Long, String> texts) {
         static Column of(Asset table) {
             try {
-                Value value = CopyCost.check(table.read(), table.limits());
+                Value value = table.read();
                 Map<Long, String> texts = new LinkedHashMap<>();
                 value.get("m_TableData")
                         .forEach(entry -> texts.put(

@@ -90,7 +90,7 @@ final class Animations {
                 List<Asset> clips = new ArrayList<>();
                 rig.animators.forEach(animator -> clips.addAll(animator.clips(this::follow)));
                 clips.addAll(catalog.clipsFor(rig));
-                glb.reserveObjects(clips.size());
+                glb.countPairs(clips.size());
                 clips.forEach(clip -> players.computeIfAbsent(clip, key -> new LinkedHashSet<>())
                         .add(rig));
             });
@@ -119,7 +119,7 @@ final class Animations {
     /** Importers look animations up by name, and many clips are called {@code Take 001}. */
     private String nameOf(AnimationClip clip, Map<String, Integer> taken) {
         int number = taken.merge(clip.name(), 1, Integer::sum);
-        return glb.text(number == 1 ? clip.name() : clip.name() + " (" + number + ")");
+        return number == 1 ? clip.name() : clip.name() + " (" + number + ")";
     }
 
     /** A form of animation that is not read costs the file that animation, and not its meshes. */

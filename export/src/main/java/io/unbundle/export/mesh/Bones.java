@@ -15,8 +15,6 @@ import java.util.stream.IntStream;
 
 /** Finds the bones of skinned renderers, also those that a game assigns while it runs. */
 final class Bones {
-    /** About what a path takes in a map. Each ancestor that is tried has its own. */
-    private static final int PATH_BYTES = 64;
 
     private final Glb glb;
     private final Map<GameObject, Node> nodes;
@@ -90,7 +88,7 @@ final class Bones {
         Map<Long, Node> below = new HashMap<>();
         origin.descendantsByPathCrc32()
                 .forEach((path, member) -> below.put(path, Objects.requireNonNull(nodes.get(member))));
-        glb.reserve((long) PATH_BYTES * below.size());
+        glb.countPairs(below.size());
         return below;
     }
 }

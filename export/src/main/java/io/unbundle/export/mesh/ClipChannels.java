@@ -168,8 +168,8 @@ final class ClipChannels {
                     key -> json.append(
                             "samplers",
                             new JsonObject().put("input", key.input()).put("output", key.output())));
-            glb.reserveObjects(2);
-            json.append(
+            glb.add(
+                    json,
                     "channels",
                     new JsonObject()
                             .put("sampler", sampler)

@@ -46,8 +46,7 @@ final class Glb {
     /** About what one object of the document takes in memory: two maps, their entries, and its text. */
     private static final int OBJECT_BYTES = 768;
 
-    /** The most that one character takes in JSON. */
-    private static final int ESCAPE_BYTES = 6;
+    private static final int PAIR_BYTES = 128;
 
     final JsonObject document = new JsonObject();
     final Extensions extensions = new Extensions(this);
@@ -66,8 +65,13 @@ final class Glb {
 
     /** Adds to one of the document's arrays, and returns the index that refers to the element. */
     int add(String array, Object element) {
-        reserveObjects(1);
-        return document.append(array, element);
+        return add(document, array, element);
+    }
+
+    /** Adds to any array of the document. Shared parts are repeated in glTF, so a small input can ask for many. */
+    int add(JsonObject parent, String array, Object element) {
+        reserve(OBJECT_BYTES);
+        return parent.append(array, element);
     }
 
     Node addRoot(String name) {
@@ -82,15 +86,9 @@ final class Glb {
         return node;
     }
 
-    /** Counts objects against the limit. Shared parts are repeated in glTF, so a small input can ask for many. */
-    void reserveObjects(long count) {
-        reserve(count * OBJECT_BYTES);
-    }
-
-    /** Counts a name against the limit each time that it is used, and returns it. */
-    String text(String name) {
-        reserve((long) ESCAPE_BYTES * name.length());
-        return name;
+    /** Counts entries of a table that grows with the square of the input, as each rig with each bone below it. */
+    void countPairs(int count) {
+        reserve((long) PAIR_BYTES * count);
     }
 
     /** Returns room for the bytes of a view. */
@@ -120,7 +118,14 @@ final class Glb {
         if (binarySize > 0) {
             add("buffers", new JsonObject().put("byteLength", binarySize));
         }
-        ByteArrayOutputStream text = new ByteArrayOutputStream(4096);
+        ByteArrayOutputStream text = new ByteArrayOutputStream(4096) {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                // A shared name or list is held once, and written at each use. The buffer doubles as it grows.
+                reserve(2L * length);
+                super.write(bytes, offset, length);
+            }
+        };
         try (JsonGenerator json = JSON.createGenerator(text)) {
             document.writeTo(json);
         }

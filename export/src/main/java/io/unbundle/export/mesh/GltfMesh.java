@@ -78,8 +78,7 @@ final class GltfMesh {
             all.putAll(influences.get());
         }
         List<JsonObject> morphs = use.deformed ? targets().json() : List.of();
-        glb.reserveObjects(surface.primitives.size() * (1L + morphs.size()));
-        JsonObject mesh = new JsonObject().put("name", glb.text(surface.name));
+        JsonObject mesh = new JsonObject().put("name", surface.name);
         for (int i = 0; i < surface.primitives.size(); i++) {
             Primitive primitive = surface.primitives.get(i);
             if (primitive.indices.length == 0) {
@@ -94,11 +93,10 @@ final class GltfMesh {
             if (!morphs.isEmpty()) {
                 json.put("targets", morphs);
             }
-            mesh.append("primitives", json);
+            glb.add(mesh, "primitives", json);
         }
         if (!morphs.isEmpty()) {
-            List<String> names = targets().names().stream().map(glb::text).toList();
-            mesh.put("extras", new JsonObject().put("targetNames", names));
+            mesh.put("extras", new JsonObject().put("targetNames", targets().names()));
         }
         return glb.add("meshes", mesh);
     }

@@ -53,7 +53,7 @@ final class Materials {
     /** glTF's default is a metal, which is black without reflections. */
     private Stored storeWhite(String name) {
         JsonObject surface = new JsonObject().put("metallicFactor", 0);
-        JsonObject json = new JsonObject().put("name", glb.text(name)).put("pbrMetallicRoughness", surface);
+        JsonObject json = new JsonObject().put("name", name).put("pbrMetallicRoughness", surface);
         return new Stored(glb.add("materials", json), () -> true);
     }
 
@@ -77,8 +77,7 @@ final class Materials {
                         asset, material.value().get("m_Shader").asReference()));
         Look look = new Look(material, facts);
         JsonObject surface = new JsonObject();
-        JsonObject json =
-                new JsonObject().put("name", glb.text(material.name())).put("pbrMetallicRoughness", surface);
+        JsonObject json = new JsonObject().put("name", material.name()).put("pbrMetallicRoughness", surface);
         look.baseColour().ifPresent(colour -> surface.put("baseColorFactor", colour));
         look.baseMap()
                 .flatMap(slot -> info(asset, look, slot, textures::colours))

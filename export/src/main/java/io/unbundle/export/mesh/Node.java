@@ -24,7 +24,7 @@ final class Node {
     Node(Glb glb, @Nullable Node parent, String name) {
         this.parent = parent;
         this.name = name;
-        index = glb.add("nodes", json.put("name", glb.text(name)));
+        index = glb.add("nodes", json.put("name", name));
     }
 
     /** Sets its pose, once. */

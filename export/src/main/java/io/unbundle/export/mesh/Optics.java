@@ -31,7 +31,7 @@ final class Optics {
             if (component.classId() == ClassIds.CAMERA) {
                 Value camera = component.read();
                 turned(node, "Camera", camera)
-                        .put("camera", glb.add("cameras", camera(camera).put("name", glb.text(owner.name()))));
+                        .put("camera", glb.add("cameras", camera(camera).put("name", owner.name())));
             } else if (component.classId() == ClassIds.LIGHT) {
                 attachLight(owner, node, component.read());
             }
@@ -72,7 +72,7 @@ final class Optics {
         String type = LIGHT_TYPES.get(number);
         // At 1 Unity shows a white surface as white, for which glTF needs pi.
         JsonObject json = new JsonObject()
-                .put("name", glb.text(owner.name()))
+                .put("name", owner.name())
                 .put("type", type)
                 .put(
                         "color",
@@ -91,10 +91,9 @@ final class Optics {
                             .put("innerConeAngle", (float) Math.toRadians(inner / 2))
                             .put("outerConeAngle", (float) Math.toRadians(outer / 2)));
         }
-        glb.reserveObjects(3);
         glb.extensions.add(glb.document, LIGHTS, lights);
         glb.extensions.add(
-                turned(node, "Light", light), LIGHTS, new JsonObject().put("light", lights.append("lights", json)));
+                turned(node, "Light", light), LIGHTS, new JsonObject().put("light", glb.add(lights, "lights", json)));
     }
 
     /** Gives the least for what is absent or no number. */

@@ -199,7 +199,7 @@ final class PrefabScene {
         node.morphs = new Node.Morphs(mesh.targets(), renderer);
         float[] weights = mesh.targets().weights(renderer.blendShapeWeights());
         if (!Arrays.equals(weights, new float[weights.length])) {
-            glb.reserveObjects(weights.length);
+            glb.reserve((long) Float.BYTES * weights.length);
             node.json.put("weights", weights);
         }
     }

@@ -16,8 +16,6 @@ import java.util.function.Function;
 
 /** The nodes that clips can move from one game object, by the hashes of their paths. */
 final class Rig {
-    /** About what a path takes in the maps. Each Animator has its own, so nested ones repeat them. */
-    private static final int PATH_BYTES = 256;
 
     final Node root;
     final List<Animator> animators;
@@ -40,7 +38,7 @@ final class Rig {
         byPath = new Lazy<>(() -> {
             Map<Long, Node> found = new LinkedHashMap<>(rebuilt);
             owner.descendantsByPathCrc32().forEach((path, member) -> found.putIfAbsent(path, nodes.apply(member)));
-            glb.reserve((long) PATH_BYTES * found.size());
+            glb.countPairs(found.size());
             return found;
         });
         humanoid = new Lazy<>(() -> animators.stream()

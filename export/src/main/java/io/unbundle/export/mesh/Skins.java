@@ -41,7 +41,7 @@ final class Skins {
             if (known.isEmpty()) {
                 String path = bones.get(bone).path();
                 Resting above = nearestAbove(path, byPath).orElse(new Resting(parent, Matrix.IDENTITY));
-                joint = glb.addChild(above.node, path.isEmpty() ? "Bone " + bone : Slashes.nameOf(glb.text(path)));
+                joint = glb.addChild(above.node, path.isEmpty() ? "Bone " + bone : Slashes.nameOf(path));
                 bindPose = checked(
                         placeAtRest(joint, bindPose.times(above.bindPose.inverse()))
                                 .times(above.bindPose),

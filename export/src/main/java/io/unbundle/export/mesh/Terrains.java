@@ -64,9 +64,8 @@ final class Terrains {
                 .blend(pictureSide, tinted)
                 .ifPresent(picture -> surface.put(
                         "baseColorTexture", new JsonObject().put("index", textures.clamped(data.name(), picture))));
-        JsonObject material =
-                new JsonObject().put("name", glb.text(data.name())).put("pbrMetallicRoughness", surface);
-        JsonObject mesh = new JsonObject().put("name", glb.text(data.name()));
+        JsonObject material = new JsonObject().put("name", data.name()).put("pbrMetallicRoughness", surface);
+        JsonObject mesh = new JsonObject().put("name", data.name());
         mesh.append("primitives", new TerrainGrid(map).store(glb).put("material", glb.add("materials", material)));
         return Optional.of(glb.add("meshes", mesh));
     }

@@ -152,7 +152,7 @@ final class TextureTable {
     private JsonObject textureOf(String name, byte[] png) {
         glb.reserve(png.length);
         JsonObject image = new JsonObject()
-                .put("name", glb.text(name))
+                .put("name", name)
                 .put("mimeType", "image/png")
                 .put("bufferView", glb.addView(png, Glb.Target.OTHER));
         return new JsonObject().put("source", glb.add("images", image));
