@@ -89,19 +89,6 @@
       <version>1.3.2</version>
       <scope>test</scope>
     </dependency>
-    <!-- Completes the report of 0.1.0 that a test replaces. -->
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>echarts</artifactId>
-      <version>5.3.1</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
   </dependencies>
 
   <build>
