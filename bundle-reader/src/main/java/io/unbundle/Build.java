@@ -9,13 +9,15 @@ import io.unbundle.open.OpenBuild;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.serialized.SerializedFile;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,6 +32,9 @@ import java.util.stream.Stream;
  * <p>Opening reads only directories and catalogs; data is decompressed when it is asked for. A file or object that
  * cannot be read never hides the others. It is left out and added to {@link #problems}, so look at those last. A build
  * is safe to share between threads. Closing it releases its files, threads and temporary file.
+ *
+ * <p>An interrupt ends any call that reads with a {@link java.util.concurrent.CancellationException}, and the thread's
+ * flag stays set. That is no problem of the build, which stays usable.
  */
 public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Opens files, and folders with all below them, with the default options. */
@@ -50,7 +55,39 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
         return OpenBuild.open(paths, options.settings());
     }
 
-    /** Opens a bundle, serialized file or archive that is not on disk, under a name for messages. */
+    /** Opens one file or folder as {@link #open(List, BuildOptions)} does. */
+    static Build open(Path path, BuildOptions options) {
+        return open(List.of(path), options);
+    }
+
+    /** Opens a bundle, serialized file or archive in an array, which is not copied, with the default options. */
+    static Build open(String name, byte[] bytes) {
+        return open(name, ByteSource.of(bytes));
+    }
+
+    /**
+     * Reads a stream into memory, and opens that with the default options. The stream stays open.
+     *
+     * @throws io.unbundle.error.LimitExceededException if it has more than {@code maxBytes}
+     * @throws UncheckedIOException if the stream fails
+     */
+    static Build open(String name, InputStream in, int maxBytes) {
+        try {
+            return open(name, ByteSource.of(in, maxBytes));
+        } catch (UnbundleException e) {
+            throw e.at(name);
+        }
+    }
+
+    /** Opens a bundle, serialized file or archive that is not on disk, with the default options. */
+    static Build open(String name, ByteSource bytes) {
+        return open(name, bytes, new BuildOptions());
+    }
+
+    /**
+     * Opens a bundle, serialized file or archive that is not on disk, under a name for messages. Unless the source is
+     * {@linkplain ByteSource#isInMemory in memory}, it is read 1 MB at a time, and by several threads at once.
+     */
     static Build open(String name, ByteSource bytes, BuildOptions options) {
         return OpenBuild.open(name, bytes, options.settings());
     }
@@ -79,6 +116,30 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      */
     List<AbsentBundle> absentBundles();
 
+    /**
+     * Returns the files in the folders, archives and bundles that are no Unity data, sorted by source. A player's
+     * assemblies and IL2CPP code are among them. A file that is named as a stream ({@code .resS}, {@code .resource}) is
+     * not, since a stream may hold any bytes; nor is one on disk whose name starts with {@code .unbundle-}.
+     */
+    List<OtherFile> otherFiles();
+
+    /** Returns the Unity releases that wrote its files, such as {@code 2022.3.10f1}, apart from Unity's own resources. */
+    default SortedSet<String> unityVersions() {
+        return ofOwnFiles(file -> file.release().isPresent()
+                ? file.unityVersion()
+                : bundleOf(file).unityVersion());
+    }
+
+    /** Returns the {@link SerializedFile#platformName} of its files, apart from Unity's own resources. */
+    default SortedSet<String> platforms() {
+        return ofOwnFiles(SerializedFile::platformName);
+    }
+
+    private SortedSet<String> ofOwnFiles(Function<SerializedFile, String> fact) {
+        return new TreeSet<>(
+                files().stream().filter(file -> !file.isBuiltIn()).map(fact).toList());
+    }
+
     /** Returns the WebGL data files. The Unity files inside them are among the {@link #bundles}. */
     List<WebData> webData();
 
@@ -99,12 +160,19 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
         return () -> stream(type).iterator();
     }
 
-    /** Returns the components and ScriptableObjects of a C# class, named as for {@link Select#script}. */
-    default List<MonoBehaviour> scripts(String className) {
-        List<MonoBehaviour> scripts = new ArrayList<>();
-        map(Select.script(className), asset -> asset.as(MonoBehaviour.TYPE), (asset, script) -> scripts.add(script));
-        return scripts;
-    }
+    /**
+     * Returns the components and ScriptableObjects of a C# class, named as for {@link Select#script}. The list is empty
+     * for a script that the build has and does not use.
+     *
+     * @throws IllegalArgumentException if the build has no script of that name; {@link #select} takes any name
+     */
+    List<MonoBehaviour> scripts(String className);
+
+    /**
+     * Returns the scripts of all MonoBehaviours, also those whose MonoScript is in a file that the build lacks, and then
+     * the {@code [SerializeReference]} classes that the files list. A class is there once for each of its MonoScripts.
+     */
+    List<UsedScript> usedScripts();
 
     /**
      * Returns the object with an {@link Asset#id}.

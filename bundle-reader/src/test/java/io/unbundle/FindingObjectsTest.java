@@ -32,7 +32,7 @@ class FindingObjectsTest {
     void findsScriptsByTheirClass() {
         assertThat(build.scripts("ItemTable")).extracting(MonoBehaviour::name).containsExactly("Items");
         assertThat(build.select(Select.script("*table"))).hasSize(1);
-        assertThat(build.scripts("Item")).isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> build.scripts("Item"));
     }
 
     @Test

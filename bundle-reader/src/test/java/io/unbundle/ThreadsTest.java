@@ -10,7 +10,6 @@ import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -84,7 +84,7 @@ class ThreadsTest {
         Thread.currentThread().interrupt();
         try {
             describe(asset);
-        } catch (UncheckedIOException e) {
+        } catch (CancellationException e) {
             assertThat(Thread.currentThread().isInterrupted()).isTrue();
         }
         Thread.interrupted();

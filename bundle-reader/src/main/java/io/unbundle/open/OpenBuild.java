@@ -7,10 +7,12 @@ import io.unbundle.Bundle;
 import io.unbundle.CatalogEntry;
 import io.unbundle.Dependencies;
 import io.unbundle.ExpectedCrc;
+import io.unbundle.OtherFile;
 import io.unbundle.Problem;
 import io.unbundle.Scene;
 import io.unbundle.Select;
 import io.unbundle.UnreferencedBundle;
+import io.unbundle.UsedScript;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
 import io.unbundle.error.UnbundleException;
@@ -21,6 +23,7 @@ import io.unbundle.listing.AbsenceFinder;
 import io.unbundle.listing.CatalogPlace;
 import io.unbundle.listing.Leftovers;
 import io.unbundle.listing.Listings;
+import io.unbundle.model.MonoBehaviour;
 import io.unbundle.pass.Passes;
 import io.unbundle.place.Place;
 import io.unbundle.resolve.BundleSet;
@@ -46,6 +49,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -79,6 +83,7 @@ public final class OpenBuild implements Build {
     private final BundleSet bundles;
     private final Passes passes;
     private final Listings listings;
+    private final List<OtherFile> others = new ArrayList<>();
     private final List<WebData> webData = new ArrayList<>();
     private final List<Node> lists = new ArrayList<>();
     private final Lazy<Dependencies> dependencies;
@@ -131,8 +136,8 @@ public final class OpenBuild implements Build {
     }
 
     public static Build open(String name, ByteSource bytes, Settings settings) {
-        Node node = new Node(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
-        return open(settings, List.of(), build -> build.add(List.of(node), List.of(name)));
+        return open(
+                settings, List.of(), build -> build.add(name, bytes.isInMemory() ? bytes : build.storage.paged(bytes)));
     }
 
     @Override
@@ -142,7 +147,7 @@ public final class OpenBuild implements Build {
 
     @Override
     public Build openBeside(String name, ByteSource bytes) {
-        return open(name, bytes, settings.beside());
+        return open(settings.beside(), List.of(), build -> build.add(name, bytes));
     }
 
     /** Opens files beside this build that nobody named: as in a folder, one that need not be Unity's is no problem. */
@@ -188,6 +193,11 @@ public final class OpenBuild implements Build {
         return nodes;
     }
 
+    private void add(String name, ByteSource bytes) {
+        Node node = new Node(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
+        add(List.of(node), List.of(name));
+    }
+
     private void add(List<Node> nodes, List<String> roots) {
         for (Found found : scanner.scan(nodes)) {
             if (found instanceof Found.Bundle bundle) {
@@ -196,6 +206,8 @@ public final class OpenBuild implements Build {
                 webData.add(web.data());
             } else if (found instanceof Found.Loose loose) {
                 add(loose);
+            } else if (found instanceof Found.Other other) {
+                others.add(new OtherFile(other.node().source(), other.node().data()));
             }
         }
         if (bundles.all().isEmpty() && problems().isEmpty() && !listings.wasNamed()) {
@@ -233,6 +245,14 @@ public final class OpenBuild implements Build {
     }
 
     @Override
+    public List<OtherFile> otherFiles() {
+        List<OtherFile> all = new ArrayList<>(others);
+        passes.overBundles(OpenBundle::otherFiles, (bundle, found) -> all.addAll(found));
+        all.sort(Comparator.comparing(OtherFile::source));
+        return all;
+    }
+
+    @Override
     public List<WebData> webData() {
         return Collections.unmodifiableList(webData);
     }
@@ -261,6 +281,16 @@ public final class OpenBuild implements Build {
                 .map(asset -> attempt(asset, () -> asset.as(type)))
                 .filter(Optional::isPresent)
                 .map(Optional::get);
+    }
+
+    @Override
+    public List<MonoBehaviour> scripts(String className) {
+        return new ScriptFinder(this).instancesOf(className);
+    }
+
+    @Override
+    public List<UsedScript> usedScripts() {
+        return new ScriptFinder(this).used();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.unbundle.open;
 
 import io.unbundle.Problem;
+import io.unbundle.internal.Interrupts;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -25,6 +26,8 @@ final class ProblemLog {
     }
 
     synchronized void add(Problem problem) {
+        // What fails on an interrupted thread is no fault of a file.
+        Interrupts.check();
         if ((firstLeftOut == null || problem.compareTo(firstLeftOut) < 0) && kept.add(problem)) {
             room -= memoryOf(problem);
         }

@@ -1,6 +1,7 @@
 package io.unbundle.resolve;
 
 import io.unbundle.Bundle;
+import io.unbundle.OtherFile;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
@@ -219,6 +220,17 @@ public final class OpenBundle implements Bundle {
             }
         }
         return Optional.empty();
+    }
+
+    /** Returns the entries that hold neither objects nor streams, unless this is an archive of type trees. */
+    public List<OtherFile> otherFiles() {
+        if (entries.stream().allMatch(TreeArchives::isTree)) {
+            return List.of();
+        }
+        return entries.stream()
+                .filter(entry -> !Scanner.isStream(entry.path()) && !holdsObjects(entry))
+                .map(entry -> new OtherFile(source() + "!/" + entry.path(), entry.data()))
+                .toList();
     }
 
     private List<SerializedFile> readFiles() {

@@ -6,6 +6,7 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.typetree.Hash128;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +28,10 @@ final class TreeArchives {
         nearby = new Lazy<>(() -> index(neighbours.treeArchives(bundles)));
     }
 
+    static boolean isTree(Entry entry) {
+        return entry.path().length() == NAME_LENGTH && entry.path().chars().allMatch(HexFormat::isHexDigit);
+    }
+
     Optional<ByteSource> find(Hash128 contentHash) {
         String name = contentHash.toString();
         return Optional.ofNullable(opened.get().get(name))
@@ -37,7 +42,7 @@ final class TreeArchives {
         Map<String, ByteSource> byName = new HashMap<>();
         for (BundleFile archive : archives) {
             for (Entry entry : archive.entries()) {
-                if (entry.path().length() == NAME_LENGTH) {
+                if (isTree(entry)) {
                     byName.putIfAbsent(entry.path().toLowerCase(Locale.ROOT), entry.data());
                 }
             }

@@ -23,6 +23,9 @@ public sealed interface Found {
     /** A file that is read later, if at all. */
     record Loose(Node node, Kind kind) implements Found {}
 
+    /** A file that is no Unity data. If it is code, it is also found as that. */
+    record Other(Node node) implements Found {}
+
     /** A bundle. */
     record Bundle(Node node, BundleFile file) implements Found {}
 

@@ -1,10 +1,8 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.UnbundleException;
-import java.io.IOException;
-import java.io.InterruptedIOException;
+import io.unbundle.internal.Interrupts;
 import java.io.UncheckedIOException;
-import java.nio.channels.ClosedByInterruptException;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -19,15 +17,11 @@ public interface Reporter {
 
     /** Runs some reading, and reports it if the data or the file system fails. An interrupt is no fault of a file. */
     default <T> Optional<T> attempt(Supplier<String> location, Supplier<T> read) {
+        Interrupts.check();
         try {
             return Optional.ofNullable(read.get());
-        } catch (UnbundleException e) {
-            report(location.get(), e);
-        } catch (UncheckedIOException e) {
-            IOException cause = e.getCause();
-            if (cause instanceof InterruptedIOException || cause instanceof ClosedByInterruptException) {
-                throw e;
-            }
+        } catch (UnbundleException | UncheckedIOException e) {
+            Interrupts.check();
             report(location.get(), e);
         }
         return Optional.empty();

@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -38,6 +39,9 @@ import java.util.stream.Collectors;
 public final class Scanner {
     /** How much of a file's start is enough to tell what it is. */
     static final int HEAD = 512;
+
+    private static final Set<Found.Kind> CODE =
+            Set.of(Found.Kind.ASSEMBLY, Found.Kind.IL2CPP_METADATA, Found.Kind.IL2CPP_BINARY);
 
     private final Totals totals;
     private final Storage storage;
@@ -99,13 +103,24 @@ public final class Scanner {
             byte[] head = plain.data().head(HEAD);
             return identify(plain, head, found) ? null : new Strays.Stray(node, Appearance.of(head));
         });
-        if (!found.isEmpty()) {
+        if (!found.stream().allMatch(Found.Other.class::isInstance)) {
             DiskWalker.checkName(node, problems, notes);
+        }
+        boolean isHash = node.name().endsWith(PointerFiles.HASH)
+                && stray.filter(each -> each.appearance() == Appearance.TEXT).isPresent();
+        if ((stray.isPresent() && !isHash) || found.stream().anyMatch(each -> isCode(each, node))) {
+            found.add(new Found.Other(node));
         }
         return new Outcome(
                 problems.attempt(node::source, () -> totals.checkExpansion(node, found))
                         .orElse(List.of()),
                 stray);
+    }
+
+    private static boolean isCode(Found found, Node file) {
+        return found instanceof Found.Loose loose
+                && CODE.contains(loose.kind())
+                && loose.node().source().equals(file.source());
     }
 
     private boolean identify(Node node, byte[] head, List<Found> found) {
@@ -283,14 +298,21 @@ public final class Scanner {
         ToLongFunction<Entry> room = entry -> Objects.requireNonNullElse(
                         starts.higher(entry.offset()), archive.data().size())
                 - entry.offset();
-        List<Node> children = entries.stream()
-                .filter(entry -> !("/" + entry.path()).contains("/" + Slashes.OWN_PREFIX))
-                .sorted(Comparator.comparing(Entry::path))
-                .map(entry -> archive.child(
-                        entry.path(),
-                        packed.placeOf(entry),
-                        inside.packed(room.applyAsLong(entry), entry.data().size())))
-                .toList();
-        return scan(Splits.join(children, problems));
+        List<Node> children = new ArrayList<>();
+        List<Found> found = new ArrayList<>();
+        for (Entry entry :
+                entries.stream().sorted(Comparator.comparing(Entry::path)).toList()) {
+            Node child = archive.child(
+                    entry.path(),
+                    packed.placeOf(entry),
+                    inside.packed(room.applyAsLong(entry), entry.data().size()));
+            if (("/" + entry.path()).contains("/" + Slashes.OWN_PREFIX)) {
+                found.add(new Found.Other(child));
+            } else {
+                children.add(child);
+            }
+        }
+        found.addAll(scan(Splits.join(children, problems)));
+        return found;
     }
 }

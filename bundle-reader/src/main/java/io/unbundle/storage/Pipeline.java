@@ -1,7 +1,6 @@
 package io.unbundle.storage;
 
-import java.io.InterruptedIOException;
-import java.io.UncheckedIOException;
+import io.unbundle.internal.Interrupts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -57,6 +56,12 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         final CompletableFuture<R> result = new CompletableFuture<>();
         long bytes;
 
+        /** The thread that is running it, and whether that has been told to stop. Guarded by the pipeline. */
+        @Nullable
+        Thread runner;
+
+        boolean stopped;
+
         Job(Task<R> task) {
             this.task = task;
         }
@@ -92,6 +97,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
+        Interrupts.check();
         Job job = unconsumed.getFirst();
         makeDue(job);
         if (take(job)) {
@@ -102,13 +108,19 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         return result;
     }
 
-    /** Drops the tasks that have not started, and waits for those that have. */
+    /** Drops the tasks that have not started, and waits for those that have, to which an interrupt is passed on. */
     @Override
     public void close() {
         call.pipeline = null;
         synchronized (this) {
             unconsumed.removeAll(untaken);
             untaken.clear();
+            for (Job job : unconsumed) {
+                if (job.runner != null && Thread.currentThread().isInterrupted()) {
+                    job.stopped = true;
+                    job.runner.interrupt();
+                }
+            }
             notifyAll();
         }
         unconsumed.forEach(job -> job.result.handle((result, failure) -> job).join());
@@ -130,16 +142,11 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
             try {
                 wait();
             } catch (InterruptedException e) {
-                throw interrupted();
+                throw Interrupts.interrupted();
             }
         }
         admittedBytes += bytes;
         job.bytes += bytes;
-    }
-
-    private static UncheckedIOException interrupted() {
-        Thread.currentThread().interrupt();
-        return new UncheckedIOException(new InterruptedIOException("the thread was interrupted"));
     }
 
     private synchronized void enqueue(Job job) {
@@ -188,6 +195,9 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
 
     private synchronized boolean take(Job job) {
         boolean taken = untaken.remove(job);
+        if (taken) {
+            job.runner = Thread.currentThread();
+        }
         if (taken && job.task.lane() != null) {
             busyLanes.add(job.task.lane());
         }
@@ -202,6 +212,11 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         } finally {
             synchronized (this) {
                 busyLanes.remove(job.task.lane());
+                job.runner = null;
+                if (job.stopped) {
+                    // The thread goes on to other work, maybe that of the caller's executor.
+                    Thread.interrupted();
+                }
             }
         }
     }
@@ -210,7 +225,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         try {
             return job.result.get();
         } catch (InterruptedException e) {
-            throw interrupted();
+            throw Interrupts.interrupted();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

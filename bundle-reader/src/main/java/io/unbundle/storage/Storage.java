@@ -1,6 +1,7 @@
 package io.unbundle.storage;
 
 import io.unbundle.internal.Cache;
+import io.unbundle.internal.Interrupts;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Storage implements AutoCloseable {
     /** Unity's LZ4 blocks hold 128 KB. */
     private static final int SPARE_SIZE = 1 << 17;
+
+    /** A network carries about this much in the time that one request takes to be answered. */
+    private static final int REQUEST_SIZE = 1 << 20;
 
     /** One for each thread that has decoded at once. Builds share them, as only a collection frees a direct buffer. */
     private static final Deque<ByteBuffer> SPARE_BUFFERS = new ConcurrentLinkedDeque<>();
@@ -82,6 +86,20 @@ public final class Storage implements AutoCloseable {
 
     public ByteSource file(Path path) {
         return files.open(path);
+    }
+
+    /** Reads a caller's source, for which each read may be a request over a network, in large pages that are cached. */
+    public ByteSource paged(ByteSource source) {
+        List<ByteSource> pages = new ArrayList<>();
+        LongAdder fetchedBytes = new LongAdder();
+        long size = source.size();
+        for (long position = 0; position < size; position += REQUEST_SIZE) {
+            long start = position;
+            int length = (int) Math.min(REQUEST_SIZE, size - start);
+            pages.add(new BlockSource(
+                    cache, fetchedBytes, length, (target, offset) -> source.read(start, target, offset, length)));
+        }
+        return ByteSource.concat(pages);
     }
 
     /** Lends a block's stored bytes to a native decoder, in a buffer that is used again afterwards. */
@@ -142,6 +160,7 @@ public final class Storage implements AutoCloseable {
     }
 
     private static byte[] nextPage(InputStream in) throws IOException {
+        Interrupts.check();
         return in.readNBytes(StreamSource.PAGE_SIZE);
     }
 

@@ -2,6 +2,7 @@ package io.unbundle.storage;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
+import io.unbundle.internal.Interrupts;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
@@ -117,6 +118,7 @@ final class StreamSource implements ByteSource {
         StreamDecoder decoder = decoders.get();
         byte[] page = new byte[0];
         for (int index = 0; (long) index * PAGE_SIZE < size; index++) {
+            Interrupts.check();
             page = page.length == lengthOf(index) ? page : new byte[lengthOf(index)];
             decoder.read(page);
             decodedBytes.add(page.length);
@@ -213,6 +215,7 @@ final class StreamSource implements ByteSource {
     }
 
     private byte[] decodeNextPage(StreamDecoder decoder) {
+        Interrupts.check();
         if (nextPage == pages.size()) {
             tables.keep(PAGE_MEMORY);
         }

@@ -28,6 +28,7 @@ class ManualTest {
             import java.io.*;
             import java.nio.file.*;
             import java.util.*;
+            import java.util.concurrent.*;
             %s
             class Examples {
                 static Build build = Build.open(Path.of("testdata/sample"));

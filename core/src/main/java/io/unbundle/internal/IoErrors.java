@@ -18,8 +18,9 @@ public final class IoErrors {
         return new UncheckedIOException(new IOException("cannot read " + file + ": " + describe(cause), cause));
     }
 
-    /** Does the same for a file that was being written. */
+    /** Does the same for a file that was being written, unless it is an interrupt that closed its channel. */
     public static UncheckedIOException cannotWrite(Path file, IOException cause) {
+        Interrupts.check();
         return new UncheckedIOException(new IOException("cannot write " + file + ": " + describe(cause), cause));
     }
 

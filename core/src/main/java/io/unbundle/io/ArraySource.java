@@ -22,6 +22,11 @@ final class ArraySource implements ByteSource {
     }
 
     @Override
+    public boolean isInMemory() {
+        return true;
+    }
+
+    @Override
     public ByteBuffer view(long position, ByteBuffer spare) {
         checkRange(position, spare.remaining());
         return ByteBuffer.wrap(bytes, (int) position, spare.remaining());

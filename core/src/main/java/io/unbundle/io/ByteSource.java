@@ -1,9 +1,11 @@
 package io.unbundle.io;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.LimitExceededException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.util.List;
@@ -15,6 +17,13 @@ import java.util.List;
  * positions come from the data itself. {@link FilePool} makes sources from paths.
  */
 public interface ByteSource {
+    /** Fetches ranges of a remote object, or of any other bytes. Several threads may call it at once. */
+    @FunctionalInterface
+    interface RangeReader {
+        /** Returns exactly {@code length} bytes. The range is never empty, and never passes the end. */
+        byte[] read(long position, int length) throws IOException, InterruptedException;
+    }
+
     /** Returns the number of bytes. */
     long size();
 
@@ -27,6 +36,11 @@ public interface ByteSource {
      */
     default ByteBuffer view(long position, ByteBuffer spare) {
         return ByteBuffer.wrap(read(position, spare.remaining()));
+    }
+
+    /** Tells whether a read costs no more than a copy. A build reads any other source in large pages, and caches them. */
+    default boolean isInMemory() {
+        return false;
     }
 
     /** Returns exactly {@code length} bytes in a new array. */
@@ -99,7 +113,33 @@ public interface ByteSource {
         return new ArraySource(bytes);
     }
 
-    /** Returns a source over a channel, which the caller closes and must not move meanwhile. */
+    /**
+     * Reads a stream to its end into memory, and leaves it open.
+     *
+     * @throws LimitExceededException if it has more than {@code maxBytes}, of which only one more is read
+     * @throws UncheckedIOException if the stream fails
+     */
+    static ByteSource of(InputStream in, int maxBytes) {
+        try {
+            byte[] bytes = in.readNBytes(maxBytes);
+            if (bytes.length == maxBytes && in.read() >= 0) {
+                throw new LimitExceededException("the stream is longer than the limit of " + maxBytes + " bytes");
+            }
+            return of(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns a source of a known size whose bytes a function fetches. */
+    static ByteSource of(long size, RangeReader reader) {
+        return new RangeSource(size, reader);
+    }
+
+    /**
+     * Returns a source over a channel, which the caller closes and must not move meanwhile. The JDK closes a file's
+     * channel when a thread is interrupted in a read; a {@link FilePool} opens its files again.
+     */
     static ByteSource of(SeekableByteChannel channel) {
         return new ChannelSource(channel);
     }

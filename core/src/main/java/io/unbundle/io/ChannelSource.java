@@ -4,8 +4,10 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
+import java.util.concurrent.CancellationException;
 
 /** The bytes of an open channel. */
 final class ChannelSource implements ByteSource {
@@ -54,11 +56,15 @@ final class ChannelSource implements ByteSource {
     }
 
     private static int readAt(SeekableByteChannel channel, long position, ByteBuffer buffer) throws IOException {
-        if (channel instanceof FileChannel file) {
-            return file.read(buffer, position);
-        }
-        synchronized (channel) {
-            return channel.position(position).read(buffer);
+        try {
+            if (channel instanceof FileChannel file) {
+                return file.read(buffer, position);
+            }
+            synchronized (channel) {
+                return channel.position(position).read(buffer);
+            }
+        } catch (ClosedByInterruptException e) {
+            throw new CancellationException("the thread was interrupted");
         }
     }
 }

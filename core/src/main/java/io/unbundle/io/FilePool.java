@@ -3,7 +3,6 @@ package io.unbundle.io;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -131,8 +130,6 @@ public final class FilePool implements AutoCloseable {
                     // Afterwards, so that no change can fall between the check and the read.
                     version.check(path);
                     return spare;
-                } catch (ClosedByInterruptException e) {
-                    throw new UncheckedIOException(e);
                 } catch (ClosedChannelException e) {
                     // The pool made room, or an interrupt of another thread closed the channel: open it again.
                 } catch (IOException e) {

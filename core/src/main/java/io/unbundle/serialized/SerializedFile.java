@@ -153,6 +153,16 @@ public final class SerializedFile {
         return metadata.platform;
     }
 
+    /** Returns Unity's name of the platform, such as {@code Android}, or {@code BuildTarget99} for an unknown one. */
+    public String platformName() {
+        return PlatformNames.of(metadata.platform);
+    }
+
+    /** Returns the types of the objects that {@code [SerializeReference]} fields hold. */
+    public List<SerializedType> referencedTypes() {
+        return Collections.unmodifiableList(metadata.referencedTypes);
+    }
+
     /** Returns the types of the objects. */
     public List<SerializedType> types() {
         return Collections.unmodifiableList(metadata.types);

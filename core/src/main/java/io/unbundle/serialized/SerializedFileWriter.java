@@ -6,12 +6,10 @@ import io.unbundle.internal.Bytes;
 import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
-import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.TypeNode;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -124,12 +122,8 @@ public final class SerializedFileWriter {
         int id = metadata.format.hasTypeIndices() ? ClassNames.MONO_BEHAVIOUR : -metadata.scripts.size();
         int index = addType(id, tree);
         metadata.types.get(index).scriptIndex = metadata.scripts.size() - 1;
-        metadata.types.get(index).scriptId = scriptIdOf(name);
+        metadata.types.get(index).scriptId = name.hash();
         return index;
-    }
-
-    private static Hash128 scriptIdOf(ManagedType type) {
-        return Hash128.md4((type.name() + type.namespace() + type.assembly()).getBytes(StandardCharsets.UTF_8));
     }
 
     /** Adds an external file unless it is listed already, and returns the file id that references use for it. */

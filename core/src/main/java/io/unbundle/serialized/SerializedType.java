@@ -74,6 +74,11 @@ public final class SerializedType {
         return scriptId;
     }
 
+    /** Returns the name of a {@code [SerializeReference]} class, if the file has it. Other types have none. */
+    public Optional<ManagedType> managedType() {
+        return Optional.ofNullable(managedType);
+    }
+
     /** Tells whether this type's tree is stored, in the file or in the archive that it was moved to. */
     public boolean hasTree() {
         try {

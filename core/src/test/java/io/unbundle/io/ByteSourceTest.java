@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,7 +90,7 @@ class ByteSourceTest {
         try (FilePool pool = new FilePool()) {
             ByteSource source = pool.open(Files.write(folder.resolve("a"), DIGITS));
             Thread.currentThread().interrupt();
-            assertThatThrownBy(() -> source.head(1)).isInstanceOf(UncheckedIOException.class);
+            assertThatThrownBy(() -> source.head(1)).isInstanceOf(CancellationException.class);
             assertThat(Thread.interrupted()).isTrue();
             assertThat(source.head(10)).isEqualTo(DIGITS);
         }

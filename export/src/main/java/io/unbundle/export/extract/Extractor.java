@@ -182,9 +182,6 @@ public final class Extractor implements AutoCloseable {
     private Outcome fail(Asset asset, Exception failure) {
         RuntimeException cause =
                 failure instanceof IOException io ? IoErrors.cannotWrite(folder, io) : (RuntimeException) failure;
-        if (Thread.currentThread().isInterrupted()) {
-            throw cause;
-        }
         Problem problem = Problem.of(asset.location(), cause);
         // The fault may lie in another object, such as a sprite's texture.
         String reason = problem.location().equals(asset.location()) ? problem.reason() : problem.toString();

@@ -4,6 +4,7 @@ import io.unbundle.export.image.deflate.RowDeflater;
 import io.unbundle.export.output.Seal;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.Interrupts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -130,6 +131,7 @@ final class PngWriter {
         Strips.Cursor rows = picture.cursor();
         RowDeflater zlib = new RowDeflater(new DataChunks(chunks), (rowBytes + 1L) * picture.height());
         for (int y = 0; y < picture.height(); y++) {
+            Interrupts.check();
             int at = rows.seekFromTop(y);
             pack(type, rows.strip(), at, picture.width(), row);
             subtract(row, above, rowBytes, filtered);

@@ -1,8 +1,8 @@
 package io.unbundle.export.output;
 
+import io.unbundle.internal.Interrupts;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ public final class LockFile implements Closeable {
         }
     }
 
-    private static boolean takeTurn(Path file, boolean waits) throws InterruptedIOException {
+    private static boolean takeTurn(Path file, boolean waits) {
         synchronized (HELD) {
             try {
                 while (waits && HELD.contains(file)) {
@@ -94,8 +94,7 @@ public final class LockFile implements Closeable {
                 }
                 return HELD.add(file);
             } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new InterruptedIOException("interrupted while waiting for " + file);
+                throw Interrupts.interrupted();
             }
         }
     }

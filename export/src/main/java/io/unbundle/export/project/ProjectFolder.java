@@ -5,7 +5,6 @@ import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.project.FixedPaths.Pending;
-import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -42,9 +41,6 @@ final class ProjectFolder {
         try {
             changed = file.place();
         } catch (IOException | UncheckedIOException | UnbundleException e) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw e instanceof IOException io ? IoErrors.cannotWrite(root, io) : (RuntimeException) e;
-            }
             build.report(Problem.of(Slashes.of(root), e));
             return false;
         }

@@ -1,5 +1,7 @@
 package io.unbundle.export.image.codec;
 
+import io.unbundle.internal.Interrupts;
+
 /** A format that stores an image as rows of equal blocks, each of which decodes alone. */
 public abstract class BlockCodec implements PixelDecoder {
     private final int blockWidth;
@@ -40,6 +42,7 @@ public abstract class BlockCodec implements PixelDecoder {
         int stride = width * pixelBytes;
         int at = offset;
         for (int y = 0; y < height; y += blockHeight) {
+            Interrupts.check();
             int rows = Math.min(blockHeight, height - y);
             for (int x = 0; x < width; x += blockWidth, at += blockBytes) {
                 int columns = Math.min(blockWidth, width - x);
