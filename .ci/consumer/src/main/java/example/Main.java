@@ -16,6 +16,8 @@ public final class Main {
         try (Build build = Build.open(Path.of(args[0]))) {
             for (Asset asset : build.assets()) {
                 System.out.println(asset.type() + " " + asset.name() + " in " + asset.file().source());
+                // No type that a documented call names may be hidden from a module.
+                System.out.println("encoded " + asset.tree().encode(asset.read(), asset).length + " of " + asset.size());
             }
             for (Bundle bundle : build.bundles()) {
                 System.out.println(bundle.source() + " needs " + build.dependencies().of(bundle));

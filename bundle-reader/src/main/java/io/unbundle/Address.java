@@ -9,7 +9,7 @@ import java.util.List;
  * @param labels its labels
  */
 public record Address(String address, List<String> labels) {
-    /** Copies the list. */
+    /** Creates an address with a copy of the labels. */
     public Address {
         labels = List.copyOf(labels);
     }

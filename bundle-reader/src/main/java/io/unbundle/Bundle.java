@@ -24,7 +24,10 @@ public sealed interface Bundle permits OpenBundle {
     /** Returns its path below the folder that was opened, or its name if it was opened itself. */
     String relativePath();
 
-    /** Returns the file on disk that holds exactly its bytes: nothing if it is packed, split, joined or disguised. */
+    /**
+     * Returns the file on disk that holds exactly its bytes. There is none if the bundle is in an archive, is split
+     * into parts, shares its file with another, or is encrypted by XOR or a transform.
+     */
     Optional<Path> path();
 
     /** Returns the file on disk that it was read from, also if that is encrypted, compressed or a first part. */
@@ -33,7 +36,9 @@ public sealed interface Bundle permits OpenBundle {
     /** Returns the name that it was built under, or its file's name if it has no AssetBundle object. */
     String name();
 
-    /** Returns {@code UnityFS}, {@code UnityWeb}, {@code UnityRaw} or {@code SerializedFile}. */
+    /**
+     * Returns the name of its format: {@code UnityFS}, {@code UnityWeb}, {@code UnityRaw} or {@code SerializedFile}.
+     */
     String format();
 
     /** Returns the engine version as stored, from the serialized files if the header's was stripped. */
@@ -60,7 +65,12 @@ public sealed interface Bundle permits OpenBundle {
     /** Returns the files inside it. A loose serialized file is its own one entry. */
     List<Entry> entries();
 
-    /** Decodes all its data and returns the CRC that Unity writes into a {@code .manifest}. */
+    /**
+     * Decodes all its data and returns the CRC that Unity writes into a {@code .manifest}.
+     *
+     * @throws UnbundleException if the data cannot be decoded
+     * @throws java.io.UncheckedIOException if the file system fails
+     */
     long crc();
 
     /**
@@ -77,7 +87,11 @@ public sealed interface Bundle permits OpenBundle {
     /** Returns the objects of all its serialized files. */
     List<Asset> assets();
 
-    /** Reads its table of contents. A player's files have none. */
+    /**
+     * Reads its table of contents. A player's files have none.
+     *
+     * @throws UnbundleException if that object cannot be read
+     */
     Optional<AssetBundle> assetBundle();
 
     /** Finds one of its serialized files by name, in any case. */

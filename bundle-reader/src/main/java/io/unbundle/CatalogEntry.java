@@ -3,7 +3,7 @@ package io.unbundle;
 import java.util.List;
 
 /**
- * An asset or a bundle that a catalog or a {@code .manifest} file lists. What that does not tell is empty.
+ * An asset or a bundle that a catalog or a {@code .manifest} file lists. A part that the list does not give is empty.
  *
  * @param source the catalog or manifest
  * @param container the asset's container path; empty for a bundle

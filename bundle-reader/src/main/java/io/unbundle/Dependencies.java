@@ -4,8 +4,9 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Which bundles need which, worked out from the bundles themselves. A bundle needs those that hold its external files
- * and those that it declares; closures, load order and cycles follow both. Immutable.
+ * Tells which bundles need which, as worked out from the bundles themselves. A bundle needs those that hold its
+ * external files and those that it declares. Closures, load order and cycles follow both. It is immutable, reads
+ * nothing, and gives no dependencies for a bundle of another build.
  */
 public interface Dependencies {
     /**

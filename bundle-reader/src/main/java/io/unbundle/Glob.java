@@ -16,7 +16,7 @@ public final class Glob implements Predicate<String> {
         pattern = folded(text);
     }
 
-    /** Reads a pattern. Any text is one. */
+    /** Returns the glob for a pattern. Every text is a valid pattern. */
     public static Glob of(String text) {
         return new Glob(text);
     }

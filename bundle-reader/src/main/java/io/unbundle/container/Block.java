@@ -9,7 +9,11 @@ package io.unbundle.container;
  * @param flags the compression and other bits
  */
 public record Block(long offset, long storedSize, long size, int flags) {
-    /** Returns how it is stored. */
+    /**
+     * Returns the compression that its flags name.
+     *
+     * @throws io.unbundle.error.UnsupportedFormatException if that is not supported
+     */
     public Compression compression() {
         return Compression.ofFlags(flags);
     }

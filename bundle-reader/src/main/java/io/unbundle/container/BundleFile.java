@@ -22,7 +22,7 @@ public record BundleFile(
         List<Entry> entries,
         ByteSource stored,
         ByteSource data) {
-    /** Copies the lists. */
+    /** Creates a container with copies of the lists. */
     public BundleFile {
         blocks = List.copyOf(blocks);
         entries = List.copyOf(entries);

@@ -10,13 +10,13 @@ package io.unbundle.container;
  * @param flags the block table's compression and the bits named here; 0 before version 6
  */
 public record BundleHeader(String signature, int version, String playerVersion, String unityVersion, int flags) {
-    /** Flag: the directory follows the block table directly. Unity always sets it. */
+    /** This flag says that the directory follows the block table directly. Unity always sets it. */
     public static final int COMBINED_TABLES = 0x40;
-    /** Flag: the tables come after the blocks. */
+    /** This flag says that the tables come after the blocks. */
     public static final int TABLES_AT_END = 0x80;
-    /** Flag: the blocks start at a multiple of 16. Older China editions mark encryption with it. */
+    /** This flag says that the blocks start at a multiple of 16. Older China editions mark encryption with it. */
     public static final int PADDED_BLOCKS = 0x200;
-    /** Flags by which newer China editions mark encryption. */
+    /** Newer China editions mark encryption with these flags. */
     public static final int ENCRYPTED = 0x1400;
 
     /** Makes the header that Unity writes for a version from 6 to 8. */

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** How a block of a bundle is stored. */
 public enum Compression {
-    /** As it is. */
+    /** The block is not compressed. */
     NONE(0),
     /** LZMA, Unity's default: small, slow, and readable only from the block's start. */
     LZMA(1),
@@ -24,7 +24,11 @@ public enum Compression {
         this.id = id;
     }
 
-    /** Reads the low bits of a header's or a block's flags. */
+    /**
+     * Returns the compression that the low bits of a header's or a block's flags name.
+     *
+     * @throws UnsupportedFormatException if that is not supported
+     */
     public static Compression ofFlags(int flags) {
         int id = flags & MASK;
         for (Compression compression : values()) {

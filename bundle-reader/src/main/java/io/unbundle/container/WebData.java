@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record WebData(
         String source, String relativePath, String compression, long size, long uncompressedSize, List<Entry> entries) {
-    /** Copies the list. */
+    /** Creates a data file with a copy of the entries. */
     public WebData {
         entries = List.copyOf(entries);
     }

@@ -92,10 +92,6 @@ public final class ByteReader {
         return bigEndian ? Long.reverseBytes(value) : value;
     }
 
-    public float f32() {
-        return Float.intBitsToFloat(i32());
-    }
-
     public byte[] bytes(long length) {
         int from = take(length);
         return Arrays.copyOfRange(bytes, from, at);

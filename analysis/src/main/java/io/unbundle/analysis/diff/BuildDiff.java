@@ -16,8 +16,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What differs between two builds. Compression, stream offsets, path ids, hashes in file names and the order of tables
- * are no differences, and an object does not differ because something that it refers to does. Immutable.
+ * Tells what differs between two builds. Compression, stream offsets, path ids, hashes in file names and the order of
+ * tables are no differences, and an object does not differ because something that it refers to does. It is immutable.
+ * What cannot be read is never thrown, but joins the problems of its build.
  */
 public final class BuildDiff {
     private final ObjectGraph before;
@@ -59,7 +60,7 @@ public final class BuildDiff {
                 before.build().problems().isEmpty() && after.build().problems().isEmpty();
     }
 
-    /** Scans and compares two builds, identical bundles once. What cannot be read joins the problems of its build. */
+    /** Scans and compares two builds. A bundle that has the same bytes in both is scanned only once. */
     public static BuildDiff of(Build before, Build after) {
         List<ObjectGraph> graphs = ObjectGraph.scanBoth(before, after);
         return of(graphs.get(0), graphs.get(1));
@@ -75,7 +76,7 @@ public final class BuildDiff {
         return objects;
     }
 
-    /** Returns those of them that pass the filter of either build. */
+    /** Returns the objects that differ and pass a filter, the first for the old build or the second for the new one. */
     public List<ObjectChange> objects(Predicate<Asset> inOld, Predicate<Asset> inNew) {
         return objects.stream()
                 .filter(change -> change.after()
@@ -90,7 +91,7 @@ public final class BuildDiff {
         return types(Select.all(), Select.all());
     }
 
-    /** Does the same for the objects that pass a filter for each build. */
+    /** Returns the sizes of {@link #types()}, counting only the objects that pass the filter of their build. */
     public List<SizeChange> types(Predicate<Asset> inOld, Predicate<Asset> inNew) {
         Map<String, Long> oldSizes = sizesByType(before, inOld);
         Map<String, Long> newSizes = sizesByType(after, inNew);

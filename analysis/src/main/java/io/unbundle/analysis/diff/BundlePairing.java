@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
-import java.util.stream.IntStream;
 
 /** Tells which bundle of the new build is which of the old: by name, and where names are hashes, by content. */
 final class BundlePairing {
@@ -91,21 +90,8 @@ final class BundlePairing {
     }
 
     private void match(ToLongBiFunction<ObjectGraph, Bundle> key, Ties ties) {
-        pairs.match(
-                unpairedOld(),
-                old -> key.applyAsLong(before, olds.get(old)),
-                unpairedNew(),
-                fresh -> key.applyAsLong(after, news.get(fresh)),
-                ties,
-                old -> {});
-    }
-
-    private int[] unpairedOld() {
-        return pairs.unpairedOld(IntStream.range(0, olds.size()).toArray());
-    }
-
-    private int[] unpairedNew() {
-        return pairs.unpairedNew(IntStream.range(0, news.size()).toArray());
+        pairs.matchRest(
+                old -> key.applyAsLong(before, olds.get(old)), fresh -> key.applyAsLong(after, news.get(fresh)), ties);
     }
 
     private static long wholeContentOf(ObjectGraph graph, Bundle bundle) {
@@ -117,11 +103,11 @@ final class BundlePairing {
     /** Pairs the bundles that share the most of what no other bundle of the old build has. */
     private void matchByLikeness() {
         Map<Long, Integer> holders = new HashMap<>();
-        for (int old : unpairedOld()) {
+        for (int old : pairs.unpairedOld()) {
             traitsOf(before, olds.get(old)).keySet().forEach(trait -> holders.merge(trait, old, (a, b) -> SEVERAL));
         }
         List<Likeness> candidates = new ArrayList<>();
-        for (int fresh : unpairedNew()) {
+        for (int fresh : pairs.unpairedNew()) {
             Map<Integer, Long> weights = new TreeMap<>();
             traitsOf(after, news.get(fresh))
                     .forEach((trait, weight) -> weights.merge(holders.getOrDefault(trait, SEVERAL), weight, Long::sum));

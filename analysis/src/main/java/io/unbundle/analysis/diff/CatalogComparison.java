@@ -35,9 +35,7 @@ final class CatalogComparison {
                 compare(catalog, before.addressesIn(olds.get(pairs.oldOf(fresh))), after.addressesIn(catalog));
             }
         }
-        IntStream.range(0, olds.size())
-                .filter(old -> pairs.newOf(old) == Pairs.NONE)
-                .forEach(old -> removed.add(olds.get(old)));
+        IntStream.of(pairs.unpairedOld()).forEach(old -> removed.add(olds.get(old)));
     }
 
     /** Pairs by the longest common end of their paths, and then in order, since a name can hold a version. */
@@ -45,13 +43,7 @@ final class CatalogComparison {
         Pairs pairs = new Pairs(olds.size(), news.size());
         for (int count = MOST_PATH_PARTS; count >= 0; count--) {
             int parts = count;
-            pairs.match(
-                    pairs.unpairedOld(IntStream.range(0, olds.size()).toArray()),
-                    old -> endOf(olds.get(old), parts),
-                    pairs.unpairedNew(IntStream.range(0, news.size()).toArray()),
-                    fresh -> endOf(news.get(fresh), parts),
-                    Ties.IN_ORDER,
-                    old -> {});
+            pairs.matchRest(old -> endOf(olds.get(old), parts), fresh -> endOf(news.get(fresh), parts), Ties.IN_ORDER);
         }
         return pairs;
     }

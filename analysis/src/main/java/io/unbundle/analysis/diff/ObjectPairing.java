@@ -6,7 +6,6 @@ import io.unbundle.analysis.internal.Digest;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Tells which object of the new build is which of the old. Rules apply from the surest to the least sure, each to what
@@ -32,8 +31,8 @@ final class ObjectPairing {
         this.before = before;
         this.after = after;
         pairs = new Pairs(before.graph.size(), after.graph.size());
-        olds = IntStream.range(0, before.graph.size()).toArray();
-        news = IntStream.range(0, after.graph.size()).toArray();
+        olds = pairs.unpairedOld();
+        news = pairs.unpairedNew();
     }
 
     static Pairs of(ComparedBuild before, ComparedBuild after) {

@@ -3,6 +3,7 @@ package io.unbundle.analysis.diff;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /** Which numbered thing of the old build is which of the new, found by keys that they share. */
 final class Pairs {
@@ -45,6 +46,14 @@ final class Pairs {
         return free;
     }
 
+    int[] unpairedOld() {
+        return unpairedOld(IntStream.range(0, newByOld.length).toArray());
+    }
+
+    int[] unpairedNew() {
+        return unpairedNew(IntStream.range(0, oldByNew.length).toArray());
+    }
+
     int[] unpairedOld(int[] candidates) {
         return unpaired(candidates, newByOld);
     }
@@ -62,6 +71,11 @@ final class Pairs {
             }
         }
         return Arrays.copyOf(kept, count);
+    }
+
+    /** Pairs those of all things that have no partner yet and have equal keys. */
+    void matchRest(IntToLongFunction oldKey, IntToLongFunction newKey, Ties ties) {
+        match(unpairedOld(), oldKey, unpairedNew(), newKey, ties, old -> {});
     }
 
     /** Pairs things that have equal keys, and tells of the old one of each pair. The listener may pair others. */

@@ -28,7 +28,12 @@ public sealed interface Details {
             float seconds,
             @Nullable String loadType) implements Details {}
 
-    /** Reads them, if the object is of such a class and has a layout. Only a mesh is read whole, without its stream. */
+    /**
+     * Reads the figures of an object, if it is of such a class and has a layout. Only a mesh is read whole, without its
+     * stream.
+     *
+     * @throws io.unbundle.error.UnbundleException if the object cannot be read
+     */
     static Optional<Details> of(Asset asset) {
         if (asset.is(Texture.TYPE) && asset.hasEngineLayout()) {
             Texture texture = Texture.peek(asset);

@@ -23,7 +23,7 @@ public record ListedObject(
         String script,
         String gameObject,
         Optional<Details> details) {
-    /** Orders by serialized and streamed bytes together. */
+    /** Orders objects by their serialized and streamed bytes together, the largest first. */
     public static final Comparator<ListedObject> LARGEST_FIRST =
             Comparator.comparingLong(object -> -object.asset.size() - object.streamSize);
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param missing the names of the bundles that any of these need and the build lacks, sorted
  */
 public record Closure(Bundle bundle, List<Bundle> needs, List<String> missing) {
-    /** Follows a bundle's dependencies, both referenced and declared. */
+    /** Returns the closure of a bundle, following the dependencies that it refers to and those that it declares. */
     public static Closure of(Build build, Bundle bundle) {
         Dependencies dependencies = build.dependencies();
         List<Bundle> needs = dependencies.transitive(bundle);
@@ -27,7 +27,10 @@ public record Closure(Bundle bundle, List<Bundle> needs, List<String> missing) {
         return new Closure(bundle, needs, missing);
     }
 
-    /** Returns the stored bytes of the bundle and those that it needs, with their stream files. Missing ones would add to it. */
+    /**
+     * Returns the stored bytes of the bundle and of those that it needs, with their stream files. Missing bundles are
+     * not counted.
+     */
     public long downloadSize() {
         return bundle.downloadSize()
                 + needs.stream().mapToLong(Bundle::downloadSize).sum();

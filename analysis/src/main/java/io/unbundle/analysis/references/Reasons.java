@@ -23,8 +23,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Why objects are in a build, and what they bring with them. A preload table is never a reason. Each question costs
- * time for the objects that it visits, not for the whole build. Safe to share between threads.
+ * Tells why objects are in a build, and what they bring with them. A preload table is never a reason. Each question
+ * costs time for the objects that it visits, not for the whole build. Threads may share it. A question about an object
+ * of another build throws an {@link IllegalArgumentException}.
  */
 public final class Reasons {
     private static final String SETTINGS_FILE = "globalgamemanagers";
@@ -62,7 +63,7 @@ public final class Reasons {
         build.scenes().forEach(scene -> scenes.put(scene.file(), scene));
     }
 
-    /** Prepares for questions about a graph. */
+    /** Returns the reasons for the objects of a graph. This reads the build's scenes and its Entities content. */
     public static Reasons of(ReferenceGraph graph) {
         return new Reasons(ObjectGraph.of(graph));
     }
@@ -82,7 +83,7 @@ public final class Reasons {
         return where(object -> !graph.asset(object).containers().isEmpty() || isLoadedByEntities(object));
     }
 
-    /** Returns a scene as a root. */
+    /** Returns the root that stands for a scene. */
     public Root rootOf(Scene scene) {
         return new Root(Root.Kind.SCENE, scene.path(), keyOf(build.addressOf(scene)), build.bundleOf(scene.file()));
     }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * accepted only while it does not grow. Immutable.
  */
 public final class Baseline {
-    /** Accepts nothing. */
+    /** This baseline accepts no finding. */
     public static final Baseline EMPTY = new Baseline(List.of());
 
     /** The entries of each finding, by folder. */
@@ -61,6 +61,7 @@ public final class Baseline {
      * Reads a baseline file.
      *
      * @throws UnbundleException with the line and the cause, if it is no baseline or one of a later release
+     * @throws java.io.UncheckedIOException if the file cannot be read
      */
     public static Baseline read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
@@ -136,6 +137,8 @@ public final class Baseline {
     /**
      * Writes the file, sorted and with one entry a line. An existing file is replaced only by a complete one, and only
      * if it is a baseline or {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
+     *
+     * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void write(Path file, CopyOption... options) {
         Outputs outputs = Outputs.recognized(Baseline::isBaseline, options);

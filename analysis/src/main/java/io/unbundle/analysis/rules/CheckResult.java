@@ -28,7 +28,7 @@ public record CheckResult(
         List<Bundle> bundles,
         List<String> catalogs,
         int crcs) {
-    /** Copies the lists. */
+    /** Creates a result with copies of the lists. */
     public CheckResult {
         rules = List.copyOf(rules);
         findings = List.copyOf(findings);
@@ -77,8 +77,10 @@ public record CheckResult(
 
     /**
      * Writes JUnit XML with a suite for each rule. A finding is a failure, an accepted one is skipped, and a problem is
-     * an error. An existing file is replaced only by a complete one, and only if it is an unchanged result or
-     * {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
+     * an error. An existing file is replaced only by a complete one, and only if it is an unchanged result or {@link
+     * java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
+     *
+     * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void writeJUnit(Path file, CopyOption... options) {
         Outputs outputs = JUnitXml.SEAL.outputs(options);

@@ -24,7 +24,7 @@ public record Finding(Rule rule, String key, String source, String message, long
         return new Finding(rule, key, source, text, amount, folder);
     }
 
-    /** Returns the key, after the folder if it has one. */
+    /** Returns the key for people to read, which starts with the folder in brackets if the finding has one. */
     public String title() {
         return folder.isEmpty() ? key : "[" + folder + "] " + key;
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The part of a build that a budget or a {@link TextureRule} is for. Immutable. */
 public final class Scope {
 
-    /** The whole build. */
+    /** This scope holds the whole build. */
     public static final Scope ALL = new Scope(Kind.BUILD, "*");
 
     private enum Kind {
@@ -35,12 +35,15 @@ public final class Scope {
         this.glob = Glob.of(glob.strip().replace('\\', '/').replaceFirst("/$", ""));
     }
 
-    /** The bundles that match a glob, as in {@link Rules#forbidDependency}. */
+    /** Returns the scope of the bundles that match a glob, as {@link Rules#forbidDependency} matches them. */
     public static Scope bundles(String glob) {
         return new Scope(Kind.BUNDLES, glob);
     }
 
-    /** The assets and scenes whose path, or a folder above it, matches a glob, and what they pull in. */
+    /**
+     * Returns the scope of the assets and scenes whose path, or a folder above it, matches a glob, and of what they
+     * pull in.
+     */
     public static Scope folder(String glob) {
         return new Scope(Kind.FOLDER, glob);
     }

@@ -48,7 +48,8 @@ public record KeywordCount(
 
     /**
      * Counts the keywords of the shaders and materials that pass a filter, without decompressing code. The global count
-     * of each release comes first, and then each shader that has local keywords, the one with most first.
+     * of each release comes first, and then each shader that has local keywords, the one with most first. What cannot
+     * be read joins the build's problems.
      */
     public static List<KeywordCount> of(Build build, Predicate<Asset> filter) {
         Map<String, Pool> pools = new TreeMap<>();

@@ -11,9 +11,4 @@ import java.util.List;
  * @param materials how many materials need it
  * @param shipped whether all of them have it in the build; if not, a collection in the shader's bundle would keep it
  */
-public record NeededVariant(String shader, PassType passType, List<String> keywords, int materials, boolean shipped) {
-    /** Copies the keywords. */
-    public NeededVariant {
-        keywords = List.copyOf(keywords);
-    }
-}
+public record NeededVariant(String shader, PassType passType, List<String> keywords, int materials, boolean shipped) {}

@@ -49,14 +49,10 @@ public record ShaderCopy(
 
     private record Contents(Asset shader, int variants, Set<Key> keys) {}
 
-    /** Copies the keywords. */
-    public ShaderCopy {
-        lackedKeywords = List.copyOf(lackedKeywords);
-    }
-
     /**
      * Finds the shaders that pass a filter and share their name with one in another bundle for the same build target,
-     * without decompressing code. Those whose copies differ come first, and then they go by name.
+     * without decompressing code. Those whose copies differ come first, and then they go by name. What cannot be read
+     * joins the build's problems.
      */
     public static List<ShaderCopy> of(Build build, Predicate<Asset> filter) {
         Map<Asset, Family> families = new HashMap<>();

@@ -45,9 +45,4 @@ public record StrippingCandidate(
             return name().toLowerCase(Locale.ROOT);
         }
     }
-
-    /** Copies the keywords. */
-    public StrippingCandidate {
-        keywords = List.copyOf(keywords);
-    }
 }

@@ -84,6 +84,8 @@ public final class VariantAudit {
     /**
      * Returns what a ShaderVariantCollection should hold to warm up some materials, by shader name, pass type and
      * keywords. Materials whose shader was not found add nothing.
+     *
+     * @throws io.unbundle.error.LimitExceededException if a pass has over 65,536 combinations for one material
      */
     public List<NeededVariant> neededVariants(Predicate<Asset> materialOrShaderFilter) {
         Predicate<Asset> selected = remembering(materialOrShaderFilter);

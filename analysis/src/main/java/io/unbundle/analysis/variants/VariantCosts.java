@@ -37,7 +37,7 @@ public final class VariantCosts {
 
     private VariantCosts() {}
 
-    /** Totals by keyword. A variant counts for each keyword that it has. */
+    /** Returns the cost of each keyword. A variant counts for each keyword that it has. */
     public static List<KeywordCost> byKeyword(Build build, Predicate<Asset> filter) {
         VariantCosts totals = new VariantCosts();
         Map<String, Effect> effects = new HashMap<>();
@@ -62,8 +62,8 @@ public final class VariantCosts {
     }
 
     /**
-     * Totals by pass, over all shaders. A group is named by the passes' name and type, as in {@code FORWARD
-     * (ForwardAdd)}.
+     * Returns the cost of each kind of pass, over all shaders. A group is named by the passes' name and type, as in
+     * {@code FORWARD (ForwardAdd)}.
      */
     public static List<Cost> byPass(Build build, Predicate<Asset> filter) {
         return total(build, shadersAmong(filter), asset -> {
@@ -78,7 +78,7 @@ public final class VariantCosts {
         });
     }
 
-    /** Totals by graphics API. */
+    /** Returns the cost of each graphics API. */
     public static List<Cost> byPlatform(Build build, Predicate<Asset> filter) {
         return total(
                 build,
@@ -87,7 +87,7 @@ public final class VariantCosts {
                         variantsOf(asset), variant -> List.of(variant.platform().name())));
     }
 
-    /** Totals by bundle or player file. */
+    /** Returns the cost of each bundle or file of a player. */
     public static List<Cost> byBundle(Build build, Predicate<Asset> filter) {
         return total(build, shadersAmong(filter), asset -> {
             List<String> source = List.of(asset.file().source());

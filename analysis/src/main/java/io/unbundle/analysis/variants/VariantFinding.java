@@ -28,12 +28,6 @@ public record VariantFinding(
         Cause cause,
         String reason) {
 
-    /** Copies the lists. */
-    public VariantFinding {
-        keywords = List.copyOf(keywords);
-        staleKeywords = List.copyOf(staleKeywords);
-    }
-
     /** Tells whether the variant is present or missing, or that the files do not settle it. */
     public Verdict verdict() {
         return cause.verdict();

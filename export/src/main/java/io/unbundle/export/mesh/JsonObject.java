@@ -35,10 +35,6 @@ final class JsonObject {
         return new JsonObject().putAll(this);
     }
 
-    boolean isEmpty() {
-        return fields.isEmpty();
-    }
-
     void writeTo(JsonGenerator json) throws IOException {
         json.writeStartObject();
         for (Map.Entry<String, Object> field : fields.entrySet()) {
