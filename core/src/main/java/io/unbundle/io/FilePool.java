@@ -32,7 +32,11 @@ public final class FilePool implements AutoCloseable {
     /** Creates a pool with no open file. */
     public FilePool() {}
 
-    /** Returns a file's bytes. The file is opened when it is first read. */
+    /**
+     * Returns a file's bytes. The file is opened when it is first read.
+     *
+     * @throws UncheckedIOException if the file is absent, or its size cannot be read
+     */
     public ByteSource open(Path path) {
         try {
             return new PooledFile(path, Version.of(path));

@@ -31,7 +31,11 @@ public final class Avatar extends Model {
         });
     }
 
-    /** Reads how muscles move its bones. A generic Avatar has none. */
+    /**
+     * Reads how muscles move its bones. A generic Avatar has none.
+     *
+     * @throws io.unbundle.error.UnsupportedFormatException if it is a humanoid from before Unity 5.6
+     */
     public Optional<Humanoid> humanoid() {
         return locating(() -> Optional.of(value().at("m_Avatar.m_Human.data"))
                 .filter(human -> human.at("m_Skeleton.data.m_Node").size() > 0)

@@ -90,12 +90,12 @@ public final class Bone {
         return parent;
     }
 
-    /** Returns x, y and z. */
+    /** Returns its position as x, y and z. */
     public float[] position() {
         return position.toFloats();
     }
 
-    /** Returns the quaternion x, y, z, w. */
+    /** Returns its rotation as the quaternion x, y, z, w. */
     public float[] rotation() {
         return rotation.toFloats();
     }

@@ -90,12 +90,12 @@ public final class Curve {
         return isWeighted() ? (int) weights[WEIGHTS * key] : 0;
     }
 
-    /** Returns the share of the time before a key over which its in-slope pulls; without a weight, a third. */
+    /** Returns the share of the time before a key over which its in-slope pulls. The default is a third. */
     public float inWeight(int key) {
         return (weightedMode(key) & IN_WEIGHTED) != 0 ? weights[WEIGHTS * key + 1] : USUAL_WEIGHT;
     }
 
-    /** Returns the share of the time after a key over which its out-slope pulls; without a weight, a third. */
+    /** Returns the share of the time after a key over which its out-slope pulls. The default is a third. */
     public float outWeight(int key) {
         return (weightedMode(key) & OUT_WEIGHTED) != 0 ? weights[WEIGHTS * key + 2] : USUAL_WEIGHT;
     }

@@ -122,6 +122,7 @@ public final class Humanoid {
      * Prepares to play a clip. Muscles without a curve stay in the middle of their range.
      *
      * @param curves the clip's, which the caller has as a rule decoded already
+     * @throws UnsupportedFormatException if the clip is from before Unity 5.6
      */
     public Motion play(AnimationClip clip, List<Curve> curves) {
         if (!Muscles.areKnownIn(clip.asset())) {

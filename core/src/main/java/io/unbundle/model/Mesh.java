@@ -36,7 +36,11 @@ public final class Mesh extends Model {
         return locating(() -> new IndexBuffer(this).subMeshes());
     }
 
-    /** Returns for each bone the matrix from the mesh's space to the bone's at rest: 16 numbers, row by row. */
+    /**
+     * Returns for each bone the matrix from the mesh's space to the bone's at rest: 16 numbers, row by row.
+     *
+     * @throws UnsupportedFormatException if they are compressed, as they can be before Unity 5
+     */
     public List<float[]> bindPoses() {
         if (PackedBits.count(value(), "m_BindPoses") != 0) {
             throw new UnsupportedFormatException("the compressed bind poses of releases before Unity 5 are not read")

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * A typed view of an object, which asks its value for fields by name and so serves every Unity release. Get one from
  * {@link Asset#as}. It holds the object's bytes, but no streamed data, and threads may share it. Models of one class
  * and one object are equal.
+ *
+ * <p>Any call of any model throws an {@link UnbundleException} if the data that it reads is damaged, is in a form that
+ * is not known, or passes a limit. A call that "finds" an object does not read it, and one that "reads" it does.
  */
 public abstract class Model {
     private final Asset asset;
@@ -60,7 +63,7 @@ public abstract class Model {
         return field(field).map(Value::asInt).orElse(absent);
     }
 
-    /** Reads the object that a reference field points at: nothing if it is null, dangles or is of another class. */
+    /** Reads the object that a reference field points at, unless that is absent or of another class. */
     protected final <T> Optional<T> follow(String field, AssetType<T> type) {
         return target(field).filter(target -> target.is(type)).map(target -> target.as(type));
     }

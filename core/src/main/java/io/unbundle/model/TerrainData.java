@@ -23,9 +23,10 @@ public final class TerrainData extends Model {
     }
 
     /**
-     * Decodes its shape.
+     * Decodes its heights and holes.
      *
      * @param step 1 for every height, 2 for every second along each side, and so on; it must divide the cells of a side
+     * @throws IllegalArgumentException if the step does not divide them
      */
     public Heightmap heightmap(int step) {
         return locating(() -> new Heightmap(asset(), value().get("m_Heightmap"), step));

@@ -43,6 +43,8 @@ public sealed class Texture extends Model permits Texture2D {
     /**
      * Returns a view of a texture that reads each field when it is asked for. That is cheap for its size and format,
      * however many pixels the object holds. For the pixels, use {@link Asset#as}.
+     *
+     * @throws IllegalArgumentException if the object is no texture
      */
     public static Texture peek(Asset asset) {
         if (!asset.is(TYPE)) {
@@ -65,12 +67,12 @@ public sealed class Texture extends Model permits Texture2D {
         return is(ClassIds.CUBEMAP_ARRAY) ? width() : required("m_Height");
     }
 
-    /** Returns 6 for a cubemap or an array of them, else 1. */
+    /** Returns the number of its faces, which is 6 for a cubemap or an array of them, and otherwise 1. */
     public int faceCount() {
         return is(ClassIds.CUBEMAP) || is(ClassIds.CUBEMAP_ARRAY) ? 6 : 1;
     }
 
-    /** Returns the length of an array or the depth of a Texture3D, else 1. */
+    /** Returns the length of an array or the depth of a Texture3D. Other textures have one layer. */
     public int layerCount() {
         return asset().is(Texture2D.TYPE) ? 1 : required(is(ClassIds.CUBEMAP_ARRAY) ? "m_CubemapCount" : "m_Depth");
     }
@@ -177,8 +179,8 @@ public sealed class Texture extends Model permits Texture2D {
     }
 
     /**
-     * Returns the stored pixels, unread, from the object or its stream: each image in turn, largest level first. A
-     * Texture3D has each level in turn, with all its layers.
+     * Returns the stored pixels, from the object or its stream, without reading them. They hold each image in turn,
+     * with its largest level first. A Texture3D has each level in turn, with all its layers.
      */
     public ByteSource data() {
         return isStreamed() && value().has("m_StreamData")

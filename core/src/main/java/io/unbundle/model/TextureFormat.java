@@ -89,7 +89,7 @@ public enum TextureFormat {
         this.id = id;
     }
 
-    /** Returns the stored number. */
+    /** Returns the number that a texture stores for this format. */
     public int id() {
         return id;
     }

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The place of a game object in its hierarchy. A RectTransform is one too.
  *
- * <p>Every walk up or down ends: a cycle, or a child that names another parent, is corrupt data. A transform keeps
- * those above it once they are read, and none below, so a walk down reads each object once.
+ * <p>Every walk up or down ends, since a cycle, or a child that names another parent, throws a
+ * {@link CorruptDataException}. A transform keeps those above it once they are read, and none below, so a walk down
+ * reads each object once.
  */
 public final class Transform extends Model {
     /** Selects objects of this class. */
@@ -47,12 +48,12 @@ public final class Transform extends Model {
         return Optional.ofNullable(gameObject);
     }
 
-    /** Returns x, y and z relative to the parent. */
+    /** Returns its position relative to the parent, as x, y and z. */
     public float[] position() {
         return value().get("m_LocalPosition").asFloats();
     }
 
-    /** Returns the quaternion x, y, z, w relative to the parent. */
+    /** Returns its rotation relative to the parent, as the quaternion x, y, z, w. */
     public float[] rotation() {
         return value().get("m_LocalRotation").asFloats();
     }

@@ -83,7 +83,11 @@ public final class Vertices {
         return channel == null ? 0 : channel.dimension();
     }
 
-    /** Decodes an attribute, cut or padded to 1 to 4 numbers a vertex. Padding is 0, but 1 for alpha. */
+    /**
+     * Decodes an attribute, cut or padded to 1 to 4 numbers a vertex. Padding is 0, but 1 for alpha.
+     *
+     * @throws IllegalArgumentException if the dimension is not from 1 to 4
+     */
     public float[] get(VertexAttribute attribute, int dimension) {
         if (dimension < 1 || dimension > 4) {
             throw new IllegalArgumentException("a dimension is from 1 to 4, not " + dimension);
@@ -107,7 +111,7 @@ public final class Vertices {
         return values;
     }
 
-    /** Decodes x, y and z. */
+    /** Decodes the x, y and z of each position. */
     public float[] positions() {
         return get(VertexAttribute.POSITION, 3);
     }
@@ -122,12 +126,12 @@ public final class Vertices {
         return get(VertexAttribute.TANGENT, 4);
     }
 
-    /** Decodes red, green, blue and alpha, where 1 is full. */
+    /** Decodes the colours as red, green, blue and alpha, where 1 is full. */
     public float[] colors() {
         return get(VertexAttribute.COLOR, 4);
     }
 
-    /** Decodes u and v of a set from 0 to 7. */
+    /** Decodes u and v of one set of texture coordinates, which are numbered from 0 to 7. */
     public float[] uvs(int set) {
         return get(VertexAttribute.uv(set), 2);
     }

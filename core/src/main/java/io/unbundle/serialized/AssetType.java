@@ -17,7 +17,11 @@ public final class AssetType<T> {
         this.classIds = classIds;
     }
 
-    /** Makes a type from a model's constructor, the id of its class, and those of any subclasses. */
+    /**
+     * Makes a type from a model's constructor, the id of its class, and those of any subclasses.
+     *
+     * @throws IllegalArgumentException if no id is given
+     */
     public static <T> AssetType<T> of(Function<Asset, T> reader, int... classIds) {
         if (classIds.length == 0) {
             throw new IllegalArgumentException("a model needs a class id");

@@ -21,7 +21,10 @@ import java.util.Optional;
 
 /**
  * A file of Unity objects: a {@code CAB-…} entry of a bundle, or a player's {@code level0} or {@code .assets} file.
- * Opening one reads its tables and no object. Safe to share between threads.
+ * Opening one reads its tables and no object. Threads may share it.
+ *
+ * <p>Opening throws a {@link NotUnityException} for other bytes, an {@link UnsupportedFormatException} for a format
+ * that is not known, and a {@link io.unbundle.error.CorruptDataException} for damaged tables.
  */
 public final class SerializedFile {
     final Header header;
@@ -123,7 +126,7 @@ public final class SerializedFile {
         return External.baseName(source).equals(name) ? source : source + ": " + name;
     }
 
-    /** Returns the build around it. */
+    /** Returns the context through which it finds other files, streams and layouts. */
     public FileContext context() {
         return context;
     }
@@ -173,7 +176,7 @@ public final class SerializedFile {
         return Collections.unmodifiableList(metadata.externals);
     }
 
-    /** Returns the other file that a reference's file id names; none for 0, which is this file, or for a wrong id. */
+    /** Returns the other file that a reference's file id names. This file's own id, 0, and a wrong id give nothing. */
     public Optional<External> external(int fileId) {
         return fileId > 0 && fileId <= metadata.externals.size()
                 ? Optional.of(metadata.externals.get(fileId - 1))
@@ -239,7 +242,7 @@ public final class SerializedFile {
         return listed ? context.findFile(metadata.externals.get(fileId - 1)) : Optional.empty();
     }
 
-    /** Finds the object that a reference from this file points at: nothing if it is null or dangles. */
+    /** Finds the object that a reference from this file points at. A null or dangling one gives nothing. */
     public Optional<Asset> resolve(Reference reference) {
         return reference.isNull()
                 ? Optional.empty()

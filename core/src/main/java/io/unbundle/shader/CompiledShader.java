@@ -10,7 +10,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a {@link Shader} and a {@link ComputeShader} have in common: variants of compiled code. */
+/**
+ * What a {@link Shader} and a {@link ComputeShader} have in common: variants of compiled code.
+ *
+ * <p>Calls about variants, passes and keywords throw an {@link io.unbundle.error.UnsupportedFormatException} for a
+ * shader from before Unity 5.3, which {@link Shader#listsVariants} tells.
+ */
 public abstract sealed class CompiledShader extends Model permits Shader, ComputeShader {
     /** Selects shaders and compute shaders. */
     public static final AssetType<CompiledShader> ANY =

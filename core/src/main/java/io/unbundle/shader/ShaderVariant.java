@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
 /**
  * One compiled program of a shader: a stage of a pass, for one platform, tier and set of keywords.
  *
- * <p>Only the methods about code decompress anything. The first {@link #codeSize} or {@link #codeCrc32} of a platform
- * measures all its variants in one pass, so asking each variant costs no more than asking one.
+ * <p>Only the methods about code decompress anything, and they throw an {@link io.unbundle.error.UnbundleException} if
+ * that is damaged or passes a limit. The first {@link #codeSize} or {@link #codeCrc32} of a platform measures all its
+ * variants in one pass, so asking each variant costs no more than asking one.
  */
 public final class ShaderVariant {
     /** The tier of a variant that serves all hardware tiers. */
@@ -55,7 +56,7 @@ public final class ShaderVariant {
         return place.passName;
     }
 
-    /** Returns its stage. */
+    /** Returns the stage of the pipeline that it runs in. */
     public ShaderStage stage() {
         return place.stage;
     }
@@ -158,7 +159,7 @@ public final class ShaderVariant {
         return codeHash() & 0xFFFFFFFFL;
     }
 
-    /** Returns a 64-bit hash of {@link #code}, by which equal programs are told. */
+    /** Returns a 64-bit hash of {@link #code}, by which equal programs can be recognized. */
     public long codeHash() {
         return programs.measures().hashes[entry];
     }

@@ -15,6 +15,7 @@ public interface AssetFile {
      * Writes the file and leaves the stream open. After a failure, what was written is incomplete.
      *
      * @return what is left out because the build lacks it, such as a mesh of a prefab; usually empty
+     * @throws io.unbundle.error.UnbundleException if the object turns out to be damaged or not supported
      */
     String writeTo(OutputStream out) throws IOException;
 }

@@ -15,7 +15,11 @@ public final class Image {
     private final int height;
     private final byte[] rgba;
 
-    /** Wraps pixels, which are not copied. Both sides must be at least 1. */
+    /**
+     * Makes an image of some pixels, which are not copied.
+     *
+     * @throws IllegalArgumentException if a side is less than 1, or there are not four bytes for each pixel
+     */
     public Image(int width, int height, byte[] rgba) {
         if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
             throw new IllegalArgumentException(
@@ -78,6 +82,8 @@ public final class Image {
     /**
      * Writes a PNG file, which appears whole or not at all. It replaces only an unchanged picture that this call wrote,
      * unless {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
+     *
+     * @throws java.io.UncheckedIOException if the file cannot be written
      */
     public void writePng(Path file, CopyOption... options) {
         Outputs outputs = PngWriter.SEAL.outputs(options);

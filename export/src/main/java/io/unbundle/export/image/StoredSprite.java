@@ -84,7 +84,7 @@ public final class StoredSprite {
         return new double[] {area.x() / width, area.y() / height, area.width() / width, area.height() / height};
     }
 
-    /** Cuts it out, which takes four bytes a pixel. */
+    /** Cuts the sprite out of its texture, into an image that takes four bytes a pixel. */
     public Image image(Sprites.Size size) {
         try {
             return new SpriteCutter(placement, shape, cache).strips(size).toImage(owner.limits());

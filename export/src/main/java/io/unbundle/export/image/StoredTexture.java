@@ -50,12 +50,12 @@ public final class StoredTexture {
         return shape.mips();
     }
 
-    /** Returns 6 for a cubemap or an array of them, else 1. */
+    /** Returns the number of its faces, which is 6 for a cubemap or an array of them, and otherwise 1. */
     public int faceCount() {
         return shape.faces();
     }
 
-    /** Returns the length of an array or the depth of a Texture3D, else 1. */
+    /** Returns the length of an array or the depth of a Texture3D. Other textures have one layer. */
     public int layerCount() {
         return shape.layers();
     }

@@ -14,7 +14,7 @@ import java.util.Map;
  * fits where more than half of its paths exist, and a humanoid clip fits every humanoid. Threads may share it.
  */
 public final class ClipCatalog {
-    /** Holds no clips, so that a prefab gets only those that its components refer to. */
+    /** A catalog without clips, so that a prefab gets only those that its components refer to. */
     public static final ClipCatalog NONE = new ClipCatalog();
 
     /** The clips of one character have the same paths, which are kept once. */

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Writes a compiled shader as ShaderLab for people to read. A build holds no HLSL, so Unity cannot compile it. */
+/**
+ * Writes a compiled shader as ShaderLab for people to read. A build holds no HLSL, so Unity cannot compile it. A
+ * damaged shader throws an {@link io.unbundle.error.UnbundleException}, by when some text may have been written.
+ */
 public final class ShaderLab {
     private static final Pattern PROGRAM_INDEX = Pattern.compile("[ \\t]*+GpuProgramIndex\\b");
 
