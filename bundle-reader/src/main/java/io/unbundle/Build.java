@@ -2,6 +2,7 @@ package io.unbundle;
 
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.model.MonoBehaviour;
@@ -46,7 +47,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      * Opens files and folders. Files are recognized by their content. A path that holds no Unity data is a problem of
      * the build.
      *
-     * @throws IllegalArgumentException if a path is empty, as from a variable that is not set; the current folder is
+     * @throws UsageException if a path is empty, as from a variable that is not set; the current folder is
      *     {@code .}
      * @throws UncheckedIOException if a path does not exist
      * @throws UnbundleException if a file that the options name cannot be used
@@ -164,7 +165,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      * Returns the components and ScriptableObjects of a C# class, named as for {@link Select#script}. The list is empty
      * for a script that the build has and does not use.
      *
-     * @throws IllegalArgumentException if the build has no script of that name; {@link #select} takes any name
+     * @throws UsageException if the build has no script of that name; {@link #select} takes any name
      */
     List<MonoBehaviour> scripts(String className);
 
@@ -177,7 +178,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /**
      * Returns the object with an {@link Asset#id}.
      *
-     * @throws IllegalArgumentException if there is none, or if several files have that name and it lacks the source
+     * @throws UsageException if there is none, or if several files have that name and it lacks the source
      */
     Asset get(String id);
 

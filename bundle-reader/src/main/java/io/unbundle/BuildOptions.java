@@ -1,5 +1,6 @@
 package io.unbundle;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.open.Settings;
@@ -46,7 +47,7 @@ public final class BuildOptions {
      */
     public BuildOptions threads(int count) {
         if (count < 1) {
-            throw new IllegalArgumentException("the number of threads must be 1 or more");
+            throw new UsageException("the number of threads must be 1 or more");
         }
         threads = count;
         return this;
@@ -110,7 +111,7 @@ public final class BuildOptions {
     /** Sets the key of encrypted bundles, for Unity China's scheme or for a repeating XOR. */
     public BuildOptions key(byte[] bytes) {
         if (bytes.length == 0) {
-            throw new IllegalArgumentException("the key is empty");
+            throw new UsageException("the key is empty");
         }
         key = bytes.clone();
         return this;
@@ -119,11 +120,11 @@ public final class BuildOptions {
     /**
      * Says that an XOR key covers only so many bytes at the start of each file. By default it covers them all.
      *
-     * @throws IllegalArgumentException if the count is less than 1
+     * @throws UsageException if the count is less than 1
      */
     public BuildOptions xorBytes(long count) {
         if (count < 1) {
-            throw new IllegalArgumentException("the key must cover 1 byte or more");
+            throw new UsageException("the key must cover 1 byte or more");
         }
         xorBytes = count;
         return this;

@@ -1,5 +1,6 @@
 package io.unbundle;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
@@ -34,7 +35,7 @@ public final class Select {
     /**
      * Selects objects of some classes, each given by its name in any case or by its number.
      *
-     * @throws IllegalArgumentException if Unity has no class of a name, since it would select nothing
+     * @throws UsageException if Unity has no class of a name, since it would select nothing
      */
     public static Predicate<Asset> types(Collection<String> types) {
         Set<String> wanted = types.stream().map(Select::nameOfClass).collect(Collectors.toSet());
@@ -47,8 +48,7 @@ public final class Select {
                 number.matches()
                         ? Integer.parseInt(number.group(1))
                         : ClassIds.id(type.strip())
-                                .orElseThrow(() ->
-                                        new IllegalArgumentException(type + ": Unity has no class of this name")));
+                                .orElseThrow(() -> new UsageException(type + ": Unity has no class of this name")));
     }
 
     /** Selects the MonoBehaviours whose C# class, with or without its namespace, matches a {@link Glob}. */

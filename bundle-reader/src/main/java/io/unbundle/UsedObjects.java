@@ -1,5 +1,6 @@
 package io.unbundle;
 
+import io.unbundle.error.ProblemKind;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -48,7 +49,8 @@ final class UsedObjects {
                     .filter(external -> file.fileOf(id).isEmpty() && !external.isBuiltIn())
                     .ifPresent(external -> build.report(new Problem(
                             file.location(),
-                            "the selected objects need " + external.name() + ", which is not among the open files")));
+                            "the selected objects need " + external.name() + ", which is not among the open files",
+                            ProblemKind.MISSING)));
         }
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Compression;
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;
@@ -112,8 +113,10 @@ class BundleFormatsTest {
         try (Build disguised = open(join(JUNK, A));
                 Build plain = open(A)) {
             assertThat(disguised.notes())
-                    .containsExactly(
-                            new Problem("in", "the " + JUNK.length + " bytes before its bundle were passed over"));
+                    .containsExactly(new Problem(
+                            "in",
+                            "the " + JUNK.length + " bytes before its bundle were passed over",
+                            ProblemKind.EXTRA_BYTES));
             assertThat(plain.notes()).isEmpty();
         }
     }

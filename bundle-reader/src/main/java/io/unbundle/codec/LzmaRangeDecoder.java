@@ -1,6 +1,7 @@
 package io.unbundle.codec;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
 import java.util.Arrays;
 
@@ -91,7 +92,8 @@ final class LzmaRangeDecoder {
     /** Refuses what was decoded if it took bytes from the margin beyond the input. */
     void checkNotCutShort() {
         if (next > filled) {
-            throw new CorruptDataException("the LZMA data is cut short after " + fetched + " bytes");
+            throw new CorruptDataException("the LZMA data is cut short after " + fetched + " bytes")
+                    .as(ProblemKind.CUT_SHORT);
         }
     }
 

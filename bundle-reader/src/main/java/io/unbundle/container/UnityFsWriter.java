@@ -1,6 +1,7 @@
 package io.unbundle.container;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
@@ -114,7 +115,7 @@ public final class UnityFsWriter {
     /** Adds an entry after the others. Its flags are {@link Entry#SERIALIZED_FILE}, or 0 for a stream. */
     public UnityFsWriter add(String path, int flags, ByteSource data) {
         if (path.indexOf('\0') >= 0) {
-            throw new IllegalArgumentException("an entry's path cannot hold a null character");
+            throw new UsageException("an entry's path cannot hold a null character");
         }
         items.add(new Item(path, flags, data, null, 0));
         changed = true;
@@ -141,7 +142,7 @@ public final class UnityFsWriter {
         List<String> paths = items.stream().map(Item::path).toList();
         int index = paths.indexOf(path);
         if (index < 0 || index != paths.lastIndexOf(path)) {
-            throw new IllegalArgumentException((index < 0 ? "no" : "more than one") + " entry is named " + path);
+            throw new UsageException((index < 0 ? "no" : "more than one") + " entry is named " + path);
         }
         return index;
     }

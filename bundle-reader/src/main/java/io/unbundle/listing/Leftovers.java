@@ -4,6 +4,8 @@ import io.unbundle.Problem;
 import io.unbundle.UnreferencedBundle;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.container.Entry;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.resolve.BundleSet;
 import io.unbundle.resolve.NameIndex;
@@ -114,8 +116,9 @@ public final class Leftovers {
                 .collect(Collectors.groupingBy(UnreferencedBundle::catalog))
                 .forEach((list, left) -> notes.add(new Problem(
                         list,
-                        "it does not list " + namesOf(left) + "; left out as unreferenced, unless"
-                                + " BuildOptions.keepUnreferenced is given")));
+                        "it does not list " + namesOf(left) + "; left out as unreferenced",
+                        ProblemKind.LEFT_OUT,
+                        Remedy.KEEP_UNREFERENCED)));
         found.values().stream()
                 .filter(bundle -> !bundle.leftover())
                 .collect(Collectors.groupingBy(UnreferencedBundle::catalog))

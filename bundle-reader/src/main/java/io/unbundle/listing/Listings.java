@@ -9,6 +9,7 @@ import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.EntitiesCatalog;
 import io.unbundle.catalog.TextManifest;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.internal.TableQuota;
@@ -175,7 +176,7 @@ public final class Listings {
     public Map<String, Set<Address>> addressesIn(String source) {
         Catalog catalog = catalogs().get(source);
         if (catalog == null) {
-            throw new IllegalArgumentException(source + " is no catalog of this build");
+            throw new UsageException(source + " is no catalog of this build");
         }
         Map<String, Set<Address>> byPath = new LinkedHashMap<>();
         catalog.assets()

@@ -1,5 +1,7 @@
 package io.unbundle.open;
 
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
@@ -160,14 +162,15 @@ final class Layouts implements LayoutFinder {
         }
     }
 
-    private static UnsupportedFormatException noMonoScript(Asset asset, Optional<Value> reference) {
+    private static UnbundleException noMonoScript(Asset asset, Optional<Value> reference) {
         String file = reference
                 .flatMap(value -> asset.file().external(value.asReference().fileId()))
                 .map(external -> ", with " + external.name())
                 .orElse("");
         return new UnsupportedFormatException(
-                "its file has no type trees, and its MonoScript is not among the open files; open the whole build"
-                        + file);
+                        "its file has no type trees, and its MonoScript is not among the open files; open the whole build"
+                                + file)
+                .as(ProblemKind.NO_LAYOUT);
     }
 
     /** A component whose script was missing when it was built has no fields of its own. */
@@ -186,11 +189,13 @@ final class Layouts implements LayoutFinder {
                 .orElse(null);
     }
 
-    private UnsupportedFormatException unknown(Asset asset) {
+    private UnbundleException unknown(Asset asset) {
         String help = packages.isEmpty()
-                ? "give a type package with BuildOptions.typePackage"
-                : "the type package has none that fits; open it with a bundle of the same build that has type trees";
+                ? ""
+                : "; the type package has none that fits; open it with a bundle of the same build that has type trees";
         return new UnsupportedFormatException("its file has no type trees, and no layout is known for " + asset.type()
-                + " of Unity " + OpenBundle.of(asset.file()).unityVersion() + "; " + help);
+                        + " of Unity " + OpenBundle.of(asset.file()).unityVersion() + help)
+                .as(ProblemKind.NO_LAYOUT)
+                .with(packages.isEmpty() ? Remedy.TYPE_PACKAGE : Remedy.NONE);
     }
 }

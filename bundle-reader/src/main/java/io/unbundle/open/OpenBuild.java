@@ -16,6 +16,7 @@ import io.unbundle.UsedScript;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -119,7 +120,7 @@ public final class OpenBuild implements Build {
         if (Stream.of(paths, settings.typePackages(), settings.assemblyFolders())
                 .flatMap(List::stream)
                 .anyMatch(path -> path.toString().isEmpty())) {
-            throw new IllegalArgumentException("a path is empty; the current folder is .");
+            throw new UsageException("a path is empty; the current folder is .");
         }
         for (Path path : paths) {
             if (Files.notExists(path)) {
@@ -297,7 +298,7 @@ public final class OpenBuild implements Build {
     public Asset get(String id) {
         Matcher parts = Pattern.compile("(?s).*:(-?\\d{1,19})").matcher(id);
         if (!parts.matches()) {
-            throw new IllegalArgumentException(id + " is not FILE:PATH_ID");
+            throw new UsageException(id + " is not FILE:PATH_ID");
         }
         long pathId = Long.parseLong(parts.group(1));
         List<Asset> found = bundles.all().stream()
@@ -308,7 +309,7 @@ public final class OpenBuild implements Build {
                 .filter(Select.ids(List.of(id)))
                 .toList();
         if (found.size() != 1) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     found.isEmpty()
                             ? "no object has the id " + id
                             : id + " is in several files; give one such as "

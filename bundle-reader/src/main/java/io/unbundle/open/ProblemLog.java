@@ -1,6 +1,8 @@
 package io.unbundle.open;
 
 import io.unbundle.Problem;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.internal.Interrupts;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.Limit;
@@ -43,8 +45,9 @@ final class ProblemLog {
         if (firstLeftOut != null) {
             all.add(new Problem(
                     firstLeftOut.location(),
-                    firstLeftOut.reason()
-                            + "; any problems after this one are left out, and a higher Limit.TABLE_BYTES keeps more"));
+                    firstLeftOut.reason() + "; any problems after this one are left out, as they pass a limit",
+                    ProblemKind.OVER_LIMIT,
+                    Remedy.TABLE_BYTES));
         }
         return List.copyOf(all);
     }

@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.Select;
 import io.unbundle.UsedScript;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
@@ -48,7 +49,7 @@ final class ScriptFinder {
                 .noneMatch(type -> glob.test(type.name()) || glob.test(type.fullName()))) {
             long unknown =
                     used.stream().filter(script -> script.type().isEmpty()).count();
-            throw new IllegalArgumentException(className + ": the build has no script of this name"
+            throw new UsageException(className + ": the build has no script of this name"
                     + (unknown == 0 ? "" : ", but " + unknown + " whose MonoScript it lacks or cannot read"));
         }
     }

@@ -3,7 +3,6 @@ package io.unbundle.place;
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.BrotliOutputStream;
 import com.aayushatharva.brotli4j.encoder.Encoder;
-import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.storage.Brotli;
@@ -62,7 +61,7 @@ public final class Compressor {
     private static OutputStream brotli(ByteSource stored, OutputStream out) throws IOException {
         Brotli.LIBRARY.require();
         if (!Brotli4jLoader.isAvailable()) {
-            throw new UnsupportedFormatException(Brotli.LIBRARY.notLoaded() + "; Edit.unwrap does without");
+            throw Brotli.LIBRARY.notLoaded(Brotli4jLoader.getUnavailabilityCause());
         }
         boolean commented = hasBrotliComment(stored.head(BROTLI_START.length()));
         Gate gate = new Gate(out);

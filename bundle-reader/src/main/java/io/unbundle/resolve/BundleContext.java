@@ -1,6 +1,7 @@
 package io.unbundle.resolve;
 
 import io.unbundle.Problem;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
@@ -178,6 +179,6 @@ public final class BundleContext implements FileContext {
 
     @Override
     public void note(String location, String text) {
-        build.notes.accept(new Problem(location, text));
+        build.notes.accept(new Problem(location, text, ProblemKind.EXTRA_BYTES));
     }
 }

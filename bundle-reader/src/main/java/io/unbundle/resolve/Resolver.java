@@ -2,6 +2,7 @@ package io.unbundle.resolve;
 
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
 import io.unbundle.scan.Nesting;
 import io.unbundle.scan.Node;
@@ -135,7 +136,8 @@ public final class Resolver {
         problems.report(
                 from.source(),
                 new CorruptDataException("it refers to " + name + ", which is ambiguous: it is in " + sources.get(0)
-                        + " and in " + sources.get(1)));
+                                + " and in " + sources.get(1))
+                        .as(ProblemKind.AMBIGUOUS));
         return Optional.empty();
     }
 

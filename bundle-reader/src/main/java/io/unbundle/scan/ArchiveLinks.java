@@ -2,6 +2,7 @@ package io.unbundle.scan;
 
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.internal.Slashes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,8 +55,8 @@ final class ArchiveLinks {
                         real -> firstLinks.putIfAbsent(real, link),
                         () -> problems.report(
                                 archive.source() + "!/" + link,
-                                new CorruptDataException(
-                                        "it is a link to " + target + ", which is not in the archive"))));
+                                new CorruptDataException("it is a link to " + target + ", which is not in the archive")
+                                        .as(ProblemKind.MISSING))));
         return entries.stream()
                 .map(entry ->
                         new Entry(firstPathOf(entry.path(), firstLinks), entry.offset(), entry.flags(), entry.data()))

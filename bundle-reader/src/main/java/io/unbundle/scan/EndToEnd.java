@@ -2,6 +2,7 @@ package io.unbundle.scan;
 
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Place;
@@ -54,7 +55,9 @@ final class EndToEnd {
             Placed bundle = firstBundle(first);
             if (bundle.start > 0) {
                 notes.accept(new Problem(
-                        node.source(), "the " + bundle.start + " bytes before its bundle were passed over"));
+                        node.source(),
+                        "the " + bundle.start + " bytes before its bundle were passed over",
+                        ProblemKind.EXTRA_BYTES));
             }
             found.accept(new Found.Bundle(node, bundle.file));
             end = bundle.end();

@@ -10,7 +10,7 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.container.WebData;
 import io.unbundle.crypto.XorSource;
-import io.unbundle.error.NotUnityException;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
@@ -92,8 +92,8 @@ public final class Scanner {
     }
 
     /** Makes the failure for paths in which nothing was found. */
-    public NotUnityException nothingFound() {
-        return new NotUnityException("no Unity data is in here" + Strays.keyHint(options.key() != null));
+    public UnbundleException nothingFound() {
+        return Strays.unlessEncrypted("no Unity data is in here", options.key() != null);
     }
 
     private Outcome scanOne(Node node) {
@@ -264,7 +264,7 @@ public final class Scanner {
             found.addAll(inside);
             return known;
         } catch (UnbundleException e) {
-            throw new UnsupportedFormatException(e.reason() + Strays.XOR_HINT);
+            throw new UnsupportedFormatException(e.reason()).with(Remedy.XOR_BYTES);
         }
     }
 

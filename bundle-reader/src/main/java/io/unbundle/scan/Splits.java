@@ -1,6 +1,7 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Place;
 import java.util.ArrayList;
@@ -54,8 +55,8 @@ final class Splits {
                 }
                 problems.report(
                         parts.firstEntry().getValue().source(),
-                        new CorruptDataException(
-                                "the part " + Node.SPLIT + missing + " of this split file is missing"));
+                        new CorruptDataException("the part " + Node.SPLIT + missing + " of this split file is missing")
+                                .as(ProblemKind.MISSING));
             }
         }
         return joined;

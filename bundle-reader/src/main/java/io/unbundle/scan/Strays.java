@@ -1,6 +1,9 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.NotUnityException;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
 import java.util.HashSet;
 import java.util.List;
@@ -14,9 +17,6 @@ import java.util.stream.Stream;
  * is reported only if its name or its neighbours say that it should have been, and it is not plainly something else.
  */
 final class Strays {
-    static final String XOR_HINT =
-            "; if the key covers only a file's start, give that length with BuildOptions.xorBytes";
-
     private static final String MANIFEST = ".manifest";
     private static final Pattern UNITY_NAME = Pattern.compile(
             ".*\\.(bundle|unity3d|assetbundle|ab|assets|typetreedata|apk|xapk|aab|obb|ipa|data\\.unityweb)(\\.gz|\\.br)?"
@@ -56,21 +56,25 @@ final class Strays {
         }
     }
 
-    static String keyHint(boolean hasKey) {
-        return hasKey
-                ? "; if it is encrypted, the given key is wrong" + XOR_HINT
-                : "; if it is encrypted, give its key with BuildOptions.key";
+    /** Makes the failure for bytes that could be anything. */
+    static UnbundleException unlessEncrypted(String reason, boolean hasKey) {
+        return new NotUnityException(
+                        reason + (hasKey ? ", or it is encrypted and the key is wrong" : ", or it is encrypted"))
+                .with(hasKey ? Remedy.XOR_BYTES : Remedy.KEY);
     }
 
     void judge(Stray stray, boolean hasKey, Reporter problems) {
         Appearance appearance = stray.appearance;
         if (isHashOfLostCatalog(stray.node)) {
-            problems.report(stray.node.source(), new NotUnityException("the catalog that has this hash is missing"));
+            problems.report(
+                    stray.node.source(),
+                    new NotUnityException("the catalog that has this hash is missing").as(ProblemKind.MISSING));
         } else if (stray.node.named() || isLoss(stray.node, appearance)) {
             problems.report(
                     stray.node.source(),
-                    new NotUnityException(
-                            appearance.description + (appearance == Appearance.UNKNOWN ? keyHint(hasKey) : "")));
+                    appearance == Appearance.UNKNOWN
+                            ? unlessEncrypted(appearance.description, hasKey)
+                            : new NotUnityException(appearance.description));
         }
     }
 

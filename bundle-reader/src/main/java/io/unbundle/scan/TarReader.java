@@ -3,6 +3,7 @@ package io.unbundle.scan;
 import io.unbundle.Problem;
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
@@ -94,7 +95,7 @@ final class TarReader {
         }
         // The library takes the end of the data for the end of the archive, which has two records of zeros.
         if (end > archive.size() - RECORD) {
-            throw new CorruptDataException("the tar archive is cut short");
+            throw new CorruptDataException("the tar archive is cut short").as(ProblemKind.CUT_SHORT);
         }
         return end;
     }

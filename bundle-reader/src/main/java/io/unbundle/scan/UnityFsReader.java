@@ -6,6 +6,7 @@ import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Entry;
 import io.unbundle.crypto.ChinaCipher;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
@@ -181,8 +182,7 @@ final class UnityFsReader {
 
     private ChinaCipher readCipher(byte @Nullable [] key) {
         if (key == null) {
-            throw new UnsupportedFormatException(
-                    "the bundle has Unity China encryption; give its key with BuildOptions.key");
+            throw new UnsupportedFormatException("the bundle has Unity China encryption").with(Remedy.KEY);
         }
         byte[] bytes = source.read(headerEnd, ChinaCipher.HEADER_SIZE);
         return ChinaCipher.read(new ByteReader(bytes, "the encryption header"), key);

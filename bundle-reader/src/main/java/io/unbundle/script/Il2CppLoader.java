@@ -1,6 +1,8 @@
 package io.unbundle.script;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
@@ -21,8 +23,6 @@ import java.util.function.Supplier;
 
 /** Pairs an IL2CPP player's metadata with the binary that belongs to it. */
 final class Il2CppLoader {
-    private static final String HELP = "give stub assemblies with BuildOptions.assemblies";
-
     /** An app has one binary for each processor. Those further away are other games'. */
     private static final int MOST_TRIES = 6;
 
@@ -52,14 +52,18 @@ final class Il2CppLoader {
         }
         throw failures.isEmpty()
                 ? new UnsupportedFormatException("its script is compiled with IL2CPP, and the game's binary"
-                        + " (libil2cpp.so, GameAssembly, UnityFramework or the .wasm file) is missing; open it too,"
-                        + " with all APKs of a split app, or " + HELP)
+                                + " (libil2cpp.so, GameAssembly, UnityFramework or the .wasm file) is missing; open it too,"
+                                + " with all APKs of a split app")
+                        .as(ProblemKind.NO_LAYOUT)
+                        .with(Remedy.ASSEMBLIES)
                 : failures.get(0);
     }
 
-    static UnsupportedFormatException noMetadata() {
+    static UnbundleException noMetadata() {
         return new UnsupportedFormatException("its script is compiled with IL2CPP, and the game's "
-                + GlobalMetadata.FILE_NAME + " is missing; put it back in the Metadata folder, or " + HELP);
+                        + GlobalMetadata.FILE_NAME + " is missing; put it back in the Metadata folder")
+                .as(ProblemKind.NO_LAYOUT)
+                .with(Remedy.ASSEMBLIES);
     }
 
     private static List<Node> nearest(List<Node> binaries, Node metadata) {
@@ -73,9 +77,10 @@ final class Il2CppLoader {
 
     private static UnbundleException unusable(Node file, UnbundleException cause) {
         return new UnsupportedFormatException(
-                "its script's layout is in " + file.source() + ", which cannot be used: " + cause.getMessage() + "; "
-                        + HELP,
-                cause);
+                        "its script's layout is in " + file.source() + ", which cannot be used: " + cause.reason(),
+                        cause)
+                .as(ProblemKind.NO_LAYOUT)
+                .with(Remedy.ASSEMBLIES);
     }
 
     private static MemoryImage imageOf(Node binary, Limits limits) {

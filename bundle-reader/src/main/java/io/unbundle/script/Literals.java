@@ -1,5 +1,6 @@
 package io.unbundle.script;
 
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -48,7 +49,8 @@ public final class Literals {
             problems.report(
                     nativeBinaries.get(0).source(),
                     new UnsupportedFormatException(
-                            "the text of its code is in " + GlobalMetadata.FILE_NAME + ", which is missing"));
+                                    "the text of its code is in " + GlobalMetadata.FILE_NAME + ", which is missing")
+                            .as(ProblemKind.MISSING));
         }
         metadata.forEach(file -> visit(file, MetadataLiterals::read, action));
         assemblies.forEach(file -> visit(file, AssemblyLiterals::read, action));

@@ -1,5 +1,7 @@
 package io.unbundle.script;
 
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
@@ -37,16 +39,17 @@ public final class Player {
         boolean proved = !hash.equals(Hash128.ZERO) && layout.hasHash(hash);
         if (!proved && !unknownFormat.isEmpty()) {
             throw new UnsupportedFormatException(unknownFormat + " is not supported, and the layout that it seems to"
-                    + " give does not have the file's hash; give stub assemblies with BuildOptions.assemblies");
+                            + " give does not have the file's hash")
+                    .as(ProblemKind.NO_LAYOUT)
+                    .with(Remedy.ASSEMBLIES);
         }
         Mismatch mismatch = proved || hash.equals(Hash128.ZERO) ? Mismatch.INCONCLUSIVE : layout.mismatch();
         boolean mayBeEditorFields = mismatch == Mismatch.OTHER_OR_EDITOR_FIELDS;
         if (mismatch == Mismatch.OTHER_FIELDS || (mayBeEditorFields && !allowEditorFields)) {
             throw new UnsupportedFormatException("its script " + script.fullName() + " had other fields when its"
-                    + " file was built; use the player or assemblies of the same version of the game"
-                    + (mayBeEditorFields
-                            ? ", or BuildOptions.allowEditorFields if some exist only in the editor"
-                            : ""));
+                            + " file was built; use the player or assemblies of the same version of the game")
+                    .as(ProblemKind.SCRIPT_MISMATCH)
+                    .with(mayBeEditorFields ? Remedy.ALLOW_EDITOR_FIELDS : Remedy.NONE);
         }
         return new Layout(layout.tree(behaviour.file().format().hasLeadingRegistries()), proved);
     }

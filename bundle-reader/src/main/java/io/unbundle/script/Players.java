@@ -1,5 +1,8 @@
 package io.unbundle.script;
 
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
@@ -148,7 +151,8 @@ public final class Players {
         }
         throw nearest.size() > 1
                 ? new UnsupportedFormatException(
-                        "its file has no type trees, and several players could have its script; open it with only one")
+                                "its file has no type trees, and several players could have its script; open it with only one")
+                        .as(ProblemKind.AMBIGUOUS)
                 : noPlayer(node);
     }
 
@@ -183,12 +187,13 @@ public final class Players {
         return Il2CppLoader.load(file, binaries, () -> disk.binariesForMetadata(file), storage.limits());
     }
 
-    private UnsupportedFormatException noPlayer(Node file) {
+    private UnbundleException noPlayer(Node file) {
         if (!binaries.isEmpty() || !disk.binariesForData(file).isEmpty()) {
             return Il2CppLoader.noMetadata();
         }
         return new UnsupportedFormatException("its file has no type trees, so its script's class is needed; open it"
-                + " together with the whole player, which has Managed/*.dll or " + GlobalMetadata.FILE_NAME
-                + ", or give assemblies with BuildOptions.assemblies");
+                        + " together with the whole player, which has Managed/*.dll or " + GlobalMetadata.FILE_NAME)
+                .as(ProblemKind.NO_LAYOUT)
+                .with(Remedy.ASSEMBLIES);
     }
 }

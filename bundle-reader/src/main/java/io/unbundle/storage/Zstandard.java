@@ -32,7 +32,7 @@ public final class Zstandard {
             // To name ZstdException here would keep this class from loading without the library.
             throw new CorruptDataException("a Zstandard block is damaged", e);
         } catch (LinkageError e) {
-            throw new UnsupportedFormatException(LIBRARY.notLoaded(), e);
+            throw LIBRARY.notLoaded(e);
         }
         if (decoded != size) {
             throw new CorruptDataException("a Zstandard block has " + decoded + " of its " + size + " bytes");
@@ -44,7 +44,7 @@ public final class Zstandard {
         try {
             return Zstd.compress(plain, LEVEL);
         } catch (LinkageError e) {
-            throw new UnsupportedFormatException(LIBRARY.notLoaded(), e);
+            throw LIBRARY.notLoaded(e);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import io.unbundle.error.UsageException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -21,17 +22,16 @@ final class Arguments {
      */
     static Path path(String text) {
         if (text.isEmpty()) {
-            throw new IllegalArgumentException("the path is empty; the current folder is .");
+            throw new UsageException("the path is empty; the current folder is .");
         }
         try {
             Path path = Path.of(text);
             if (!path.isAbsolute() && System.getProperty("user.dir").indexOf(LOST) >= 0) {
-                throw new IllegalArgumentException(
-                        "the current folder's name is not in the locale's charset; " + REMEDY);
+                throw new UsageException("the current folder's name is not in the locale's charset; " + REMEDY);
             }
             return path;
         } catch (InvalidPathException e) {
-            throw new IllegalArgumentException("'" + text + "' is no path on this system: " + e.getReason(), e);
+            throw new UsageException("'" + text + "' is no path on this system: " + e.getReason(), e);
         }
     }
 

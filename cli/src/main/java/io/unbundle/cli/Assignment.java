@@ -2,6 +2,7 @@ package io.unbundle.cli;
 
 import io.unbundle.edit.Edit;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.io.File;
@@ -12,7 +13,7 @@ record Assignment(String field, String value) {
     static Assignment parse(String assignment) {
         int equals = assignment.indexOf('=');
         if (equals < 1) {
-            throw new IllegalArgumentException("--set " + assignment + " is not FIELD=VALUE");
+            throw new UsageException("--set " + assignment + " is not FIELD=VALUE");
         }
         return new Assignment(assignment.substring(0, equals).strip(), assignment.substring(equals + 1));
     }

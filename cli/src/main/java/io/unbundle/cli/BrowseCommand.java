@@ -27,7 +27,7 @@ final class BrowseCommand extends BuildCommand {
         Viewer.Options options = new Viewer.Options()
                 .title(ReportCommand.titleOf(paths))
                 .only(filters.of(build))
-                .reword(Hints::withOptions);
+                .nameRemedies(RemedyOptions::nameOf);
         try (Viewer viewer = Viewer.start(build, options)) {
             console()
                     .line(

@@ -3,6 +3,8 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
 import io.unbundle.Problem;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Files;
@@ -116,7 +118,8 @@ abstract class BuildCommand implements Callable<Integer> {
         opened.add(build);
         paths.stream()
                 .filter(Files::notExists)
-                .forEach(path -> build.report(new Problem(Slashes.of(path), "no such file or folder")));
+                .forEach(path ->
+                        build.report(new Problem(Slashes.of(path), "no such file or folder", ProblemKind.FILE_SYSTEM)));
         if (needsBundles() && build.bundles().isEmpty() && build.problems().isEmpty()) {
             paths.forEach(path -> build.report(new Problem(
                     Slashes.of(path),
@@ -133,7 +136,7 @@ abstract class BuildCommand implements Callable<Integer> {
         Optional<String> unmatched = unmatchedOption(builds);
         if (unmatched.isPresent()
                 && Stream.of(builds).allMatch(build -> build.problems().isEmpty())) {
-            throw new IllegalArgumentException(unmatched.get());
+            throw new UsageException(unmatched.get());
         }
     }
 
@@ -182,6 +185,6 @@ abstract class BuildCommand implements Callable<Integer> {
     }
 
     private List<String> linesOf(List<Problem> problems) {
-        return json ? problems.stream().map(Problem::toString).toList() : ProblemLines.grouped(problems);
+        return json ? problems.stream().map(ProblemLines::lineOf).toList() : ProblemLines.grouped(problems);
     }
 }

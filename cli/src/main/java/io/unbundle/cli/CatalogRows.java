@@ -2,6 +2,7 @@ package io.unbundle.cli;
 
 import io.unbundle.Build;
 import io.unbundle.CatalogEntry;
+import io.unbundle.error.UsageException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +20,7 @@ final class CatalogRows {
     void print(boolean largestFirst) {
         List<CatalogEntry> all = build.catalogEntries();
         if (all.isEmpty() && build.problems().isEmpty()) {
-            throw new IllegalArgumentException("--catalog: no catalog or manifest is among the files");
+            throw new UsageException("--catalog: no catalog or manifest is among the files");
         }
         List<CatalogEntry> entries = all.stream()
                 .filter(command.filters.ofEntries())

@@ -1,8 +1,8 @@
 package io.unbundle.cli;
 
+import io.unbundle.Problem;
 import io.unbundle.analysis.rules.CheckResult;
 import io.unbundle.analysis.rules.RuleFile;
-import io.unbundle.internal.IoErrors;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,10 +36,7 @@ final class CheckArguments implements IParameterPreprocessor {
                 }
             }
         } catch (IllegalArgumentException | UncheckedIOException e) {
-            throw new ParameterException(
-                    command.commandLine(),
-                    e instanceof UncheckedIOException ? IoErrors.describe(e) : e.getMessage(),
-                    e);
+            throw new ParameterException(command.commandLine(), ProblemLines.lineOf(Problem.of("", e)), e);
         } finally {
             valuesOf("--junit", args).forEach(CheckArguments::spoil);
         }

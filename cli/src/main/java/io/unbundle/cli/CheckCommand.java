@@ -5,6 +5,7 @@ import io.unbundle.analysis.rules.Baseline;
 import io.unbundle.analysis.rules.CheckResult;
 import io.unbundle.analysis.rules.Finding;
 import io.unbundle.analysis.rules.Rules;
+import io.unbundle.error.UsageException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ final class CheckCommand extends BuildCommand {
     @Override
     int run(Build build) {
         if (updateBaseline && (baseline == null || !filters.isEmpty())) {
-            throw new IllegalArgumentException("--update-baseline needs --baseline FILE, and takes no filter");
+            throw new UsageException("--update-baseline needs --baseline FILE, and takes no filter");
         }
         ruleOptions.applyTo(rules);
         Baseline known = baseline == null || (updateBaseline && Files.notExists(baseline))

@@ -3,6 +3,8 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.analysis.variants.VariantAudit;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
 import io.unbundle.export.project.VariantCollection;
 import io.unbundle.internal.Slashes;
@@ -33,7 +35,7 @@ final class CollectionOptions {
 
     void write(Build build, BuildCommand command, Path output, CopyOption[] options) {
         if (project == null) {
-            throw new IllegalArgumentException("--collect -o needs --project, since a build lacks the shaders' GUIDs");
+            throw new UsageException("--collect -o needs --project, since a build lacks the shaders' GUIDs");
         }
         UnityProject sources = UnityProject.read(project);
         sources.problems().forEach(build::report);
@@ -49,8 +51,10 @@ final class CollectionOptions {
                 asset -> asset.as(ShaderVariantCollection.TYPE),
                 (asset, built) -> collection.addAll(built));
         ShaderAuditRows.withoutShader(audit, filter)
-                .forEach(finding -> build.report(
-                        new Problem(finding.asset().location(), "left out of the collection: " + finding.reason())));
+                .forEach(finding -> build.report(new Problem(
+                        finding.asset().location(),
+                        "left out of the collection: " + finding.reason(),
+                        ProblemKind.LEFT_OUT)));
         command.requireSelection(build);
         collection.write(output, options);
         try (Rows rows = command.rows("output", "shaders", "variants")) {

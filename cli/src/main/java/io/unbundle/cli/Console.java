@@ -106,7 +106,7 @@ final class Console {
 
     /** Prints one line to standard error. */
     void problem(String text) {
-        err.println("unbundle: " + escape(Hints.withOptions(text)));
+        err.println("unbundle: " + escape(text));
     }
 
     void flush() {

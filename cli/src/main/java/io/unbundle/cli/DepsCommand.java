@@ -8,6 +8,7 @@ import io.unbundle.analysis.references.Closure;
 import io.unbundle.analysis.references.Crossing;
 import io.unbundle.analysis.references.Diagram;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.error.UsageException;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -48,11 +49,11 @@ final class DepsCommand extends BuildCommand {
                         .filter(given -> given)
                         .count()
                 > 1) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "choose one of --transitive or --order, --cycles, --references, --dot and --mermaid");
         }
         if (json && (dot || mermaid)) {
-            throw new IllegalArgumentException("a drawing cannot be printed as --json");
+            throw new UsageException("a drawing cannot be printed as --json");
         }
         Predicate<Bundle> targets = matching(build, "--to", to);
         matching(build, "--bundle", filters.bundleGlob());
@@ -76,7 +77,7 @@ final class DepsCommand extends BuildCommand {
         }
         Set<Bundle> matches = Set.copyOf(Select.bundles(build, glob));
         if (matches.isEmpty() && !build.bundles().isEmpty()) {
-            throw new IllegalArgumentException(option + " " + glob + ": no bundle has such a name or path");
+            throw new UsageException(option + " " + glob + ": no bundle has such a name or path");
         }
         return matches::contains;
     }

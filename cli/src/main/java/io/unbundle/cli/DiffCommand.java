@@ -7,6 +7,7 @@ import io.unbundle.analysis.diff.BundleChange;
 import io.unbundle.analysis.diff.Change;
 import io.unbundle.analysis.diff.ObjectChange;
 import io.unbundle.analysis.diff.SizeChange;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ final class DiffCommand extends BuildCommand {
     @Override
     List<Path> buildPaths() {
         if (paths.size() != 2) {
-            throw new IllegalArgumentException("diff takes two paths, OLD and NEW; add others with --old and --new");
+            throw new UsageException("diff takes two paths, OLD and NEW; add others with --old and --new");
         }
         return Stream.concat(Stream.of(paths.get(0)), moreOld.stream()).toList();
     }

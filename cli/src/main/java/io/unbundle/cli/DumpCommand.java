@@ -68,7 +68,7 @@ final class DumpCommand extends BuildCommand {
         } catch (UnbundleException | UncheckedIOException e) {
             Problem problem = Problem.of(asset.location(), e);
             build.report(problem);
-            return row.add("error", Hints.withOptions(problem.reason()));
+            return row.add("error", problem.explain(RemedyOptions::nameOf));
         }
     }
 }

@@ -6,6 +6,7 @@ import io.unbundle.analysis.duplicates.Duplicate;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.duplicates.Fix;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -39,10 +40,10 @@ final class DupesCommand extends BuildCommand {
     @Override
     int run(Build build) {
         if (leastBundles < 2) {
-            throw new IllegalArgumentException("--min-bundles must be 2 or more, not " + leastBundles);
+            throw new UsageException("--min-bundles must be 2 or more, not " + leastBundles);
         }
         if (plan && all) {
-            throw new IllegalArgumentException("--plan cannot take --all: only assets can be put into a shared bundle");
+            throw new UsageException("--plan cannot take --all: only assets can be put into a shared bundle");
         }
         Predicate<Asset> filter = filters.of(build);
         ReferenceGraph graph = ReferenceGraph.of(build);

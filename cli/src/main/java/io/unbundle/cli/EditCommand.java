@@ -8,6 +8,7 @@ import io.unbundle.container.Compression;
 import io.unbundle.edit.Edit;
 import io.unbundle.edit.Edits;
 import io.unbundle.edit.Saved;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.TextureFormat;
@@ -122,7 +123,7 @@ final class EditCommand extends BuildCommand {
             edited.addAll(edits.applyJson(
                     dump, selected.size() == 1 ? selected.stream().findFirst() : Optional.empty()));
             if (!selected.isEmpty() && !selected.containsAll(edited)) {
-                throw new IllegalArgumentException(dump + " changes objects that are not selected; drop the filter");
+                throw new UsageException(dump + " changes objects that are not selected; drop the filter");
             }
         }
         if (changesSelection()) {
@@ -137,28 +138,28 @@ final class EditCommand extends BuildCommand {
 
     private void checkUsage() {
         if (inPlace == (output != null)) {
-            throw new IllegalArgumentException("give either -o OUT or --in-place");
+            throw new UsageException("give either -o OUT or --in-place");
         }
         if (!changesSelection() && dump == null) {
-            throw new IllegalArgumentException("say what to change: --set, --apply, --replace or --remove");
+            throw new UsageException("say what to change: --set, --apply, --replace or --remove");
         }
         if (Stream.of(content, text, png).filter(Objects::nonNull).count() > 1) {
-            throw new IllegalArgumentException("give only one of --replace, --text and --png");
+            throw new UsageException("give only one of --replace, --text and --png");
         }
         if (format != null && content == null && png == null) {
-            throw new IllegalArgumentException("--format needs a picture, from --replace");
+            throw new UsageException("--format needs a picture, from --replace");
         }
         if (remove && (dump != null || replacesContent() || !assignments.isEmpty())) {
-            throw new IllegalArgumentException("--remove goes with no other change");
+            throw new UsageException("--remove goes with no other change");
         }
         if (changesSelection() && filters.isEmpty()) {
-            throw new IllegalArgumentException("say which object to change, with --id, --name or --container");
+            throw new UsageException("say which object to change, with --id, --name or --container");
         }
         if (inPlace && unwrap) {
-            throw new IllegalArgumentException("--unwrap needs -o OUT: a plain file never replaces a wrapped one");
+            throw new UsageException("--unwrap needs -o OUT: a plain file never replaces a wrapped one");
         }
         if (output != null && Stream.of(dump, content, text, png).anyMatch(this::isOutput)) {
-            throw new IllegalArgumentException("the output " + output + " is one of the input files");
+            throw new UsageException("the output " + output + " is one of the input files");
         }
     }
 
@@ -204,10 +205,10 @@ final class EditCommand extends BuildCommand {
 
     private void checkIsOne(String filter, List<Asset> matches) {
         if (matches.isEmpty()) {
-            throw new IllegalArgumentException(filter + " matches no object of " + paths.get(0));
+            throw new UsageException(filter + " matches no object of " + paths.get(0));
         }
         if (matches.size() > 1) {
-            throw new IllegalArgumentException(filter + " matches " + matches.size() + " objects, such as "
+            throw new UsageException(filter + " matches " + matches.size() + " objects, such as "
                     + matches.get(0).id() + " and " + matches.get(1).id() + "; name each with --id");
         }
     }
@@ -234,7 +235,7 @@ final class EditCommand extends BuildCommand {
             asset.limits().bufferSize(Files.size(file), "the size of " + file);
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw new IllegalArgumentException(option + " " + file + ": " + IoErrors.describe(e), e);
+            throw new UsageException(option + " " + file + ": " + IoErrors.describe(e), e);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.Build;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.extract.ExtractOptions;
 import io.unbundle.export.extract.Extractor;
@@ -115,7 +116,7 @@ final class ExtractCommand extends BuildCommand {
             return ExtractOptions.ALL;
         }
         if (!text.matches("\\d{1,9}")) {
-            throw new IllegalArgumentException(option + " " + text + ": give a number from 0, or all");
+            throw new UsageException(option + " " + text + ": give a number from 0, or all");
         }
         return Integer.parseInt(text);
     }
@@ -134,6 +135,8 @@ final class ExtractCommand extends BuildCommand {
             case WRITTEN, REPLACED, UNCHANGED -> "note";
         };
         // A table has one column for all three.
-        return outcome.message().isEmpty() ? row : row.add(json ? field : "note", Hints.withOptions(outcome.message()));
+        return outcome.message().isEmpty()
+                ? row
+                : row.add(json ? field : "note", outcome.remedy().explain(outcome.message(), RemedyOptions::nameOf));
     }
 }

@@ -45,7 +45,7 @@ final class ExtractSummary {
                             types.keySet().stream()
                                     .sorted(Comparator.comparingLong(type -> -types.getOrDefault(type, 0L)))
                                     .toList())
-                    .add("reason", Hints.withOptions(reason))));
+                    .add("reason", reason)));
         }
         if (!counts.isEmpty()) {
             command.console()

@@ -5,6 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.CatalogEntry;
 import io.unbundle.Glob;
 import io.unbundle.Select;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -117,7 +118,7 @@ final class Filters {
     /** Returns the filters that apply to what a catalog lists. */
     Predicate<CatalogEntry> ofEntries() {
         if (asksOfObjects() || withDependencies) {
-            throw new IllegalArgumentException("of the filters, a catalog takes only --container and --bundle");
+            throw new UsageException("of the filters, a catalog takes only --container and --bundle");
         }
         Glob path = Glob.of(Objects.requireNonNullElse(container, "*"));
         Glob file = Glob.of(Objects.requireNonNullElse(bundle, "*"));

@@ -5,6 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.edit.Edit;
 import io.unbundle.edit.Edits;
 import io.unbundle.edit.Saved;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
 import java.io.File;
@@ -43,10 +44,10 @@ final class ImportCommand extends BuildCommand {
     @Override
     List<Path> buildPaths() {
         if (paths.size() < 2) {
-            throw new IllegalArgumentException("name the folder that extract wrote, and then the build");
+            throw new UsageException("name the folder that extract wrote, and then the build");
         }
         if (!filters.isEmpty()) {
-            throw new IllegalArgumentException("import takes every changed file, and no filter");
+            throw new UsageException("import takes every changed file, and no filter");
         }
         return paths.subList(1, paths.size());
     }

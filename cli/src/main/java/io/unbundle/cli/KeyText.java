@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import io.unbundle.error.UsageException;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
@@ -16,22 +17,22 @@ final class KeyText {
     static byte[] parse(String text, String origin) {
         String line = text.replaceAll("\\A\\x{FEFF}|[\\r\\n]\\s*\\z", "");
         if (line.chars().anyMatch(c -> c == 0 || c == '\n' || c == 0xFFFD)) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     origin + " must be one line of UTF-8 text; write a binary key as hex: and its digits");
         }
         if (line.isBlank()) {
-            throw new IllegalArgumentException(origin + " holds no key");
+            throw new UsageException(origin + " holds no key");
         }
         if (!line.strip().regionMatches(true, 0, HEX, 0, HEX.length())) {
             if (!line.equals(line.strip())) {
-                throw new IllegalArgumentException(
+                throw new UsageException(
                         origin + " starts or ends with a space; remove it, or write the key as hex: and its digits");
             }
             return line.getBytes(StandardCharsets.UTF_8);
         }
         String digits = line.strip().substring(HEX.length()).replaceAll("\\s", "");
         if (digits.isEmpty() || digits.length() % 2 != 0 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
-            throw new IllegalArgumentException(origin + " must have pairs of hexadecimal digits after hex:");
+            throw new UsageException(origin + " must have pairs of hexadecimal digits after hex:");
         }
         return HexFormat.of().parseHex(digits);
     }

@@ -1,8 +1,10 @@
 package io.unbundle.cli;
 
+import io.unbundle.Problem;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.Cleanups;
-import io.unbundle.internal.IoErrors;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -88,7 +90,7 @@ public final class Main {
         } catch (Console.OutputFailure e) {
             return console.end(e);
         } catch (OutOfMemoryError e) {
-            console.problem("out of memory; give Java " + Hints.LARGER_HEAP);
+            console.problem(Remedy.LARGER_HEAP.explain("out of memory", RemedyOptions::nameOf));
             return Status.UNREADABLE;
         }
     }
@@ -127,13 +129,11 @@ public final class Main {
         if (failure instanceof Console.OutputFailure output) {
             return console.end(output);
         }
-        if (failure instanceof IllegalArgumentException) {
-            return wrongUsage(new ParameterException(command, failure.getMessage()), console);
+        if (failure instanceof UsageException) {
+            return wrongUsage(new ParameterException(command, ProblemLines.lineOf(Problem.of("", failure))), console);
         }
-        if (failure instanceof UnbundleException) {
-            console.problem(String.valueOf(failure.getMessage()));
-        } else if (failure instanceof UncheckedIOException) {
-            console.problem(IoErrors.describe(failure));
+        if (failure instanceof UnbundleException || failure instanceof UncheckedIOException) {
+            console.problem(ProblemLines.lineOf(Problem.of("", failure)));
         } else {
             StackTraceElement[] trace = failure.getStackTrace();
             console.problem("internal error: " + failure + (trace.length > 0 ? " at " + trace[0] : ""));

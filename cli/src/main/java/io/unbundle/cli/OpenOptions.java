@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.BuildOptions;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.io.IOException;
@@ -92,7 +93,7 @@ final class OpenOptions {
             Limit limit = Arrays.stream(Limit.values())
                     .filter(known -> setting.matches(known.optionName() + "=\\d{1,18}"))
                     .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("--limit " + setting + " is not NAME=N with one of "
+                    .orElseThrow(() -> new UsageException("--limit " + setting + " is not NAME=N with one of "
                             + Arrays.stream(Limit.values())
                                     .map(Limit::optionName)
                                     .toList()));
@@ -104,7 +105,7 @@ final class OpenOptions {
     /** Returns the path that an option names, or refuses the usage if nothing is there. */
     static Path existing(String option, Path path) {
         if (!Files.exists(path)) {
-            throw new IllegalArgumentException(option + " " + path + ": no such file or folder");
+            throw new UsageException(option + " " + path + ": no such file or folder");
         }
         return path;
     }
@@ -114,7 +115,7 @@ final class OpenOptions {
         try {
             return new String(Files.readAllBytes(Path.of(file)), StandardCharsets.UTF_8);
         } catch (IOException | InvalidPathException e) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "--key-file names no file that can be read; it takes the path of a file that holds the key", e);
         }
     }

@@ -21,9 +21,13 @@ final class ProblemLines {
         return byCause.values().stream().flatMap(ProblemLines::linesOf).toList();
     }
 
+    static String lineOf(Problem problem) {
+        return problem.toString(RemedyOptions::nameOf);
+    }
+
     private static Stream<String> linesOf(List<Problem> alike) {
         return alike.size() <= MOST_LISTED
-                ? alike.stream().map(Problem::toString)
-                : Stream.of(alike.get(0) + " (and " + (alike.size() - 1) + " more like it; --json lists all)");
+                ? alike.stream().map(ProblemLines::lineOf)
+                : Stream.of(lineOf(alike.get(0)) + " (and " + (alike.size() - 1) + " more like it; --json lists all)");
     }
 }

@@ -33,7 +33,7 @@ final class ReportCommand extends BuildCommand {
     @Override
     int run(Build build) {
         Report report = new Report()
-                .reword(Hints::withOptions)
+                .nameRemedies(RemedyOptions::nameOf)
                 .thumbnails(thumbnails)
                 .title(title != null ? title : titleOf(paths));
         // A mistyped path must not cost the last good report.

@@ -6,6 +6,7 @@ import io.unbundle.analysis.variants.KeywordCost;
 import io.unbundle.analysis.variants.KeywordCount;
 import io.unbundle.analysis.variants.ShaderCopy;
 import io.unbundle.analysis.variants.VariantCosts;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Locale;
@@ -31,8 +32,7 @@ final class ShaderCostRows {
             case "pass" -> print("passName", VariantCosts.byPass(build, filter));
             case "platform" -> print("platform", VariantCosts.byPlatform(build, filter));
             case "bundle" -> byBundle();
-            default ->
-                throw new IllegalArgumentException("--by " + group + ": expected keyword, pass, platform or bundle");
+            default -> throw new UsageException("--by " + group + ": expected keyword, pass, platform or bundle");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.Build;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -38,8 +39,7 @@ final class ShaderQuestions {
 
     int run(Build build, BuildCommand command) {
         if (count() > 1) {
-            throw new IllegalArgumentException(
-                    "give only one of --by, --keyword-limits, --copies, --audit and --collect");
+            throw new UsageException("give only one of --by, --keyword-limits, --copies, --audit and --collect");
         }
         Predicate<Asset> filter = command.filters.of(build);
         if (audit) {

@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.Build;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.shader.SelectedVariants;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;
@@ -65,16 +66,16 @@ final class ShadersCommand extends BuildCommand {
     /** An option that is passed over would make the output look like an answer to it. */
     private void checkUsage() {
         if (output != null && !code && !questions.isOnlyCollect()) {
-            throw new IllegalArgumentException("-o needs --code or --collect");
+            throw new UsageException("-o needs --code or --collect");
         }
         if (!collection.isEmpty() && (output == null || code)) {
-            throw new IllegalArgumentException("--project and --merge need --collect and -o");
+            throw new UsageException("--project and --merge need --collect and -o");
         }
         if (!variantFilters.isEmpty() && !code && !variants) {
-            throw new IllegalArgumentException("--keywords, --platform, --pass and --stage need --variants or --code");
+            throw new UsageException("--keywords, --platform, --pass and --stage need --variants or --code");
         }
         if (questions.isAsked() && (code || variants)) {
-            throw new IllegalArgumentException("--by, --audit and --collect do not go with --variants or --code");
+            throw new UsageException("--by, --audit and --collect do not go with --variants or --code");
         }
     }
 

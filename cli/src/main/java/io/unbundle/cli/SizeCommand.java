@@ -3,6 +3,7 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.analysis.size.Sizes;
 import io.unbundle.analysis.size.Sizes.Group;
+import io.unbundle.error.UsageException;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -22,7 +23,7 @@ final class SizeCommand extends BuildCommand {
     @Override
     int run(Build build) {
         if (top < 1) {
-            throw new IllegalArgumentException("--top must be 1 or more, not " + top);
+            throw new UsageException("--top must be 1 or more, not " + top);
         }
         List<Group> groups = Sizes.of(build).filter(filters.withScenes(build)).by(grouping);
         Group total = groups.stream().reduce(NOTHING, Group::plus);

@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.shader.ShaderPlatform;
 import io.unbundle.shader.ShaderStage;
 import io.unbundle.shader.ShaderVariant;
@@ -65,7 +66,7 @@ final class VariantFilters {
             filter = filter.and(VariantFilter.having(names));
             filter = exact || names.isEmpty() ? filter.and(VariantFilter.within(names)) : filter;
         } else if (exact) {
-            throw new IllegalArgumentException("--exact needs --keywords");
+            throw new UsageException("--exact needs --keywords");
         }
         Predicate<ShaderVariant> all = filter.and(
                 variant -> wanted.isEmpty() || wanted.stream().anyMatch(stage -> matchesStage.test(variant, stage)));
@@ -93,7 +94,7 @@ final class VariantFilters {
         return name.matches("\\d{1,9}")
                 ? new ShaderPlatform(Integer.parseInt(name))
                 : ShaderPlatform.named(name)
-                        .orElseThrow(() -> new IllegalArgumentException("--platform " + name
+                        .orElseThrow(() -> new UsageException("--platform " + name
                                 + ": give a number, or a name such as d3d11, gles, gles3, glcore, metal or vulkan"));
     }
 
@@ -101,7 +102,7 @@ final class VariantFilters {
         return Stream.of(ShaderStage.values())
                 .filter(stage -> stage.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
+                .orElseThrow(() -> new UsageException(
                         "--stage " + name + ": the stages are " + Arrays.toString(ShaderStage.values())));
     }
 }

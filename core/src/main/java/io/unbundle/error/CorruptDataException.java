@@ -6,13 +6,12 @@ public final class CorruptDataException extends UnbundleException {
 
     /** Creates the exception from a cause in words, which starts in lower case and names no file. */
     public CorruptDataException(String reason) {
-        super(reason);
+        super(ProblemKind.DAMAGED, reason, null);
     }
 
     /** Creates the exception from a cause in words and the failure that revealed it. */
     public CorruptDataException(String reason, Throwable cause) {
-        super(reason);
-        initCause(cause);
+        super(ProblemKind.DAMAGED, reason, cause);
     }
 
     @Override

@@ -6,13 +6,12 @@ public final class NotUnityException extends UnbundleException {
 
     /** Creates the exception from a cause in words, which starts in lower case and names no file. */
     public NotUnityException(String reason) {
-        super(reason);
+        super(ProblemKind.NOT_UNITY, reason, null);
     }
 
     /** Creates the exception from a cause in words and the failure that revealed it. */
     public NotUnityException(String reason, Throwable cause) {
-        super(reason);
-        initCause(cause);
+        super(ProblemKind.NOT_UNITY, reason, cause);
     }
 
     @Override

@@ -6,13 +6,12 @@ public final class UnsupportedFormatException extends UnbundleException {
 
     /** Creates the exception from a cause in words, which starts in lower case and names no file. */
     public UnsupportedFormatException(String reason) {
-        super(reason);
+        super(ProblemKind.UNSUPPORTED, reason, null);
     }
 
     /** Creates the exception from a cause in words and the failure that revealed it. */
     public UnsupportedFormatException(String reason, Throwable cause) {
-        super(reason);
-        initCause(cause);
+        super(ProblemKind.UNSUPPORTED, reason, cause);
     }
 
     @Override

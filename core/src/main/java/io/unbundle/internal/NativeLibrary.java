@@ -1,5 +1,7 @@
 package io.unbundle.internal;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 
 /**
@@ -26,8 +28,11 @@ public record NativeLibrary(String name, String artifact, String module, String 
         }
     }
 
-    public String notLoaded() {
-        return "the native code of " + name + " could not be loaded; if " + System.getProperty("java.io.tmpdir")
-                + " is mounted noexec or cannot be written, give Java another temporary folder (-Djava.io.tmpdir)";
+    public UnbundleException notLoaded(Throwable cause) {
+        return new UnsupportedFormatException(
+                        "the native code of " + name + " could not be loaded; " + System.getProperty("java.io.tmpdir")
+                                + " may be mounted noexec or read-only",
+                        cause)
+                .with(Remedy.TEMPORARY_FOLDER);
     }
 }

@@ -2,6 +2,7 @@ package io.unbundle.io;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.error.ProblemKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -92,7 +93,8 @@ public interface ByteSource {
     default void checkRange(long position, long length) {
         if (position < 0 || length < 0 || position > size() - length) {
             throw new CorruptDataException("the data is cut short: " + length + " bytes are needed at offset "
-                    + position + ", but it ends at " + size());
+                            + position + ", but it ends at " + size())
+                    .as(ProblemKind.CUT_SHORT);
         }
     }
 
@@ -104,7 +106,8 @@ public interface ByteSource {
     default void checkWhole(long neededSize, String subject) {
         if (neededSize > size()) {
             throw new CorruptDataException(
-                    subject + " is cut short: it has " + size() + " of the " + neededSize + " bytes needed");
+                            subject + " is cut short: it has " + size() + " of the " + neededSize + " bytes needed")
+                    .as(ProblemKind.CUT_SHORT);
         }
     }
 

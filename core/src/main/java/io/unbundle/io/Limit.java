@@ -38,10 +38,6 @@ public enum Limit {
         return defaultValue;
     }
 
-    boolean followsHeap() {
-        return this == BUFFER_BYTES || this == TABLE_BYTES;
-    }
-
     /** Returns the name on the command line, such as {@code tree-depth}. */
     public String optionName() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,6 +1,9 @@
 package io.unbundle.io;
 
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -20,7 +23,7 @@ public final class Limits {
     /** Returns these limits with one of them changed. */
     public Limits with(Limit limit, long value) {
         if (value <= 0) {
-            throw new IllegalArgumentException("the limit " + limit.optionName() + " must be positive");
+            throw new UsageException("the limit " + limit.optionName() + " must be positive");
         }
         Map<Limit, Long> copy = new EnumMap<>(changed);
         copy.put(limit, value);
@@ -45,10 +48,8 @@ public final class Limits {
     }
 
     /** Returns the failure for something that is over a limit, such as "its pixels are", with the way to raise it. */
-    public LimitExceededException refusal(Limit limit, String what) {
-        String heap = limit.followsHeap() && !changed.containsKey(limit) ? "a larger heap (-Xmx) or " : "";
-        return new LimitExceededException(
-                what + " over the limit of " + get(limit) + "; raise it with " + heap + "Limit." + limit);
+    public UnbundleException refusal(Limit limit, String what) {
+        return new LimitExceededException(what + " over the limit of " + get(limit)).with(Remedy.valueOf(limit.name()));
     }
 
     /** Returns a size that came from a file as an array length, once it is known to fit in memory. */

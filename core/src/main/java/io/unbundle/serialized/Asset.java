@@ -1,6 +1,7 @@
 package io.unbundle.serialized;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ClassNames;
 import io.unbundle.io.ByteSource;
@@ -127,7 +128,8 @@ public final class Asset implements ValueContext {
         return locating(() -> {
             ByteSource stream = file.context
                     .findStream(range.path())
-                    .orElseThrow(() -> new CorruptDataException("its stream file " + name + " is missing"));
+                    .orElseThrow(() -> new CorruptDataException("its stream file " + name + " is missing")
+                            .as(ProblemKind.MISSING));
             stream.checkWhole(range.offset() + range.size(), "its stream file " + name);
             return stream.slice(range.offset(), range.size());
         });

@@ -1,5 +1,6 @@
 package io.unbundle.serialized;
 
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
@@ -64,7 +65,8 @@ public interface FileContext {
 
     /** Returns the layout of an object whose file has no tree for it, or throws with what would help. */
     default TypeTree layoutOf(Asset asset) {
-        throw new UnsupportedFormatException("its file has no type trees; open it as part of a Build");
+        throw new UnsupportedFormatException("its file has no type trees; open it as part of a Build")
+                .as(ProblemKind.NO_LAYOUT);
     }
 
     /** Tells what vouches for such a layout. */
@@ -79,7 +81,8 @@ public interface FileContext {
 
     /** Returns the layout of a referenced class for which the file has no tree. */
     default TypeTree layoutOf(ManagedType type, SerializedFile file) {
-        throw new UnsupportedFormatException("its file has no type tree for the referenced class " + type.fullName());
+        throw new UnsupportedFormatException("its file has no type tree for the referenced class " + type.fullName())
+                .as(ProblemKind.NO_LAYOUT);
     }
 
     /** Takes a failure that need not stop a listing. A file that stands alone has nowhere to keep it, and throws. */
@@ -87,6 +90,6 @@ public interface FileContext {
         throw failure;
     }
 
-    /** Takes something odd that did not keep an object from being read. */
+    /** Takes the note that some bytes behind an object were passed over. */
     default void note(String location, String text) {}
 }

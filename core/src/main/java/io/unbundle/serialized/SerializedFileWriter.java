@@ -2,6 +2,7 @@ package io.unbundle.serialized;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Splice;
@@ -149,7 +150,7 @@ public final class SerializedFileWriter {
 
     private SerializedFileWriter add(long pathId, int typeIndex, long legacyFields, ByteSource bytes) {
         if (pathId == 0 || items.containsKey(pathId)) {
-            throw new IllegalArgumentException("the path id " + pathId + " is taken");
+            throw new UsageException("the path id " + pathId + " is taken");
         }
         items.put(pathId, new Item(pathId, typeIndex, legacyFields, bytes, new Place(NEW, NEW, NOTHING)));
         return this;
@@ -171,7 +172,7 @@ public final class SerializedFileWriter {
     private Item existing(long pathId) {
         Item item = items.get(pathId);
         if (item == null) {
-            throw new IllegalArgumentException("no object has the path id " + pathId);
+            throw new UsageException("no object has the path id " + pathId);
         }
         return item;
     }

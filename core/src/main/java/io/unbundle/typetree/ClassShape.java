@@ -1,5 +1,6 @@
 package io.unbundle.typetree;
 
+import io.unbundle.error.UsageException;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -31,13 +32,12 @@ record ClassShape(Constructor<?> constructor, List<Member> parameters, List<Fiel
             AccessibleObject.setAccessible(shape.fields.toArray(Field[]::new), true);
             return shape;
         } catch (NoSuchMethodException e) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     type.getName()
                             + " needs a constructor without parameters, or a single one that was compiled with -parameters",
                     e);
         } catch (InaccessibleObjectException e) {
-            throw new IllegalArgumentException(
-                    type.getName() + " must be in a package that is open to io.unbundle.core", e);
+            throw new UsageException(type.getName() + " must be in a package that is open to io.unbundle.core", e);
         }
     }
 
@@ -92,8 +92,8 @@ record ClassShape(Constructor<?> constructor, List<Member> parameters, List<Fiel
                 .toList();
     }
 
-    static IllegalArgumentException unsupported(Type type) {
-        return new IllegalArgumentException("a value cannot become a " + type.getTypeName()
+    static UsageException unsupported(Type type) {
+        return new UsageException("a value cannot become a " + type.getTypeName()
                 + "; use a class of yours, List, Set, Map, Optional, array, enum, number, String, Asset or Value");
     }
 

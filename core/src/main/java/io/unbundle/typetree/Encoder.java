@@ -1,5 +1,6 @@
 package io.unbundle.typetree;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.ByteWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -228,7 +229,7 @@ final class Encoder {
         }
     }
 
-    private IllegalArgumentException mismatch(String wanted, Object data) {
+    private UsageException mismatch(String wanted, Object data) {
         String given;
         if (data instanceof String text) {
             given = '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
@@ -240,11 +241,11 @@ final class Encoder {
         return refuse(wanted + " is needed, not " + given);
     }
 
-    private IllegalArgumentException refuse(String reason) {
+    private UsageException refuse(String reason) {
         String where = "";
         for (Object part : path) {
             where = part instanceof String name ? FieldPath.join(where, name) : where + "[" + part + "]";
         }
-        return new IllegalArgumentException(where.isEmpty() ? reason : where + ": " + reason);
+        return new UsageException(where.isEmpty() ? reason : where + ": " + reason);
     }
 }

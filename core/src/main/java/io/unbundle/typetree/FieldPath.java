@@ -1,6 +1,7 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ final class FieldPath {
 
     /** Returns the root as data to encode, in which only the values along the path are taken apart. */
     static Object replace(Value root, String path, Object data) {
-        return replace(root, positionsOf(root, path, IllegalArgumentException::new), data);
+        return replace(root, positionsOf(root, path, UsageException::new), data);
     }
 
     private static Object replace(Value value, List<Integer> positions, Object data) {

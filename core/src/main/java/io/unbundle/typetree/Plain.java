@@ -1,5 +1,6 @@
 package io.unbundle.typetree;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.MemoryBudget;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -102,7 +103,7 @@ final class Plain {
         public Object put(String name, Object value) {
             int index = struct.indexOf(name);
             if (index < 0) {
-                throw new IllegalArgumentException(name + ": " + struct.node.type() + " has no such field");
+                throw new UsageException(name + ": " + struct.node.type() + " has no such field");
             }
             return Arrays.asList(values).set(index, value);
         }

@@ -1,6 +1,7 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import java.util.Arrays;
@@ -97,7 +98,7 @@ public final class TypeTree {
      * Encodes an object from plain Java data, of the forms that {@link Value#toPlain} gives. Any part may be a
      * {@link Value}, a {@link Reference} or an {@code int[]} or {@code float[]}. Fields left out are zero or empty.
      *
-     * @throws IllegalArgumentException with the field's path, if a field is unknown or its value does not fit
+     * @throws UsageException with the field's path, if a field is unknown or its value does not fit
      * @throws UnsupportedFormatException if the object has a version 3 {@code [SerializeReference]} registry
      */
     public byte[] encode(Object data, ValueContext context) {

@@ -3,6 +3,7 @@ package io.unbundle.typetree;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
@@ -182,7 +183,7 @@ public final class Value implements Iterable<Value> {
      * null reference.
      *
      * @throws UnsupportedFormatException with the field's path, if it is absent or does not fit
-     * @throws IllegalArgumentException if the type, or that of a member, is none of these
+     * @throws UsageException if the type, or that of a member, is none of these
      */
     public <T> T as(Class<T> type) {
         return Binding.of(this, type);
@@ -354,7 +355,7 @@ public final class Value implements Iterable<Value> {
      * Returns a copy with the part at a path replaced by data of the forms that {@link TypeTree#encode} takes. An
      * empty path replaces the whole. All other bytes stay as they are, but for padding that has to move.
      *
-     * @throws IllegalArgumentException with the field's path, if it is unknown or the data does not fit it
+     * @throws UsageException with the field's path, if it is unknown or the data does not fit it
      * @throws UnsupportedFormatException if this value holds a version 3 {@code [SerializeReference]} registry
      */
     public Value with(String path, Object data) {

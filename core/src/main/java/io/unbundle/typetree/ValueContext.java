@@ -1,5 +1,6 @@
 package io.unbundle.typetree;
 
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
@@ -26,7 +27,8 @@ public interface ValueContext {
 
     /** Returns the tree of a {@code [SerializeReference]} object's class. */
     default TypeTree treeOf(ManagedType type) {
-        throw new UnsupportedFormatException("no layout is known for the referenced class " + type.fullName());
+        throw new UnsupportedFormatException("no layout is known for the referenced class " + type.fullName())
+                .as(ProblemKind.NO_LAYOUT);
     }
 
     /** Finds the object that a reference in this one points at. */

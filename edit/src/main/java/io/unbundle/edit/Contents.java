@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.Build;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Texture;
@@ -38,7 +39,7 @@ final class Contents {
     void replace(Asset asset, byte[] file) {
         Edit edit = edits.apply(asset);
         if (!takesFile(asset)) {
-            throw new IllegalArgumentException(asset + " cannot be made from a file; change its fields");
+            throw new UsageException(asset + " cannot be made from a file; change its fields");
         }
         Edit.naming(asset, () -> {
             switch (asset.type()) {
@@ -56,12 +57,12 @@ final class Contents {
         Edit edit = edits.apply(asset);
         boolean isRaw = Ktx2File.looksLike(file);
         if (!asset.is(Texture.TYPE) && asset.classId() != ClassIds.SPRITE) {
-            throw new IllegalArgumentException(asset + " is not a Texture2D or Sprite");
+            throw new UsageException(asset + " is not a Texture2D or Sprite");
         }
         Edit.naming(asset, () -> {
             Optional.ofNullable(format).ifPresent(Repaint::encoderOf);
             if (isRaw && (format != null || !asset.is(Texture.TYPE))) {
-                throw new IllegalArgumentException("a KTX2 file goes into a whole texture, in the format that it has");
+                throw new UsageException("a KTX2 file goes into a whole texture, in the format that it has");
             } else if (isRaw) {
                 edit.repaints().replaceRaw(asset, Ktx2File.read(file));
             } else if (asset.classId() == ClassIds.SPRITE) {
@@ -69,7 +70,7 @@ final class Contents {
             } else if (asset.classId() == ClassIds.TEXTURE_2D) {
                 edit.repaints().replace(asset, PictureFile.of(file, asset.limits()), format);
             } else {
-                throw new IllegalArgumentException("it has several images, so it needs a KTX2 file");
+                throw new UsageException("it has several images, so it needs a KTX2 file");
             }
             return asset;
         });
@@ -78,7 +79,7 @@ final class Contents {
     private static void replaceVideo(Edit edit, Asset video, byte[] file) {
         String start = new String(Arrays.copyOf(file, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
         if (!VIDEO.matcher(start).lookingAt()) {
-            throw new IllegalArgumentException("the file is not an MP4, QuickTime, WebM, Ogg or AVI video");
+            throw new UsageException("the file is not an MP4, QuickTime, WebM, Ogg or AVI video");
         }
         if (video.classId() == ClassIds.MOVIE_TEXTURE) {
             edit.set(video, "m_MovieData", file);

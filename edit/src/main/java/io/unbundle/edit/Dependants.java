@@ -182,7 +182,7 @@ final class Dependants implements AutoCloseable {
             }
         }
         searched.addAll(read);
-        others.problems().forEach(problem -> unsearched.add(problem.toString()));
+        others.problems().forEach(problem -> unsearched.add(problem.location() + ": " + problem.reason()));
     }
 
     /** A copy or variant of the bundle has files of the same names, and refers to its own. */

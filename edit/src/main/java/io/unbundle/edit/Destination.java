@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Says where a changed bundle is written, and the files that go with it. It writes nothing. */
 final class Destination {
-    private static final String ADVICE = "to add to it, edit that file itself with Edit.saveInPlace";
-
     private final @Nullable Path output;
     private final boolean isFolder;
     private final Outputs outputs;
@@ -46,17 +44,17 @@ final class Destination {
     }
 
     static Destination inPlace() {
-        return new Destination(null, false, Outputs.precious(ADVICE));
+        return new Destination(null, false, Outputs.precious());
     }
 
     /** For changes to one file on disk, whose place the output takes. */
     static Destination file(Path output, CopyOption... options) {
-        return new Destination(output, false, Outputs.precious(ADVICE, options));
+        return new Destination(output, false, Outputs.precious(options));
     }
 
     /** For files that keep their paths below what was opened. */
     static Destination folder(Path folder, CopyOption... options) {
-        return folder(folder, Outputs.precious(ADVICE, options));
+        return folder(folder, Outputs.precious(options));
     }
 
     static Destination folder(Path folder, Outputs outputs) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.extract.Extraction;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Lazy;
@@ -65,7 +66,7 @@ final class DumpRows {
             build.limits().bufferSize(Files.size(file), "the size of " + file);
             readAll(json, file, takeFields);
         } catch (IOException e) {
-            throw new IllegalArgumentException(file + ": " + IoErrors.describe(e), e);
+            throw new UsageException(file + ": " + IoErrors.describe(e), e);
         }
         return changes.commit(file);
     }
@@ -85,10 +86,10 @@ final class DumpRows {
                 }
             }
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     file + ", line " + json.currentLocation().getLineNr() + ": " + Json.reasonOf(e), e);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(file + ", line " + line + ": " + e.getMessage(), e);
+        } catch (UsageException e) {
+            throw e.at(file + ", line " + line);
         }
     }
 
@@ -106,7 +107,7 @@ final class DumpRows {
         Set<Asset> changedSince = new HashSet<>();
         List<Asset> owners = Extraction.objectsOf(build, file, changedSince::add);
         if (owners.isEmpty()) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "these are an object's fields without its id, outside the folder that they were extracted to; select the object");
         }
         owners.forEach(asset -> changes.takeExtracted(asset, fields, !changedSince.contains(asset)));
@@ -116,21 +117,21 @@ final class DumpRows {
         if (!(data instanceof Map<?, ?> row)
                 || !(row.get("id") instanceof String id)
                 || !(row.containsKey("value") || row.containsKey("error"))) {
-            throw new IllegalArgumentException("a row of dump --json is needed, with one id and one value");
+            throw new UsageException("a row of dump --json is needed, with one id and one value");
         }
         Object value = row.get("value");
         if (value == null) {
             notes.accept("the row of " + id + " has no value, so that object stays as it is");
             return;
         }
-        Asset asset = find(id).orElseThrow(() -> new IllegalArgumentException(
+        Asset asset = find(id).orElseThrow(() -> new UsageException(
                 (bundles.size() == 1 ? bundles.get(0) : "the build") + " has no object with the id " + id));
         if (row.containsKey("type") && !asset.type().equals(row.get("type"))) {
-            throw new IllegalArgumentException("the row is of a " + row.get("type") + ", but its id is of " + asset);
+            throw new UsageException("the row is of a " + row.get("type") + ", but its id is of " + asset);
         }
         // A tool may have rounded the path id, which is why the id names the object.
         if (row.get("pathId") instanceof BigDecimal given && given.doubleValue() != (double) asset.pathId()) {
-            throw new IllegalArgumentException("the row's pathId " + given + " does not agree with its id " + id);
+            throw new UsageException("the row's pathId " + given + " does not agree with its id " + id);
         }
         Json.member(row, "checksum")
                 .ifPresentOrElse(
@@ -153,8 +154,8 @@ final class DumpRows {
                     : Optional.of(found.stream()
                             .filter(asset -> asset.id().equals(id))
                             .findFirst()
-                            .orElseThrow(() -> new IllegalArgumentException("the id " + id + " fits objects of "
-                                    + found.size() + " files; name one of those")));
+                            .orElseThrow(() -> new UsageException("the id " + id + " fits objects of " + found.size()
+                                    + " files; name one of those")));
         } catch (NumberFormatException e) {
             return Optional.empty();
         }

@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.catalog.BundleSums;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.open.OpenBuild;
@@ -88,7 +89,8 @@ final class EarlierBundles {
                 .isEmpty()) {
             String mismatch = "it lies at the output, and is not the bundle that " + catalog.source() + " lists";
             if (!force) {
-                throw new CorruptDataException(mismatch + "; delete it, or use Edit.force to take it as it is")
+                throw new CorruptDataException(mismatch + "; delete it")
+                        .with(Remedy.FORCE)
                         .at(Slashes.of(file));
             }
             notes.accept(file + ": " + mismatch + "; it is taken as it is");

@@ -7,6 +7,7 @@ import io.unbundle.container.Compression;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.TextAsset;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * Saved saved = Edit.of(build, items).set(items, "items[0].price", 99).saveAs(Path.of("out/data"));
  * }</pre>
  *
- * <p>A change that does not fit is an {@link IllegalArgumentException} that names the object and the field, and leaves
+ * <p>A change that does not fit is an {@link UsageException} that names the object and the field, and leaves
  * the edit as it was. A format that cannot be written is an {@link UnsupportedFormatException}.
  */
 public final class Edit {
@@ -117,7 +118,7 @@ public final class Edit {
         try {
             return value.at(path).kind() == Value.Kind.STRING;
         } catch (UnsupportedFormatException e) {
-            throw new IllegalArgumentException(e.reason(), e);
+            throw new UsageException(e.reason(), e);
         }
     }
 
@@ -161,7 +162,7 @@ public final class Edit {
     /** Gives a TextAsset the bytes of another file, as they are. */
     public Edit replaceText(Asset asset, byte[] content) {
         if (!asset.is(TextAsset.TYPE)) {
-            throw new IllegalArgumentException(asset + " is not a TextAsset");
+            throw new UsageException(asset + " is not a TextAsset");
         }
         return set(asset, "m_Script", content);
     }
@@ -285,7 +286,7 @@ public final class Edit {
      */
     public Reference add(SerializedFile file, int classId, TypeNode tree, Object data) {
         if (classId == ClassIds.MONO_BEHAVIOUR || classId < 0) {
-            throw new IllegalArgumentException("an object of a script is added like another one of that script");
+            throw new UsageException("an object of a script is added like another one of that script");
         }
         byte[] bytes = TypeTree.of(tree).encode(data, file::order);
         extended = true;
@@ -309,7 +310,7 @@ public final class Edit {
     public Edit putEntry(String path, ByteSource data) {
         checkIsBundle();
         if (bundle.files().stream().anyMatch(file -> entries.pathOf(file).equals(path))) {
-            throw new IllegalArgumentException(path + " is a serialized file of " + bundle + "; edit its objects");
+            throw new UsageException(path + " is a serialized file of " + bundle + "; edit its objects");
         }
         entries.put(path, data);
         extended = true;
@@ -388,7 +389,7 @@ public final class Edit {
             throw new IllegalStateException(bundle + " has been replaced; open it again");
         }
         if (!force) {
-            Loadable.check(bundle, compression, "Edit.force");
+            Loadable.check(bundle, compression);
         }
         repaints.finishAll();
         new LastChecks(build, this, removals, files).run();
@@ -432,10 +433,8 @@ public final class Edit {
     static <T> T naming(Asset asset, Supplier<T> work) {
         try {
             return work.get();
-        } catch (IllegalArgumentException e) {
-            throw String.valueOf(e.getMessage()).startsWith(asset + ": ")
-                    ? e
-                    : new IllegalArgumentException(asset + ": " + e.getMessage(), e);
+        } catch (UsageException e) {
+            throw e.reason().startsWith(asset + ": ") ? e : e.at(asset);
         } catch (UnbundleException e) {
             throw e.at(asset.location());
         }
@@ -443,7 +442,7 @@ public final class Edit {
 
     private FileEdit editOf(SerializedFile file) {
         if (!isPresent(file)) {
-            throw new IllegalArgumentException(file + " has been removed");
+            throw new UsageException(file + " has been removed");
         }
         return files.computeIfAbsent(file, FileEdit::new);
     }
@@ -458,7 +457,7 @@ public final class Edit {
 
     private void checkIsBundle() {
         if (bundle.archive().isEmpty()) {
-            throw new IllegalArgumentException(bundle + " is a loose serialized file, with no entries or compression");
+            throw new UsageException(bundle + " is a loose serialized file, with no entries or compression");
         }
     }
 }

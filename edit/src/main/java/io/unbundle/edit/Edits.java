@@ -2,6 +2,7 @@ package io.unbundle.edit;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
@@ -54,7 +55,7 @@ public final class Edits {
     public Edit edit(Asset asset) {
         Bundle bundle = build.bundleOf(asset);
         if (!mayChange(bundle)) {
-            throw new IllegalArgumentException(asset + " would have to change, and " + bundle + " is only read");
+            throw new UsageException(asset + " would have to change, and " + bundle + " is only read");
         }
         return edit(bundle);
     }

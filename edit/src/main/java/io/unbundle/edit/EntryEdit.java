@@ -5,6 +5,7 @@ import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Sha256;
@@ -58,7 +59,7 @@ final class EntryEdit {
         return bundle.entries().stream()
                 .filter(entry -> entry.data() == file.bytes())
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(file + " is not part of " + bundle))
+                .orElseThrow(() -> new UsageException(file + " is not part of " + bundle))
                 .path();
     }
 
@@ -81,7 +82,7 @@ final class EntryEdit {
 
     void remove(String path) {
         if (entries.remove(path) == null) {
-            throw new IllegalArgumentException(bundle + " has no entry named " + path);
+            throw new UsageException(bundle + " has no entry named " + path);
         }
         growing.remove(path);
     }
@@ -132,7 +133,7 @@ final class EntryEdit {
             return new StreamRange(old.path(), frees ? stream.replace(old, data) : stream.append(data), data.size());
         }
         if (old.path().startsWith("archive:")) {
-            throw new IllegalArgumentException(owner + ": its stream " + old.path() + " is not in this bundle");
+            throw new UsageException(owner + ": its stream " + old.path() + " is not in this bundle");
         }
         // A loose stream file is input too, and two files cannot be replaced at once. So the data gets its own.
         String extension = old.path().endsWith(".resource") ? ".resource" : ".resS";

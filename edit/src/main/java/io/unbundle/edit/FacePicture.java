@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.model.Texture;
@@ -23,7 +24,7 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
         Texture texture = asset.as(Texture.TYPE);
         Matcher numbers = PART.matcher(part);
         if (!numbers.matches() || texture.isVolume()) {
-            throw new IllegalArgumentException("a mip level or a slice cannot be imported alone; use a KTX2 file");
+            throw new UsageException("a mip level or a slice cannot be imported alone; use a KTX2 file");
         }
         int face = numberOf(numbers.group(2));
         int layer = numberOf(numbers.group(1));
@@ -39,8 +40,7 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
 
     boolean isUnchanged() {
         if (picture.width() != texture.width() || picture.height() != texture.height()) {
-            throw new IllegalArgumentException(
-                    "each of its pictures must be " + texture.width() + " by " + texture.height());
+            throw new UsageException("each of its pictures must be " + texture.width() + " by " + texture.height());
         }
         return Arrays.equals(
                 picture.pixels(),
@@ -53,8 +53,8 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
                 .map(FacePicture::asInKtx2)
                 .flatMap(TextureCodec::of)
                 .filter(TextureCodec::canEncode)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "there is no encoder for " + texture.formatName() + "; use a KTX2 file"));
+                .orElseThrow(() ->
+                        new UsageException("there is no encoder for " + texture.formatName() + "; use a KTX2 file"));
         // A face of a cube is stored from the top down.
         Picture stored = texture.faceCount() == 1 ? picture : Picture.of(picture.stored());
         List<Picture> chain = Mips.chain(stored, blocks.levels().size(), texture.isSrgb(), threads);

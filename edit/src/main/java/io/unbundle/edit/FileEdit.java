@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -31,7 +32,7 @@ final class FileEdit {
 
     ByteSource bytesOf(Asset asset) {
         if (isRemoved(asset)) {
-            throw new IllegalArgumentException(asset + " has been removed");
+            throw new UsageException(asset + " has been removed");
         }
         return replaced.getOrDefault(asset.pathId(), asset.bytes());
     }
@@ -76,7 +77,7 @@ final class FileEdit {
         for (int index = 0; index < file.types().size(); index++) {
             if (file.types().get(index).classId() == classId) {
                 if (!file.types().get(index).hash().equals(tree.hash())) {
-                    throw new IllegalArgumentException(file + " has another layout for the class " + classId);
+                    throw new UsageException(file + " has another layout for the class " + classId);
                 }
                 return index;
             }

@@ -3,7 +3,9 @@ package io.unbundle.edit;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.edit.TextureUsers.Use;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.model.Texture;
@@ -111,7 +113,7 @@ final class Followers {
                 String file = inputs.containsKey(repainted.texture()) ? inputs.get(repainted.texture()) + ": " : "";
                 repainted.harms().forEach((remedy, harm) -> {
                     if (!edit.isForced()) {
-                        throw new IllegalArgumentException(file + harm + "; " + remedy + ", or use Edit.force");
+                        throw new UsageException(file + harm + "; " + remedy, Remedy.FORCE);
                     }
                     edit.note(harm);
                 });

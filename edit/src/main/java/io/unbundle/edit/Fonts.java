@@ -1,7 +1,9 @@
 package io.unbundle.edit;
 
 import io.unbundle.Build;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.FontAsset;
@@ -30,8 +32,7 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
         }
         FontFile file = readFile(bytes);
         if (old.find("m_CharacterRects").map(Value::size).orElse(0) > 0) {
-            throw new IllegalArgumentException(
-                    "its glyphs were drawn into a texture at import, so it uses no font file");
+            throw new UsageException("its glyphs were drawn into a texture at import, so it uses no font file");
         }
         try (Dependants dependants = new Dependants(build, edit.bundle())) {
             FontUsers users = new FontUsers(font);
@@ -41,8 +42,8 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
             List<ClearedFont> cleared = clearable(users, file, obstacles);
             obstacles.addAll(unknowns(users, dependants));
             if (!obstacles.isEmpty() && !edit.isForced()) {
-                throw new IllegalArgumentException(
-                        "without Edit.force it stays, since the game may draw wrong letters: " + obstacles.get(0));
+                throw new UsageException(
+                        "it stays, since the game may draw wrong letters: " + obstacles.get(0), Remedy.FORCE);
             }
             // The old font's kerning would push the new letters into each other.
             edit.change(font, value -> Contents.withFields(value, Map.of(DATA, bytes, "m_KerningValues", List.of())));
@@ -56,14 +57,14 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
         try {
             return FontFile.read(bytes);
         } catch (UnbundleException e) {
-            throw new IllegalArgumentException(e.reason(), e);
+            throw new UsageException(e.reason(), e);
         }
     }
 
     private FontAsset edited(FontAsset found) {
         try {
             return found.with(edits.apply(found.asset()).read(found.asset()));
-        } catch (IllegalArgumentException | UnbundleException onlyRead) {
+        } catch (UsageException | UnbundleException onlyRead) {
             return found;
         }
     }
@@ -94,7 +95,7 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
         }
         try {
             return edits.apply(asset).isPresent(asset.file());
-        } catch (IllegalArgumentException onlyRead) {
+        } catch (UsageException onlyRead) {
             return false;
         }
     }
@@ -105,7 +106,7 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
                         users.unread.stream()
                                 .filter(FontUsers::mayBeFontAsset)
                                 .map(script -> script + " may be a font asset that uses it,"
-                                        + " and cannot be read; open the whole player, or use BuildOptions.assemblies"),
+                                        + " and cannot be read; open the whole player, or give its assemblies"),
                         Stream.concat(build.problems().stream(), dependants.unsearched().stream())
                                 .map(reason -> "not all files could be searched for font assets: " + reason))
                 .toList();

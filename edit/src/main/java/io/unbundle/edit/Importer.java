@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.Build;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.extract.Extraction;
 import io.unbundle.export.extract.Extraction.Origin;
 import io.unbundle.export.image.SpinePages;
@@ -74,7 +75,7 @@ final class Importer {
     /** Only the faces and layers of a texture can come from several files. */
     private static void checkApart(Origin one, Origin other) {
         if (partOf(one).equals(partOf(other)) || isKtx2(one.file()) || isKtx2(other.file())) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     one.file() + " and " + other.file() + " are both for " + one.asset() + "; remove one");
         }
     }
@@ -97,7 +98,7 @@ final class Importer {
         Asset asset = origin.asset();
         boolean isFace = asset.is(Texture.TYPE) && asset.classId() != ClassIds.TEXTURE_2D && !isKtx2(file);
         if (!partOf(origin).isEmpty() && !isFace) {
-            throw new IllegalArgumentException(file + " is only a part of " + asset + ", and cannot be imported alone");
+            throw new UsageException(file + " is only a part of " + asset + ", and cannot be imported alone");
         }
         if (isFields(origin)) {
             new DumpRows(build, build.bundles(), changes::editOf, notes).applyExtracted(file, asset);
@@ -114,9 +115,9 @@ final class Importer {
                 new Contents(build, changes::editOf).replace(asset, atStoredSize(origin, content));
             }
         } catch (IOException e) {
-            throw new IllegalArgumentException(file + ": " + IoErrors.describe(e), e);
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
+            throw new UsageException(file + ": " + IoErrors.describe(e), e);
+        } catch (UsageException e) {
+            throw e.at(file);
         }
     }
 
@@ -134,7 +135,7 @@ final class Importer {
 
     private void replaceMoc(Asset script, byte[] content) {
         if (!CubismMoc.isMoc(content)) {
-            throw new IllegalArgumentException("the file is not a Live2D model, which starts with MOC3");
+            throw new UsageException("the file is not a Live2D model, which starts with MOC3");
         }
         changes.editOf(script).set(script, CubismMoc.FIELD, content);
     }

@@ -2,6 +2,7 @@ package io.unbundle.edit;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.error.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
@@ -42,10 +43,10 @@ final class Inputs {
             return;
         }
         if (!Files.isRegularFile(output)) {
-            throw new IllegalArgumentException("the output " + output + " exists, and is not a regular file");
+            throw new UsageException("the output " + output + " exists, and is not a regular file");
         }
         if (contains(output)) {
-            throw new IllegalArgumentException("the output " + output + " is one of the input files");
+            throw new UsageException("the output " + output + " is one of the input files");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
@@ -41,7 +42,7 @@ final class JpegReader {
             reader.readSegments();
             return reader.upright(reader.decode(limits));
         } catch (CorruptDataException e) {
-            throw new IllegalArgumentException(e.reason(), e);
+            throw new UsageException(e.reason(), e);
         }
     }
 
@@ -77,11 +78,10 @@ final class JpegReader {
         int bits = frame.u8();
         int components = frame.skip(4).u8();
         if (kind > 0xC2 || bits != Byte.SIZE) {
-            throw new IllegalArgumentException(
-                    "the JPEG file is lossless, arithmetic or of more than 8 bits; save it as PNG");
+            throw new UsageException("the JPEG file is lossless, arithmetic or of more than 8 bits; save it as PNG");
         }
         if (components != 1 && components != 3) {
-            throw new IllegalArgumentException("the JPEG file is CMYK or has other channels than RGB; save it as RGB");
+            throw new UsageException("the JPEG file is CMYK or has other channels than RGB; save it as RGB");
         }
     }
 
@@ -113,11 +113,11 @@ final class JpegReader {
             Picture.checkSize(reader.getWidth(0), reader.getHeight(0), limits);
             Raster samples = reader.read(0).getRaster();
             if (!warnings.isEmpty()) {
-                throw new IllegalArgumentException("the JPEG file is damaged or cut short: " + warnings.get(0));
+                throw new UsageException("the JPEG file is damaged or cut short: " + warnings.get(0));
             }
             return samples;
         } catch (IOException e) {
-            throw new IllegalArgumentException("the JPEG file is damaged or cut short: " + e.getMessage(), e);
+            throw new UsageException("the JPEG file is damaged or cut short: " + e.getMessage(), e);
         } finally {
             reader.dispose();
         }

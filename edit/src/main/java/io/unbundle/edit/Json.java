@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import io.unbundle.error.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -58,7 +59,7 @@ final class Json {
             return json.nextToken() == null ? data : text;
         } catch (JsonProcessingException e) {
             if (text.startsWith("{") || text.startsWith("[")) {
-                throw new IllegalArgumentException(path + ": " + reasonOf(e), e);
+                throw new UsageException(path + ": " + reasonOf(e), e);
             }
             return text;
         } catch (IOException e) {

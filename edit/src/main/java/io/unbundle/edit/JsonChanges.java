@@ -1,5 +1,7 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.json.RowChecksums;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
@@ -58,9 +60,10 @@ final class JsonChanges {
                 throw changedSince(asset, "dump");
             }
             if (!dumped.agreesOnFilesOf(old) || !dumped.agreesOnFilesOf(merged)) {
-                throw new IllegalArgumentException(asset + ": its file's table of externals has changed since the"
-                        + " dump, so an m_FileID may mean another file; dump it again and redo the edit, or use"
-                        + " Edit.force");
+                throw new UsageException(
+                        asset + ": its file's table of externals has changed since the"
+                                + " dump, so an m_FileID may mean another file; dump it again and redo the edit",
+                        Remedy.FORCE);
             }
         }
         put(asset, old, merged);
@@ -98,7 +101,7 @@ final class JsonChanges {
     /** Makes the changes, and returns their objects. */
     List<Asset> commit(Path file) {
         if (seen.isEmpty()) {
-            throw new IllegalArgumentException(file + ": it holds no row with a value, as dump --json prints them");
+            throw new UsageException(file + ": it holds no row with a value, as dump --json prints them");
         }
         if (!outdated.isEmpty()) {
             settleOutdated(file);
@@ -111,8 +114,10 @@ final class JsonChanges {
     private void settleOutdated(Path file) {
         Asset first = outdated.keySet().iterator().next();
         if (!hasEditedRow && !isForced(first)) {
-            throw new IllegalArgumentException(file + ": no row was edited, and " + first
-                    + " has changed since the dump; to put the dumped values back, use Edit.force");
+            throw new UsageException(
+                    file + ": no row was edited, and " + first
+                            + " has changed since the dump, so the dumped values would undo that",
+                    Remedy.FORCE);
         }
         if (!hasEditedRow) {
             changed.putAll(outdated);
@@ -124,7 +129,7 @@ final class JsonChanges {
 
     private Value currentOf(Asset asset) {
         if (!seen.add(asset)) {
-            throw new IllegalArgumentException("this is the second row for " + asset);
+            throw new UsageException("this is the second row for " + asset);
         }
         return edits.apply(asset).read(asset);
     }
@@ -134,11 +139,10 @@ final class JsonChanges {
     }
 
     /** Where an object has changed, that is why a value no longer fits it. */
-    private Value merge(
-            Asset asset, Value old, Object data, boolean isCurrent, Supplier<IllegalArgumentException> stale) {
+    private Value merge(Asset asset, Value old, Object data, boolean isCurrent, Supplier<UsageException> stale) {
         try {
             return merge(asset, old, data);
-        } catch (IllegalArgumentException e) {
+        } catch (UsageException e) {
             throw isCurrent || isForced(asset) ? e : stale.get();
         }
     }
@@ -155,10 +159,12 @@ final class JsonChanges {
         }));
     }
 
-    private static IllegalArgumentException changedSince(Asset asset, String command) {
-        return new IllegalArgumentException(asset + " has changed since you ran " + command
-                + ", and these values would undo that; run it again and redo the edit, or, if the change was your own"
-                + " earlier edit, use Edit.force");
+    private static UsageException changedSince(Asset asset, String command) {
+        return new UsageException(
+                asset + " has changed since you ran " + command
+                        + ", and these values would undo that; run it again and redo the edit, unless the change was your own"
+                        + " earlier edit",
+                Remedy.FORCE);
     }
 
     private static void checkAnchor(Asset asset, String field, Value old, Value merged) {
@@ -166,9 +172,12 @@ final class JsonChanges {
             Reference now = old.get(field).asReference();
             Reference given = merged.get(field).asReference();
             if (!now.equals(given)) {
-                throw new IllegalArgumentException(asset + ": " + field + " is " + textOf(now) + " and the JSON has "
-                        + textOf(given) + ", so that may be from another build; dump the object again and redo the"
-                        + " edit. If you mean it, set the field directly, or use Edit.force");
+                throw new UsageException(
+                        asset + ": " + field + " is " + textOf(now) + " and the JSON has "
+                                + textOf(given)
+                                + ", so that may be from another build; dump the object again and redo the"
+                                + " edit. If you mean it, set the field directly",
+                        Remedy.FORCE);
             }
         }
     }

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.internal.ByteReader;
@@ -54,7 +55,7 @@ record Ktx2File(
         try {
             return read(new ByteReader(file, "the KTX2 file").skip(IDENTIFIER.length()), file.length);
         } catch (CorruptDataException e) {
-            throw new IllegalArgumentException(e.reason(), e);
+            throw new UsageException(e.reason(), e);
         }
     }
 
@@ -65,7 +66,7 @@ record Ktx2File(
         List<Integer> stack = List.of(in.i32(), in.i32(), in.i32());
         int count = Math.max(1, in.i32());
         if (in.i32() != 0 || vkFormat == 0) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "the KTX2 file is supercompressed or Basis Universal; transcode it to plain blocks");
         }
         long keysAt = in.skip(2 * Integer.BYTES).u32();
@@ -144,8 +145,8 @@ record Ktx2File(
                 .filter(format -> format != TextureFormat.ETC_RGB4
                         || own.map(TextureFormat::withoutCrunch).equals(Optional.of(format)))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "Unity has no texture format for the KTX2 file's VkFormat " + vkFormat));
+                .orElseThrow(() ->
+                        new UsageException("Unity has no texture format for the KTX2 file's VkFormat " + vkFormat));
     }
 
     /** Returns a copy of a level in Unity's order of channels: Vulkan has no formats with alpha first. */

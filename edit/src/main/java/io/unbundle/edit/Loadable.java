@@ -2,6 +2,8 @@ package io.unbundle.edit;
 
 import io.unbundle.Bundle;
 import io.unbundle.container.Compression;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.BuildTargets;
 import java.util.Optional;
 
@@ -10,11 +12,10 @@ final class Loadable {
     private Loadable() {}
 
     /** Refuses a compression that the game could not load. The one that a bundle has already is never refused. */
-    static void check(Bundle bundle, Compression compression, String remedy) {
+    static void check(Bundle bundle, Compression compression) {
         if (compression != bundle.compression()) {
             obstacleTo(bundle, compression).ifPresent(reason -> {
-                throw new IllegalArgumentException(
-                        bundle.source() + ": " + reason + "; use lz4hc, or " + remedy + " to write it anyway");
+                throw new UsageException(bundle.source() + ": " + reason + "; use lz4hc", Remedy.FORCE);
             });
         }
     }

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.TextureUsers.Use;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture;
@@ -61,8 +62,8 @@ record Outlines(Followers followers, Asset texture, NewArt art, Repainted repain
             try {
                 followers.widen(edit, sprite, wider, wider.all(), needsMargin);
                 repainted.followedBy(sprite);
-            } catch (IllegalArgumentException e) {
-                repainted.harm(String.valueOf(e.getMessage()), "keep the art inside it");
+            } catch (UsageException e) {
+                repainted.harm(e.reason(), "keep the art inside it");
             }
         });
     }

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Textures;
 import io.unbundle.internal.Bytes;
@@ -39,7 +40,7 @@ final class Picture {
 
     static void checkSize(int width, int height, Limits limits) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "the picture is " + width + " by " + height + ", and a texture's side is at most " + LONGEST_SIDE);
         }
         limits.check(Limit.TEXTURE_PIXELS, (long) width * height, "the number of the picture's pixels");

@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.io.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -57,7 +58,7 @@ final class PictureFile {
         if (isJpeg || start.startsWith("\u0089PNG")) {
             return new PictureFile(bytes, limits, isJpeg);
         }
-        throw new IllegalArgumentException(OTHERS.stream()
+        throw new UsageException(OTHERS.stream()
                 .filter(other -> Pattern.compile(other.getKey(), Pattern.DOTALL)
                         .matcher(start)
                         .lookingAt())

@@ -2,6 +2,7 @@ package io.unbundle.edit;
 
 import io.unbundle.Bundle;
 import io.unbundle.container.BundleFile;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.FilePool;
@@ -20,13 +21,13 @@ final class Places {
     private Places() {}
 
     /** Returns the place of a bundle, unless its copy would lack something that its player may expect. */
-    static Place writable(Bundle bundle, String remedy) {
+    static Place writable(Bundle bundle) {
         if (isEncrypted(bundle)) {
-            throw refusal(bundle, "it has Unity China encryption, which cannot be written", remedy);
+            throw refusal(bundle, "it has Unity China encryption, which cannot be written");
         }
         Place place = OpenBuild.placeOf(bundle);
         if (place.file().isEmpty()) {
-            throw refusal(bundle, "it is encrypted or among other bytes, which cannot be written", remedy);
+            throw refusal(bundle, "it is encrypted or among other bytes, which cannot be written");
         }
         return place;
     }
@@ -39,9 +40,8 @@ final class Places {
         return bundle.archive().map(BundleFile::encrypted).orElse(false);
     }
 
-    static RuntimeException refusal(Bundle bundle, String reason, String remedy) {
-        return new UnsupportedFormatException(reason + "; " + remedy + " saves it elsewhere as a plain file of its own")
-                .at(bundle.source());
+    static RuntimeException refusal(Bundle bundle, String reason) {
+        return new UnsupportedFormatException(reason).with(Remedy.UNWRAP).at(bundle.source());
     }
 
     /** Returns the file or entry that has a name: the first of some parts, or the compressed form. */

@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.io.Limits;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -40,7 +41,7 @@ final class PngReader {
             picture.clearGreyKey((Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0"));
             return new Picture(width, height, picture.pixels);
         } catch (IOException e) {
-            throw new IllegalArgumentException("the picture is damaged or is not a PNG: " + e.getMessage(), e);
+            throw new UsageException("the picture is damaged or is not a PNG: " + e.getMessage(), e);
         } finally {
             reader.dispose();
         }

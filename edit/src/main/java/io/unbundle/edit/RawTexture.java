@@ -1,6 +1,8 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
@@ -19,8 +21,10 @@ final class RawTexture {
     static void replace(Edit edit, Asset asset, Ktx2File file) {
         Texture old = asset.as(Texture.TYPE);
         if (file.isBottomUp() != (old.faceCount() == 1) && !edit.isForced()) {
-            throw new IllegalArgumentException("the KTX2 file's rows go " + (file.isBottomUp() ? "up" : "down")
-                    + ", so the game would show it upside down; write it the other way up, or use Edit.force");
+            throw new UsageException(
+                    "the KTX2 file's rows go " + (file.isBottomUp() ? "up" : "down")
+                            + ", so the game would show it upside down; write it the other way up",
+                    Remedy.FORCE);
         }
         if (!edit.changes().contains(asset)
                 && blocksOf(asset).filter(file::hasSameBlocksAs).isPresent()) {
@@ -53,7 +57,7 @@ final class RawTexture {
 
     private static void replaceFlat(Edit edit, Texture old, Ktx2File file) {
         if (!file.stack().equals(List.of(0, 0, 1))) {
-            throw new IllegalArgumentException("the KTX2 file has several faces or layers, and a Texture2D has one");
+            throw new UsageException("the KTX2 file has several faces or layers, and a Texture2D has one");
         }
         Picture.checkSize(file.width(), file.height(), old.asset().limits());
         TextureFormat format = file.formatFor(old.format());
@@ -63,8 +67,7 @@ final class RawTexture {
             long size = stored.storedSize(Mips.side(file.width(), level), Mips.side(file.height(), level));
             if (count > Mips.fullChain(file.width(), file.height())
                     || file.levels().get(level).length != size) {
-                throw new IllegalArgumentException(
-                        "level " + level + " of the KTX2 file does not fit its size and format");
+                throw new UsageException("level " + level + " of the KTX2 file does not fit its size and format");
             }
         }
         boolean namesColourSpace = stored.vkFormat(true) != stored.vkFormat(false);
@@ -78,7 +81,7 @@ final class RawTexture {
     /** Only the blocks change, so no field need know how this class describes them. */
     private static void replaceStack(Edit edit, Texture old, Ktx2File file) {
         if (!file.hasShapeOf(Ktx2File.of(old.asset()))) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     "a " + old.asset().type() + " needs a KTX2 file of its own format, size, mips and layers");
         }
         int images = old.isVolume() ? 1 : old.imageCount();

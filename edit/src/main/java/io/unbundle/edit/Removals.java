@@ -1,8 +1,9 @@
 package io.unbundle.edit;
 
 import io.unbundle.Build;
-import io.unbundle.Problem;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -89,7 +90,8 @@ final class Removals {
      */
     void check(Build build, List<User> users, Set<SerializedFile> own, Dependants dependants) {
         Optional<String> unread = Stream.concat(
-                        build.problems().stream().map(Problem::toString), dependants.unsearched().stream())
+                        build.problems().stream().map(problem -> problem.location() + ": " + problem.reason()),
+                        dependants.unsearched().stream())
                 .findFirst();
         if (unread.isPresent()) {
             throw refusal("not all files could be searched for references: " + unread.get());
@@ -111,8 +113,8 @@ final class Removals {
         }
     }
 
-    static IllegalArgumentException refusal(String reason) {
-        return new IllegalArgumentException("nothing is removed without Edit.force: " + reason);
+    static UsageException refusal(String reason) {
+        return new UsageException("nothing is removed: " + reason, Remedy.FORCE);
     }
 
     private static Set<String> usesIn(Asset asset, Set<Reference> gone, Set<String> goneStreams) {

@@ -9,6 +9,7 @@ import io.unbundle.container.UnityFsWriter;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.Outputs;
@@ -65,14 +66,14 @@ public final class Repacker {
      * output, unless {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
      *
      * @return the further files that were written, such as catalogs with the new sizes
-     * @throws IllegalArgumentException before anything is written, if an output is an input, if two are the same, or if
+     * @throws UsageException before anything is written, if an output is an input, if two are the same, or if
      *     a bundle's player could not load the compression
      */
     public List<Path> repack(List<Bundle> bundles, Path folder, Consumer<Saved> results, CopyOption... options) {
         if (!force) {
             bundles.stream()
                     .filter(bundle -> bundle.archive().isPresent())
-                    .forEach(bundle -> Loadable.check(bundle, compression, "Repacker.force"));
+                    .forEach(bundle -> Loadable.check(bundle, compression));
         }
         RemadeFolder output = new RemadeFolder(folder, "repack", options);
         try (Lists lists = new Lists(build, build::report)) {
@@ -130,7 +131,7 @@ public final class Repacker {
         for (Bundle bundle : bundles) {
             try {
                 UnityFsWriter writer = writerOf(bundle);
-                Place place = unwrap ? OpenBuild.placeOf(bundle) : Places.writable(bundle, "Repacker.unwrap");
+                Place place = unwrap ? OpenBuild.placeOf(bundle) : Places.writable(bundle);
                 Checksums checksums = lists.checksumsOf(bundle);
                 if (!unwrap && !(place instanceof Place.OnDisk)) {
                     refuseMismatch(checksums, bundle::crc);
@@ -143,7 +144,7 @@ public final class Repacker {
                         bundle.path().isPresent() ? bundle.relativePath() : safeNames.reserve(unwrappedPath(bundle));
                 Bundle other = byPath.putIfAbsent(path, bundle);
                 if (other != null && !other.equals(bundle)) {
-                    throw new IllegalArgumentException(other + " and " + bundle + " would both be written to "
+                    throw new UsageException(other + " and " + bundle + " would both be written to "
                             + output.resolve(path) + "; name a folder above them, or repack them apart");
                 }
                 inputs.checkOutput(output.resolve(path));

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.internal.Bytes;
@@ -65,14 +66,14 @@ final class Repaint {
     static TextureCodec encoderOf(TextureFormat format) {
         return TextureCodec.of(format)
                 .filter(TextureCodec::canEncode)
-                .orElseThrow(() -> new IllegalArgumentException("there is no encoder for " + format));
+                .orElseThrow(() -> new UsageException("there is no encoder for " + format));
     }
 
     /** Reads the picture of a file for a texture. */
     static Picture read(PictureFile file, Asset asset, Edit edit) {
         Texture old = Texture.peek(asset);
         if (file.lacksAlpha() && old.formatId() == TextureFormat.ALPHA8.id()) {
-            throw new IllegalArgumentException("it holds only transparency, which a JPEG has none of; give a PNG");
+            throw new UsageException("it holds only transparency, which a JPEG has none of; give a PNG");
         }
         // The alpha of a packed normal map is made from the picture's red.
         return file.readOver(
@@ -141,8 +142,8 @@ final class Repaint {
                 || (sameSize && format == own)
                 || (picture.width() % BLOCK == 0 && picture.height() % BLOCK == 0);
         if (!fits && wanted != null) {
-            throw new IllegalArgumentException(format + " needs sides that are multiples of " + BLOCK + ", not "
-                    + picture.width() + " by " + picture.height());
+            throw new UsageException(format + " needs sides that are multiples of " + BLOCK + ", not " + picture.width()
+                    + " by " + picture.height());
         }
         return fits ? format : TextureFormat.RGBA32;
     }

@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
@@ -61,7 +62,7 @@ final class Repaints {
     Repaint canvasOf(Asset texture) {
         return byTexture
                 .computeIfAbsent(texture, absent -> Optional.of(new Repaint(texture)))
-                .orElseThrow(() -> new IllegalArgumentException(
+                .orElseThrow(() -> new UsageException(
                         "it cannot be painted into " + texture + ", which was given the blocks of a KTX2 file"));
     }
 

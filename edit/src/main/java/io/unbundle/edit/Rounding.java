@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
@@ -36,11 +37,11 @@ final class Rounding {
             }
             Number original = byNearest.get(given.doubleValue());
             if (original != null) {
-                throw new IllegalArgumentException(
+                throw new UsageException(
                         path + ": " + given + " is " + original + " as a JSON tool rounds it" + ADVICE);
             }
             if (isReference(holder) && !exists(asset, holder.asReference())) {
-                throw new IllegalArgumentException(path + ": " + given
+                throw new UsageException(path + ": " + given
                         + " is no opened object's path id, and a JSON tool may have rounded it" + ADVICE);
             }
         });

@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.export.json.RowChecksums;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
@@ -14,8 +15,7 @@ record RowChecksum(String digits, Asset asset, RowChecksums sums) {
 
     RowChecksum {
         if (!FORM.matcher(digits).matches()) {
-            throw new IllegalArgumentException(
-                    "the row's checksum is not the text that dump wrote; leave it as it was");
+            throw new UsageException("the row's checksum is not the text that dump wrote; leave it as it was");
         }
     }
 

@@ -7,6 +7,7 @@ import io.unbundle.Problem;
 import io.unbundle.edit.Destination.Target;
 import io.unbundle.edit.Staging.Made;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
@@ -19,8 +20,6 @@ import java.util.function.Consumer;
 
 /** Saves changed bundles with their wrappings and the lists that have their CRCs, all or none. */
 final class Saving implements AutoCloseable {
-    private static final String REMEDY = "Edit.unwrap";
-
     private final Lists lists;
     private final Destination destination;
     private final Staging staging;
@@ -62,8 +61,9 @@ final class Saving implements AutoCloseable {
             Build build, List<Changed> bundles, Destination destination, boolean force, Consumer<String> notes) {
         Consumer<Problem> unreadable = problem -> {
             if (!force) {
-                throw new CorruptDataException(problem.reason()
-                                + "; it may hold a CRC that must change, and Edit.force leaves it alone")
+                throw new CorruptDataException(
+                                problem.reason() + "; it may hold a CRC that must change, and would be left as it is")
+                        .with(Remedy.FORCE)
                         .at(problem.location());
             }
             build.report(problem);
@@ -74,7 +74,8 @@ final class Saving implements AutoCloseable {
                 Bundle bundle = changed.bundle;
                 lists.checksumsOf(bundle).findMismatch(bundle::crc).ifPresent(mismatch -> {
                     if (!force) {
-                        throw new CorruptDataException(mismatch + "; restore it, or use Edit.force to take it as it is")
+                        throw new CorruptDataException(mismatch + "; restore it")
+                                .with(Remedy.FORCE)
                                 .at(bundle.source());
                     }
                     notes.accept(bundle.source() + ": " + mismatch + "; it is taken as it is");
@@ -126,8 +127,8 @@ final class Saving implements AutoCloseable {
     private Staged unwrapped(Changed changed) {
         Bundle bundle = changed.bundle;
         if (!destination.isFile()) {
-            Places.writable(bundle, REMEDY);
-            throw Places.refusal(bundle, "a plain file never takes the place of a wrapped one", REMEDY);
+            Places.writable(bundle);
+            throw Places.refusal(bundle, "a plain file never takes the place of a wrapped one");
         }
         Target target = destination.unwrapped();
         Made made = rewrapper.write(target, bundle, changed.content);
@@ -142,7 +143,7 @@ final class Saving implements AutoCloseable {
 
     private Staged wrapped(Changed changed) {
         Bundle bundle = changed.bundle;
-        Place place = Places.writable(bundle, REMEDY);
+        Place place = Places.writable(bundle);
         if (Places.isInZip(place)) {
             noteZip(place.file().orElseThrow(), bundle);
         }

@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.model.Sprite;
@@ -40,7 +41,7 @@ final class SpriteMesh {
             }
         }
         if (positions.size() > MOST_VERTICES) {
-            throw new IllegalArgumentException("the picture's outline needs more vertices than a sprite can have");
+            throw new UsageException("the picture's outline needs more vertices than a sprite can have");
         }
     }
 
@@ -66,13 +67,11 @@ final class SpriteMesh {
 
     Value putInto(Value sprite, ByteOrder order) {
         if (!area.mesh().owner().is(Sprite.TYPE)) {
-            throw new IllegalArgumentException(
-                    "the picture reaches beyond the sprite's outline, which its atlas holds");
+            throw new UsageException("the picture reaches beyond the sprite's outline, which its atlas holds");
         }
         Value mesh = sprite.get("m_RD");
         if (mesh.find("m_Bindpose").map(Value::size).orElse(0) > 0) {
-            throw new IllegalArgumentException(
-                    "the picture reaches beyond the sprite's outline, which is bound to bones");
+            throw new UsageException("the picture reaches beyond the sprite's outline, which is bound to bones");
         }
         int[] indices = IntStream.range(0, positions.size() / 4 * QUAD.length)
                 .map(i -> i / QUAD.length * 4 + QUAD[i % QUAD.length])

@@ -1,5 +1,7 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.image.StoredSprite;
@@ -31,11 +33,10 @@ final class SpritePainter {
         this.sprite = sprite;
         edit = edits.apply(sprite);
         Sprites sprites = edit.followers().users().sprites();
-        stored = sprites.open(sprite)
-                .orElseThrow(() -> new IllegalArgumentException("the sprite has no texture or no area"));
+        stored = sprites.open(sprite).orElseThrow(() -> new UsageException("the sprite has no texture or no area"));
         built = sprites.areaOf(sprite)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "the sprite is made of tiles that others share; replace its texture"));
+                .orElseThrow(
+                        () -> new UsageException("the sprite is made of tiles that others share; replace its texture"));
         cropped = sizeOf(built, false);
         whole = sizeOf(built, true);
     }
@@ -66,8 +67,10 @@ final class SpritePainter {
         if (untrimmed.isPresent()) {
             painted = new SpritePicture(untrimmed.get(), picture.scaled(sizeOf(untrimmed.get(), false)), old);
         } else if (inMargin.isPresent() && !edit.isForced()) {
-            throw new IllegalArgumentException("the pixel at " + inMargin.get() + " lies in the margin that Unity"
-                    + " trimmed, which has no place in the texture; Edit.force cuts it off");
+            throw new UsageException(
+                    "the pixel at " + inMargin.get() + " lies in the margin that Unity"
+                            + " trimmed, which has no place in the texture, and would be cut off",
+                    Remedy.FORCE);
         }
         widen(painted, size, untrimmed.isPresent());
         patch(painted, size, format);
@@ -83,7 +86,7 @@ final class SpritePainter {
             return !size.equals(cropped);
         }
         if (!size.hasProportionsOf(cropped) && !size.hasProportionsOf(whole)) {
-            throw new IllegalArgumentException(mismatch(size) + "; a picture of another size needs those proportions");
+            throw new UsageException(mismatch(size) + "; a picture of another size needs those proportions");
         }
         if (size.hasProportionsOf(cropped) != size.hasProportionsOf(whole) || whole.equals(cropped)) {
             return !size.hasProportionsOf(cropped);
@@ -109,13 +112,12 @@ final class SpritePainter {
         Repaint canvas = canvasOf(texture);
         built.alphaTexture().ifPresent(alpha -> {
             if (!canvasOf(alpha).size().equals(canvas.size())) {
-                throw new IllegalArgumentException("it cannot be painted into " + alpha + ", which is of another size");
+                throw new UsageException("it cannot be painted into " + alpha + ", which is of another size");
             }
         });
         if (canvas.wasGivenAnotherSize()) {
             if (!canvas.size().hasProportionsOf(Size.of(texture))) {
-                throw new IllegalArgumentException(
-                        "it has no place in " + texture + ", which was given other proportions");
+                throw new UsageException("it has no place in " + texture + ", which was given other proportions");
             }
             return canvas.size();
         }
@@ -123,8 +125,8 @@ final class SpritePainter {
         if (!picture.equals(old)) {
             SpriteSheet sheet = edit.followers().sheetOf(texture, Size.of(texture));
             if (sheet.areas().size() + sheet.unclaimed().size() > 1 || !sheet.isWhole()) {
-                throw new IllegalArgumentException(mismatch(picture) + "; other sprites share "
-                        + Repainted.named(texture) + ", so give that a picture of " + size + " first");
+                throw new UsageException(mismatch(picture) + "; other sprites share " + Repainted.named(texture)
+                        + ", so give that a picture of " + size + " first");
             }
             Picture.checkSize(size.width(), size.height(), texture.limits());
         }

@@ -1,5 +1,7 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
 import java.nio.IntBuffer;
 import java.util.BitSet;
@@ -83,8 +85,10 @@ final class SpritePicture {
     Optional<BitSet> widen(Supplier<BitSet> neighbours, boolean force) {
         BitSet foreign = clipped.isEmpty() ? new BitSet() : neighbours.get();
         if (clipped.intersects(foreign) && !force) {
-            throw new IllegalArgumentException("the picture reaches beyond the sprite's outline into other sprites of"
-                    + " its atlas; Edit.force cuts it off there");
+            throw new UsageException(
+                    "the picture reaches beyond the sprite's outline into other sprites of"
+                            + " its atlas, and would be cut off there",
+                    Remedy.FORCE);
         }
         clipped.andNot(foreign);
         changed.andNot(foreign);

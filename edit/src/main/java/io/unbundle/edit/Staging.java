@@ -1,6 +1,7 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.Destination.Target;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Cleanups;
 import io.unbundle.export.output.LockFile;
@@ -90,7 +91,7 @@ final class Staging implements AutoCloseable {
 
     private void add(Step step) {
         if (steps.put(Places.real(step.path), step) != null) {
-            throw new IllegalArgumentException("two files would both be written to " + step.path);
+            throw new UsageException("two files would both be written to " + step.path);
         }
     }
 

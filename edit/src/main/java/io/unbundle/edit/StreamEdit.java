@@ -1,5 +1,6 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
@@ -29,7 +30,7 @@ final class StreamEdit {
         String field = streamFieldOf(value);
         StreamRange old = StreamRange.of(value.get(field));
         if (old.path().isEmpty()) {
-            throw new IllegalArgumentException("it has no streamed data; set the field that holds its data");
+            throw new UsageException("it has no streamed data; set the field that holds its data");
         }
         StreamRange range = move.apply(old);
         return value.with(
@@ -44,7 +45,7 @@ final class StreamEdit {
                 .filter(name -> Set.of("StreamingInfo", "StreamedResource")
                         .contains(value.get(name).type()))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("its class has no streamed data"));
+                .orElseThrow(() -> new UsageException("its class has no streamed data"));
     }
 
     /** Adds data at the end, and returns its offset. */

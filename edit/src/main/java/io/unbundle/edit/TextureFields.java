@@ -1,5 +1,7 @@
 package io.unbundle.edit;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.BuildTargets;
 import io.unbundle.model.Texture;
@@ -22,8 +24,10 @@ record TextureFields(TextureFormat format, int width, int height, boolean srgb, 
         if (old.formatId() != format.id()
                 && !edit.isForced()
                 && isGarbledIn(old.asset().file())) {
-            throw new IllegalArgumentException("a WebGL player before Unity 2021.2 shows garbage for " + format
-                    + "; choose DXT1, DXT5, BC7 or RGBA32, or use Edit.force");
+            throw new UsageException(
+                    "a WebGL player before Unity 2021.2 shows garbage for " + format
+                            + "; choose DXT1, DXT5, BC7 or RGBA32",
+                    Remedy.FORCE);
         }
         ByteSource data = ByteSource.concat(levels.stream().map(ByteSource::of).toList());
         Map<String, Object> fields = plainFields(Optional.of(format), data.size(), 1);

@@ -116,7 +116,7 @@ class DependantsTest {
         assertThat(Written.objectsOf(folder.resolve("out/plain"))).containsOnlyKeys(1L, 2L);
 
         Files.write(sibling, encrypted(heroes.bytes(), new byte[] {9}));
-        assertRefused("unused", sibling.getFileName() + ": not Unity data; if it is encrypted, the given key is wrong");
+        assertRefused("unused", sibling.getFileName() + ": not Unity data, or it is encrypted and the key is wrong");
     }
 
     @ParameterizedTest
@@ -136,7 +136,7 @@ class DependantsTest {
     @Test
     void aSiblingThatCannotBeReadStopsItUnlessForced() throws IOException {
         Path sibling = Files.write(input.resolveSibling("heroes"), encrypted(heroes.bytes(), KEY));
-        assertRefused("unused", "heroes: not Unity data; if it is encrypted, give its key");
+        assertRefused("unused", "heroes: not Unity data, or it is encrypted");
 
         Files.write(Files.move(sibling, sibling.resolveSibling("cut.xyz")), Arrays.copyOf(heroes.bytes(), 70));
         assertRefused("unused", "cut.xyz: ");

@@ -3,6 +3,7 @@ package io.unbundle.viewer;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.unbundle.analysis.page.Json;
+import io.unbundle.error.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,7 +47,7 @@ final class Call {
 
     static int checkedIndex(String digits, int bound) {
         if (!digits.matches("\\d{1,9}") || Integer.parseInt(digits) >= bound) {
-            throw new IllegalArgumentException(digits + " is not a number below " + bound);
+            throw new UsageException(digits + " is not a number below " + bound);
         }
         return Integer.parseInt(digits);
     }
@@ -55,7 +56,7 @@ final class Call {
     String posted(String name) throws IOException {
         byte[] form = exchange.getRequestBody().readNBytes(LONGEST_FORM + 1);
         if (form.length > LONGEST_FORM) {
-            throw new IllegalArgumentException("too much is asked for at once");
+            throw new UsageException("too much is asked for at once");
         }
         return valueIn(new String(form, StandardCharsets.UTF_8), name);
     }

@@ -3,6 +3,7 @@ package io.unbundle.viewer;
 import io.unbundle.Problem;
 import io.unbundle.Scene;
 import io.unbundle.analysis.page.Json;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.extract.AssetFile;
@@ -117,16 +118,16 @@ final class Downloads {
         for (Asset asset : assets) {
             try {
                 Conversion conversion = convert(asset);
-                note(notes, asset, conversion.note());
+                note(notes, asset, conversion.note(), conversion.remedy());
                 for (AssetFile file : conversion.files()) {
                     // An entry cannot be taken back, so it starts only when its file is whole.
                     ByteArrayOutputStream bytes = bufferFor(asset);
-                    note(notes, asset, file.writeTo(bytes));
+                    note(notes, asset, file.writeTo(bytes), Remedy.NONE);
                     zip.putNextEntry(new ZipEntry(names.reserve(asset.type() + "/" + nameOf(asset, file))));
                     bytes.writeTo(zip);
                 }
             } catch (UnbundleException | UncheckedIOException e) {
-                note(notes, asset, Problem.of("", e).reason());
+                note(notes, asset, Problem.of("", e).reason(), Remedy.of(e));
             }
         }
         if (!notes.isEmpty()) {
@@ -148,10 +149,10 @@ final class Downloads {
         };
     }
 
-    private void note(StringBuilder notes, Asset asset, String reason) {
+    private void note(StringBuilder notes, Asset asset, String reason, Remedy remedy) {
         if (!reason.isEmpty()) {
             String line = asset.type() + " " + asset.name() + " (" + asset.id() + "): "
-                    + shown.wording().apply(reason);
+                    + shown.wording().of(reason, remedy);
             notes.append(line.replaceAll("\\p{Cc}", " ")).append('\n');
         }
     }

@@ -1,9 +1,11 @@
 package io.unbundle.viewer;
 
+import io.unbundle.Problem;
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Parts;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -41,9 +43,11 @@ final class Loader {
         } catch (CancellationException e) {
             return;
         } catch (UnbundleException e) {
-            failure = shown.wording().apply(String.valueOf(e.getMessage()));
+            failure = shown.wording()
+                    .change()
+                    .apply(Problem.of("", e).toString(shown.wording().names()));
         } catch (RuntimeException | OutOfMemoryError e) {
-            failure = shown.wording().apply(Server.reasonOf(e));
+            failure = shown.wording().of(Server.problemOf(e));
         }
         end(Json.of("task", "").and("failure", failure));
     }
@@ -90,7 +94,7 @@ final class Loader {
     Relations relations() {
         Relations known = relations;
         if (known == null) {
-            throw new IllegalArgumentException("the references are not known yet");
+            throw new UsageException("the references are not known yet");
         }
         return known;
     }

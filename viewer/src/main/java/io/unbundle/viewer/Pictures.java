@@ -1,6 +1,7 @@
 package io.unbundle.viewer;
 
 import io.unbundle.analysis.page.Thumbnail;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.SpriteAnimation;
 import io.unbundle.export.image.Sprites;
@@ -31,7 +32,7 @@ final class Pictures {
         Asset asset = shown.asset(call);
         Image image;
         if (Sprites.isSprite(asset)) {
-            image = sprites.image(asset).orElseThrow(() -> new IllegalArgumentException("the sprite is empty"));
+            image = sprites.image(asset).orElseThrow(() -> new UsageException("the sprite is empty"));
         } else {
             StoredTexture texture = Textures.open(asset);
             int mip = call.index("mip", texture.mipCount());

@@ -154,6 +154,6 @@ final class Previews {
         Conversion conversion = converter.convert(asset);
         return conversion.note().isEmpty()
                 ? Json.of("kind", kind)
-                : none(shown.wording().apply(conversion.note()));
+                : none(shown.wording().of(conversion.note(), conversion.remedy()));
     }
 }

@@ -4,6 +4,9 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.unbundle.Problem;
+import io.unbundle.analysis.page.Wording;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +24,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.UnaryOperator;
 
 /**
  * Lets in the requests of the viewer's own page, and hands each to its route. The token is the first folder of every
@@ -32,7 +34,7 @@ final class Server {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final Map<String, Route> routes;
-    private final UnaryOperator<String> wording;
+    private final Wording wording;
     private final String token = secret();
     private final Set<String> invitations = ConcurrentHashMap.newKeySet();
     private final ExecutorService threads = Executors.newCachedThreadPool(Server::daemon);
@@ -45,7 +47,7 @@ final class Server {
     }
 
     /** Starts to listen. Routes go by their method and their path below the token, as {@code GET object} does. */
-    Server(Map<String, Route> routes, UnaryOperator<String> wording) {
+    Server(Map<String, Route> routes, Wording wording) {
         this.routes = routes;
         this.wording = wording;
         try {
@@ -128,16 +130,16 @@ final class Server {
         } catch (IllegalArgumentException e) {
             call.fail(400, String.valueOf(e.getMessage()));
         } catch (UnbundleException | UncheckedIOException e) {
-            call.fail(422, wording.apply(Problem.of("", e).reason()));
+            call.fail(422, wording.of(Problem.of("", e)));
         } catch (RuntimeException | OutOfMemoryError e) {
-            call.fail(500, wording.apply(reasonOf(e)));
+            call.fail(500, wording.of(problemOf(e)));
         }
     }
 
     /** Puts a failure that is not the input's fault into words. */
-    static String reasonOf(Throwable failure) {
+    static Problem problemOf(Throwable failure) {
         return failure instanceof OutOfMemoryError
-                ? "out of memory; give Java a larger heap (-Xmx)"
-                : "internal error: " + failure;
+                ? new Problem("", "out of memory", ProblemKind.OVER_LIMIT, Remedy.LARGER_HEAP)
+                : new Problem("", "internal error: " + failure);
     }
 }

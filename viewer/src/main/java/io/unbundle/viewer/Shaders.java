@@ -48,7 +48,7 @@ final class Shaders {
         ShaderVariant variant = variants.get(call.index("variant", variants.size()));
         ProgramText code = ProgramText.of(variant.program(), shown.build().limits());
         return Json.of("code", code.text())
-                .and("note", shown.wording().apply(code.note()))
+                .and("note", shown.wording().change().apply(code.note()))
                 .and("size", variant.codeOwner().codeSize())
                 .and("parameters", new ParameterTable(variant.parameters(), variant.platform()).lines());
     }

@@ -6,15 +6,15 @@ import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.ObjectColumns;
 import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.Wording;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /** The build that a viewer shows, and how the page names its objects. */
-record Shown(Build build, Predicate<Asset> filter, UnaryOperator<String> wording, Places places, Listing listing) {
-    Shown(Build build, Predicate<Asset> filter, UnaryOperator<String> wording) {
+record Shown(Build build, Predicate<Asset> filter, Wording wording, Places places, Listing listing) {
+    Shown(Build build, Predicate<Asset> filter, Wording wording) {
         this(build, filter, wording, new Places(build), Listing.of(build));
     }
 

@@ -2,12 +2,15 @@ package io.unbundle.viewer;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
+import io.unbundle.analysis.page.Wording;
+import io.unbundle.error.Remedy;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -33,7 +36,7 @@ public final class Viewer implements AutoCloseable {
     public static final class Options {
         private String title = "Build";
         private Predicate<Asset> filter = Select.all();
-        private UnaryOperator<String> wording = UnaryOperator.identity();
+        private Wording wording = Wording.PLAIN;
 
         /** Starts from the defaults. */
         public Options() {}
@@ -52,7 +55,13 @@ public final class Viewer implements AutoCloseable {
 
         /** Rewords failures, which name this library's API as their remedies, for the page's readers. */
         public Options reword(UnaryOperator<String> change) {
-            wording = change;
+            wording = new Wording(wording.names(), change);
+            return this;
+        }
+
+        /** Sets the names by which the page calls remedies, such as those of your own options. */
+        public Options nameRemedies(Function<Remedy, String> names) {
+            wording = new Wording(names, wording.change());
             return this;
         }
     }

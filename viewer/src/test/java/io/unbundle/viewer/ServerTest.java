@@ -3,7 +3,9 @@ package io.unbundle.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import io.unbundle.analysis.page.Wording;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.Remedy;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
@@ -24,7 +26,7 @@ class ServerTest {
                     "GET early", call -> failAfter(10, call),
                     "GET late", call -> failAfter(1 << 20, call),
                     "POST form", call -> call.posted("objects")),
-            reason -> reason.replace("API", "option"));
+            new Wording(Remedy::apiName, reason -> reason.replace("API", "option")));
     private final URI address = server.address();
     private final String host = "Host: " + address.getAuthority();
     private final String secret = "GET " + address.getPath() + "secret";
@@ -68,7 +70,7 @@ class ServerTest {
 
     @Test
     void refusesARequestWithoutThisRunsToken() throws IOException {
-        Server other = new Server(Map.of(), reason -> reason);
+        Server other = new Server(Map.of(), Wording.PLAIN);
         other.stop();
         String token = address.getPath();
         for (String path : new String[] {"/", "/secret", token.substring(0, 32) + "/secret", "/x" + token + "secret"}) {

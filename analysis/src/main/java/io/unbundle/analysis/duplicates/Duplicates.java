@@ -4,6 +4,7 @@ import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
 import io.unbundle.serialized.Asset;
 import java.util.List;
@@ -97,8 +98,7 @@ public final class Duplicates {
      */
     public List<Fix> plan(int leastBundles) {
         if (leastBundles < 2) {
-            throw new IllegalArgumentException(
-                    "a shared bundle needs at least 2 bundles that use it, not " + leastBundles);
+            throw new UsageException("a shared bundle needs at least 2 bundles that use it, not " + leastBundles);
         }
         return Planner.plan(
                 graph,

@@ -333,12 +333,11 @@ public final class ObjectGraph extends ReferenceGraph {
     private void reportFailures() {
         Map<Problem, List<Problem>> byFileAndReason = new LinkedHashMap<>();
         tables.failures.forEach((object, problem) -> byFileAndReason
-                .computeIfAbsent(
-                        new Problem(asset(object).file().location(), problem.reason()), key -> new ArrayList<>())
+                .computeIfAbsent(problem.at(asset(object).file().location()), key -> new ArrayList<>())
                 .add(problem));
         byFileAndReason.forEach((shared, all) -> build.report(
                 all.size() == 1
                         ? all.get(0)
-                        : new Problem(all.get(0).location() + " and " + (all.size() - 1) + " more", shared.reason())));
+                        : shared.at(all.get(0).location() + " and " + (all.size() - 1) + " more")));
     }
 }

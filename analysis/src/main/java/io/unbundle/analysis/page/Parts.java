@@ -21,7 +21,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /**
  * What the page shows of a whole build, in parts that {@code store.js} puts together. A report holds them all, and the
@@ -161,12 +160,12 @@ public final class Parts {
     }
 
     /** Sends the problems so far, in place of any that were sent before. */
-    public void problems(UnaryOperator<String> wording) {
+    public void problems(Wording wording) {
         parts.accept(problemsOf(build, wording));
     }
 
     /** Returns the problems so far, by cause. */
-    public static Json problemsOf(Build build, UnaryOperator<String> wording) {
+    public static Json problemsOf(Build build, Wording wording) {
         return Json.of("problems", new ProblemGroups(build, wording).list());
     }
 }

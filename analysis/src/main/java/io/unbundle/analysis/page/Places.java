@@ -2,6 +2,7 @@ package io.unbundle.analysis.page;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.util.Collection;
@@ -56,7 +57,7 @@ public final class Places {
     /**
      * Returns the object at a place.
      *
-     * @throws IllegalArgumentException if there is none
+     * @throws UsageException if there is none
      */
     public Asset find(String place) {
         String[] parts = place.split("\\.", -1);
@@ -69,6 +70,6 @@ public final class Places {
                 index -= file.assets().size();
             }
         }
-        throw new IllegalArgumentException("this build has no such object");
+        throw new UsageException("this build has no such object");
     }
 }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Groups a build's problems by their cause, and leaves out the folder that all paths start with. */
@@ -16,11 +15,11 @@ final class ProblemGroups {
     private static final String SEPARATOR = ": ";
 
     private final Build build;
-    private final UnaryOperator<String> wording;
+    private final Wording wording;
     private final Map<String, Integer> bundles = new HashMap<>();
     private final String folder;
 
-    ProblemGroups(Build build, UnaryOperator<String> wording) {
+    ProblemGroups(Build build, Wording wording) {
         this.build = build;
         this.wording = wording;
         build.bundles().forEach(bundle -> bundles.put(bundle.source(), bundles.size()));
@@ -55,7 +54,7 @@ final class ProblemGroups {
                 : location.substring(location.startsWith(folder) ? folder.length() : 0);
         return Json.of("bundle", bundles.get(location.substring(0, end)))
                 .and("where", where)
-                .and("reason", wording.apply(problem.reason()));
+                .and("reason", wording.of(problem));
     }
 
     /** Returns the length of the bundle's source that a location starts with, or 0 if it is in no bundle. */

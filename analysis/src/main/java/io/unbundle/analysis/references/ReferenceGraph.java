@@ -2,6 +2,7 @@ package io.unbundle.analysis.references;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.function.Predicate;
@@ -10,7 +11,7 @@ import java.util.function.Predicate;
  * Which object of a build refers to which, and a fingerprint of each one's content. One graph serves all analyses.
  *
  * <p>It takes about 50 bytes an object, with its name, and 4 a reference. It is immutable and safe to share between
- * threads. Only {@link #select} reads anything. An object of another build is an {@link IllegalArgumentException}.
+ * threads. Only {@link #select} reads anything. An object of another build is an {@link UsageException}.
  */
 public abstract class ReferenceGraph {
     /** The analyses take only graphs that come from {@link #of}. */

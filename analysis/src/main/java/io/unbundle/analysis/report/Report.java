@@ -7,7 +7,10 @@ import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Page;
 import io.unbundle.analysis.page.Parts;
 import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.Seal;
 import io.unbundle.serialized.Asset;
@@ -18,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -38,7 +42,7 @@ public final class Report {
     private String title = "Build report";
     private int thumbnails = DEFAULT_THUMBNAILS;
     private Predicate<Asset> filter = Select.all();
-    private UnaryOperator<String> wording = UnaryOperator.identity();
+    private Wording wording = Wording.PLAIN;
 
     /** Starts with the defaults. */
     public Report() {}
@@ -52,7 +56,7 @@ public final class Report {
     /** Sets how many different textures get a thumbnail, the largest first. Each adds up to 12 KB to the page. */
     public Report thumbnails(int most) {
         if (most < 0) {
-            throw new IllegalArgumentException("the number of thumbnails must be 0 or more, not " + most);
+            throw new UsageException("the number of thumbnails must be 0 or more, not " + most);
         }
         thumbnails = most;
         return this;
@@ -66,7 +70,13 @@ public final class Report {
 
     /** Rewords the reasons of problems, which name this library's API as their remedies, for the page's readers. */
     public Report reword(UnaryOperator<String> change) {
-        wording = change;
+        wording = new Wording(wording.names(), change);
+        return this;
+    }
+
+    /** Sets the names by which the page calls remedies, such as those of your own options. */
+    public Report nameRemedies(Function<Remedy, String> names) {
+        wording = new Wording(names, wording.change());
         return this;
     }
 

@@ -2,6 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.size.Sizes;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ final class DownloadBudgets {
             growths.put(
                     scope, before -> part.multiply(BigDecimal.valueOf(before)).longValue());
         } else if (limit.contains("%")) {
-            throw new IllegalArgumentException("'" + limit + "' is no percentage such as 5% or 2.5%");
+            throw new UsageException("'" + limit + "' is no percentage such as 5% or 2.5%");
         } else {
             long bytes = Sizes.parse(limit);
             growths.put(scope, before -> bytes);

@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -60,7 +61,7 @@ final class Inspection {
     /** Refuses to check nothing, unless that may be due to what could not be read, which fails the check anyway. */
     void requireAny(Collection<?> matches, String otherwise) {
         if (matches.isEmpty() && build.problems().isEmpty()) {
-            throw new IllegalArgumentException(otherwise + ", so nothing would be checked");
+            throw new UsageException(otherwise + ", so nothing would be checked");
         }
     }
 

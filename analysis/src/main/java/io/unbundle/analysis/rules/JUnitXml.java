@@ -1,5 +1,6 @@
 package io.unbundle.analysis.rules;
 
+import io.unbundle.error.Remedy;
 import io.unbundle.export.output.Seal;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,7 +48,8 @@ final class JUnitXml {
         writeSuite(
                 "unreadable",
                 result.problems().stream()
-                        .map(problem -> new Case(problem.location(), ERROR, problem.reason(), problem.location()))
+                        .map(problem -> new Case(
+                                problem.location(), ERROR, problem.explain(Remedy::apiName), problem.location()))
                         .toList());
         end(0);
         xml.writeCharacters("\n");

@@ -1,5 +1,6 @@
 package io.unbundle.analysis.rules;
 
+import io.unbundle.error.UsageException;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -58,11 +59,11 @@ public enum Rule {
                 .findFirst();
     }
 
-    /** Returns the rule of a name, or throws an {@link IllegalArgumentException} that lists the names. */
+    /** Returns the rule of a name, or throws an {@link UsageException} that lists the names. */
     public static Rule of(String name) {
         return named(name)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "'" + name + "' is no rule; the rules are " + Arrays.toString(values())));
+                .orElseThrow(() ->
+                        new UsageException("'" + name + "' is no rule; the rules are " + Arrays.toString(values())));
     }
 
     /** Tells whether its findings have an amount, which a baseline accepts only up to a stated figure. */

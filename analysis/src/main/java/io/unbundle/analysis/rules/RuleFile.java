@@ -1,6 +1,7 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.analysis.size.Sizes;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -16,7 +17,7 @@ import org.tomlj.TomlParseResult;
 
 /**
  * Rules in a TOML file, such as {@code unbundle.toml}. Any mistake in it, an unknown key included, is an
- * {@link IllegalArgumentException} that names the line.
+ * {@link UsageException} that names the line.
  */
 public final class RuleFile {
 
@@ -36,11 +37,11 @@ public final class RuleFile {
                 throw TomlKeys.mistake(file, error.position(), "not valid TOML: " + error.getMessage());
             }
             if (toml.isEmpty()) {
-                throw new IllegalArgumentException(file + " has no key, so it would check nothing");
+                throw new UsageException(file + " has no key, so it would check nothing");
             }
             return new RuleFile(new TomlKeys(file, toml, null));
         } catch (CharacterCodingException e) {
-            throw new IllegalArgumentException(file + ": save it as UTF-8, as TOML requires", e);
+            throw new UsageException(file + ": save it as UTF-8, as TOML requires", e);
         } catch (IOException e) {
             throw IoErrors.cannotRead(file, e);
         }
@@ -103,7 +104,7 @@ public final class RuleFile {
         return Stream.of(TextureRule.Mips.values())
                 .filter(mips -> mips.name().equalsIgnoreCase(word.strip()))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("it must be \"required\", \"forbidden\" or \"any\""));
+                .orElseThrow(() -> new UsageException("it must be \"required\", \"forbidden\" or \"any\""));
     }
 
     private static Scope scopeOf(TomlKeys table) {

@@ -4,6 +4,8 @@ import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -77,7 +79,7 @@ public final class Rules {
     public Rules forbidDependency(String pair) {
         String[] globs = pair.split("=", -1);
         if (globs.length != 2 || globs[0].isBlank() || globs[1].isBlank()) {
-            throw new IllegalArgumentException("cannot forbid " + pair + ": give two globs, as in 'ui/*=levels/*'");
+            throw new UsageException("cannot forbid " + pair + ": give two globs, as in 'ui/*=levels/*'");
         }
         return forbidDependency(globs[0].strip(), globs[1].strip());
     }
@@ -90,7 +92,7 @@ public final class Rules {
     /** Gives each of some bundles another limit than the rest. Where scopes overlap, the last holds. */
     public Rules maxBundleSize(Scope bundles, long bytes) {
         if (bundles.isFolder()) {
-            throw new IllegalArgumentException("a folder of assets has no bundles to limit");
+            throw new UsageException("a folder of assets has no bundles to limit");
         }
         bundleSizes.put(bundles, checked(Rule.BUNDLE_SIZE, bytes));
         return add(Rule.BUNDLE_SIZE);
@@ -180,19 +182,18 @@ public final class Rules {
     /**
      * Checks a build, in parallel. What cannot be read joins the build's problems, and the result is incomplete.
      *
-     * @throws IllegalArgumentException if there is no rule, if the filter or a glob matches nothing, or if there is
+     * @throws UsageException if there is no rule, if the filter or a glob matches nothing, or if there is
      *     only one of a limit on growth and a previous build
      */
     public CheckResult check(Build build) {
         if (rules.isEmpty()) {
-            throw new IllegalArgumentException("every rule is turned off, so nothing would be checked");
+            throw new UsageException("every rule is turned off, so nothing would be checked");
         }
         if (rules.contains(Rule.GROWTH) && previous == null) {
-            throw new IllegalArgumentException("a limit on growth needs the previous build; give Rules.previous");
+            throw new UsageException("a limit on growth needs the previous build", Remedy.PREVIOUS);
         }
         if (previous != null && !downloads.limitsGrowth()) {
-            throw new IllegalArgumentException(
-                    "the previous build is only for a limit on growth; give Rules.maxGrowth");
+            throw new UsageException("the previous build is only for a limit on growth", Remedy.MAX_GROWTH);
         }
         Inspection inspection = new Inspection(build, filter);
         CrcCheck crcs = new CrcCheck(inspection, rules.contains(Rule.CRC));
@@ -263,7 +264,7 @@ public final class Rules {
 
     private static long checked(Rule rule, long most) {
         if (most < 0) {
-            throw new IllegalArgumentException("the budget for " + rule + " must be 0 or more, not " + most);
+            throw new UsageException("the budget for " + rule + " must be 0 or more, not " + most);
         }
         return most;
     }

@@ -1,6 +1,7 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.Glob;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.TextureFormat;
 import java.util.List;
 import java.util.Optional;
@@ -87,12 +88,12 @@ public final class TextureRule {
     /** A misspelt format would forbid nothing. */
     private static List<String> known(String... globs) {
         if (globs.length == 0) {
-            throw new IllegalArgumentException("name at least one format");
+            throw new UsageException("name at least one format");
         }
         for (String glob : globs) {
             if (!matches("Tuanjie*", glob)
                     && Stream.of(TextureFormat.values()).noneMatch(format -> matches(glob, format.name()))) {
-                throw new IllegalArgumentException(
+                throw new UsageException(
                         "'" + glob + "' matches no texture format, such as RGBA32, DXT5, ETC2_RGBA8 or ASTC_6X6");
             }
         }

@@ -1,5 +1,6 @@
 package io.unbundle.analysis.rules;
 
+import io.unbundle.error.UsageException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -42,7 +43,7 @@ final class TomlKeys {
         take(key, value -> {
             long number = as(Long.class, value, "a whole number, without quotes");
             if (number < 0) {
-                throw new IllegalArgumentException("it must be 0 or more");
+                throw new UsageException("it must be 0 or more");
             }
             action.accept(number);
         });
@@ -87,13 +88,12 @@ final class TomlKeys {
         }
     }
 
-    IllegalArgumentException mistake(String message) {
+    UsageException mistake(String message) {
         return mistake(file, start, message);
     }
 
-    static IllegalArgumentException mistake(Path file, @Nullable TomlPosition position, String message) {
-        return new IllegalArgumentException(
-                file + (position == null ? "" : ", line " + position.line()) + ": " + message);
+    static UsageException mistake(Path file, @Nullable TomlPosition position, String message) {
+        return new UsageException(file + (position == null ? "" : ", line " + position.line()) + ": " + message);
     }
 
     private void take(String key, Consumer<Object> action) {
@@ -114,14 +114,14 @@ final class TomlKeys {
                 ? value.toString()
                 : as(String.class, value, "a text in quotes");
         if (text.chars().anyMatch(Character::isISOControl)) {
-            throw new IllegalArgumentException("a backslash in double quotes is an escape; use / or single quotes");
+            throw new UsageException("a backslash in double quotes is an escape; use / or single quotes");
         }
         return text;
     }
 
     private static <T> T as(Class<T> type, Object value, String wanted) {
         if (!type.isInstance(value)) {
-            throw new IllegalArgumentException("it must be " + wanted);
+            throw new UsageException("it must be " + wanted);
         }
         return type.cast(value);
     }

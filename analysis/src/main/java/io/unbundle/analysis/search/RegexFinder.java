@@ -1,6 +1,7 @@
 package io.unbundle.analysis.search;
 
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ final class RegexFinder implements Finder {
         try {
             pattern = Pattern.compile(anchored, anyCase ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0);
         } catch (PatternSyntaxException e) {
-            throw new IllegalArgumentException(expression + ": " + e.getDescription(), e);
+            throw new UsageException(expression + ": " + e.getDescription(), e);
         }
     }
 

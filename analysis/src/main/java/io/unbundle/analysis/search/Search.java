@@ -5,6 +5,7 @@ import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
@@ -35,7 +36,7 @@ public final class Search {
     /**
      * Looks for text as it stands. Only objects whose bytes hold it are read as fields.
      *
-     * @throws IllegalArgumentException if it has a line break
+     * @throws UsageException if it has a line break
      */
     public static Search literal(String text, boolean ignoreCase) {
         return new Search(new LiteralFinder(oneLine(text), ignoreCase));
@@ -45,7 +46,7 @@ public final class Search {
      * Looks for a {@link java.util.regex.Pattern}. It runs for as long as Java takes, so give untrusted patterns to
      * {@link #literal}.
      *
-     * @throws IllegalArgumentException if it is malformed or has a line break
+     * @throws UsageException if it is malformed or has a line break
      */
     public static Search regex(String expression, boolean ignoreCase) {
         return new Search(new RegexFinder(oneLine(expression), ignoreCase));
@@ -53,7 +54,7 @@ public final class Search {
 
     private static String oneLine(String pattern) {
         if (pattern.contains("\n") || pattern.contains("\r")) {
-            throw new IllegalArgumentException("text is searched line by line, so a pattern cannot hold a line break");
+            throw new UsageException("text is searched line by line, so a pattern cannot hold a line break");
         }
         return pattern;
     }

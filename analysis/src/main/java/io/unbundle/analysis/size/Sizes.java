@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.Texture;
@@ -97,12 +98,12 @@ public final class Sizes {
     /**
      * Reads a number of bytes such as {@code 1500000}, {@code 1.5MB} or {@code 512KiB}.
      *
-     * @throws IllegalArgumentException if it is none
+     * @throws UsageException if it is none
      */
     public static long parse(String text) {
         Matcher size = SIZE.matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!size.matches() || (size.group(2) == null && size.group(1).contains("."))) {
-            throw new IllegalArgumentException("'" + text + "' is no size such as 1500000, 1.5MB or 512KiB");
+            throw new UsageException("'" + text + "' is no size such as 1500000, 1.5MB or 512KiB");
         }
         int power = size.group(2) == null ? 0 : "kmg".indexOf(size.group(2)) + 1;
         BigDecimal unit =

@@ -39,11 +39,11 @@ final class Database implements AutoCloseable {
         return new Database(connection);
     }
 
-    private static void loadDriver() throws SQLException {
+    private static void loadDriver() {
         try {
             SQLiteJDBCLoader.initialize();
         } catch (Exception | LinkageError e) {
-            throw new SQLException(LIBRARY.notLoaded(), e);
+            throw LIBRARY.notLoaded(e);
         }
     }
 

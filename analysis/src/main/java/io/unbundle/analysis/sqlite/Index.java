@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.internal.Resources;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.error.Remedy;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.serialized.Asset;
@@ -106,7 +107,9 @@ public final class Index {
                 new GraphRows(graph, selected, database).write();
                 new DetailRows(graph, selected, database).write();
                 Table problems = database.table("problems", 2);
-                graph.build().problems().forEach(problem -> problems.add(problem.location(), problem.reason()));
+                graph.build()
+                        .problems()
+                        .forEach(problem -> problems.add(problem.location(), problem.explain(Remedy::apiName)));
                 database.execute(Resources.text(Index.class, "indexes.sql"));
                 database.execute(
                         "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + SCHEMA_VERSION);

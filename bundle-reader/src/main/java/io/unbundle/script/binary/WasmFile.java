@@ -1,6 +1,8 @@
 package io.unbundle.script.binary;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
@@ -77,8 +79,8 @@ public final class WasmFile {
         return Leb128.unsigned(new ByteReader(bytes, "the size of a section"));
     }
 
-    private static CorruptDataException cutShort() {
-        return new CorruptDataException("it is cut short");
+    private static UnbundleException cutShort() {
+        return new CorruptDataException("it is cut short").as(ProblemKind.CUT_SHORT);
     }
 
     private static MemoryImage place(byte[] section, Limits limits) {

@@ -1,5 +1,6 @@
 package io.unbundle.script.rules;
 
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public interface Classes {
     default Definition get(TypeName type) {
         Definition found = find(type);
         if (found == null) {
-            throw new UnsupportedFormatException(whyMissing(type));
+            throw new UnsupportedFormatException(whyMissing(type)).as(ProblemKind.NO_LAYOUT);
         }
         return found;
     }

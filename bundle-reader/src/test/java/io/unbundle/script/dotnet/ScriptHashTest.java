@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
-import io.unbundle.Problem;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.serialized.LayoutProof;
 import io.unbundle.typetree.Hash128;
@@ -136,13 +135,6 @@ class ScriptHashTest {
         assertThat(proof(release, script, hash, EVENT_SYSTEM)).isEqualTo(LayoutProof.HASH);
         assertThatThrownBy(() -> proof(release, script, hash, EVENT_SYSTEM.replace("int", "float")))
                 .hasMessageContaining("UnityEngine.EventSystems.EventSystem had other fields when its file was built");
-    }
-
-    @Test
-    void problemsThatDifferOnlyInTheirScriptHaveOneCause() {
-        assertThat(new Problem("a", "its script Door had other fields").cause())
-                .isEqualTo(new Problem("b", "its script Ui.Menu had other fields").cause())
-                .isNotEqualTo(new Problem("c", "its script is compiled with IL2CPP").cause());
     }
 
     @Test

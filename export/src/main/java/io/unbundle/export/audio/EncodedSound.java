@@ -1,6 +1,7 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.format.BuiltInSetups;
 import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.export.audio.format.Fsb5Writer;
@@ -52,7 +53,7 @@ public final class EncodedSound {
     /**
      * Reads a file. WAV of any depth becomes 16-bit PCM, and Vorbis keeps its packets.
      *
-     * @throws IllegalArgumentException if it is damaged or of another format
+     * @throws UsageException if it is damaged or of another format
      */
     public static EncodedSound of(byte[] file) {
         String extension = Bytes.matches(file, 0, "FSB")
@@ -61,9 +62,9 @@ public final class EncodedSound {
         return switch (extension) {
             case "wav" -> new EncodedSound(PcmSamples.ofWav(file));
             case "ogg" -> new EncodedSound(readOgg(file), file);
-            case "bin" -> throw new IllegalArgumentException("the sound is neither WAV nor Ogg Vorbis" + CONVERT);
+            case "bin" -> throw new UsageException("the sound is neither WAV nor Ogg Vorbis" + CONVERT);
             default ->
-                throw new IllegalArgumentException(
+                throw new UsageException(
                         "the sound is " + extension.toUpperCase(Locale.ROOT) + ", not WAV or Ogg Vorbis" + CONVERT);
         };
     }
@@ -96,7 +97,7 @@ public final class EncodedSound {
     /**
      * Returns the bytes that a clip stores for it: a bank of FMOD's or, for a browser, a file.
      *
-     * @throws IllegalArgumentException if FMOD could not play its Vorbis packets
+     * @throws UsageException if FMOD could not play its Vorbis packets
      */
     public ByteSource dataFor(AudioClip clip) {
         return data.apply(clip);
@@ -111,7 +112,7 @@ public final class EncodedSound {
             ByteArrayOutputStream wav = new ByteArrayOutputStream();
             old.writeTo(wav);
             return PcmSamples.ofWav(wav.toByteArray()).soundsLike(samples);
-        } catch (UnbundleException | IllegalArgumentException unreadable) {
+        } catch (UnbundleException | UsageException unreadable) {
             return false;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -122,7 +123,7 @@ public final class EncodedSound {
         try {
             return new OggVorbis(file);
         } catch (UnbundleException e) {
-            throw new IllegalArgumentException(e.reason() + CONVERT, e);
+            throw new UsageException(e.reason() + CONVERT, e);
         }
     }
 
@@ -163,7 +164,7 @@ public final class EncodedSound {
         return Fsb5Writer.ofVorbis(sound);
     }
 
-    private static IllegalArgumentException misfit(String reason) {
-        return new IllegalArgumentException("a sound bank cannot hold this Ogg file as it is: " + reason + CONVERT);
+    private static UsageException misfit(String reason) {
+        return new UsageException("a sound bank cannot hold this Ogg file as it is: " + reason + CONVERT);
     }
 }

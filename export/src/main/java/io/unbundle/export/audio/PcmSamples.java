@@ -1,6 +1,7 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.format.Fsb5Writer;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
@@ -32,17 +33,17 @@ final class PcmSamples {
         int frameBytes = format.skip(Integer.BYTES).u16();
         int encoding = tag == EXTENSIBLE_FORMAT ? format.skip(10).u16() : tag;
         if (channels < 1 || channels > MOST_CHANNELS || rate < 1 || rate > HIGHEST_RATE) {
-            throw new IllegalArgumentException("the WAV file has " + channels + " channels at " + rate
-                    + " Hz; a clip has up to " + MOST_CHANNELS + " at " + HIGHEST_RATE);
+            throw new UsageException("the WAV file has " + channels + " channels at " + rate + " Hz; a clip has up to "
+                    + MOST_CHANNELS + " at " + HIGHEST_RATE);
         }
         int size = frameBytes % channels == 0 ? frameBytes / channels : 0;
         boolean floats = encoding == WavHeader.FLOAT_FORMAT && (size == Float.BYTES || size == Double.BYTES);
         if (!floats && (encoding != WavHeader.INTEGER_FORMAT || size < 1 || size > Integer.BYTES)) {
-            throw new IllegalArgumentException("the WAV file is compressed (format " + encoding + "); save it as PCM");
+            throw new UsageException("the WAV file is compressed (format " + encoding + "); save it as PCM");
         }
         int count = data.remaining() / frameBytes * channels;
         if (count == 0 || count >= 1 << 30) {
-            throw new IllegalArgumentException("the WAV file has " + (count == 0 ? "no" : "too many") + " samples");
+            throw new UsageException("the WAV file has " + (count == 0 ? "no" : "too many") + " samples");
         }
         pcm = new byte[Short.BYTES * count];
         for (int i = 0; i < count; i++) {
@@ -68,12 +69,12 @@ final class PcmSamples {
 
     static PcmSamples ofWav(byte[] file) {
         if (!Bytes.matches(file, 0, "RIFF")) {
-            throw new IllegalArgumentException("the WAV file is of a kind other than RIFF; save it as plain PCM");
+            throw new UsageException("the WAV file is of a kind other than RIFF; save it as plain PCM");
         }
         try {
             return read(new ByteReader(file, "the WAV file").skip(12), file);
         } catch (CorruptDataException e) {
-            throw new IllegalArgumentException(e.reason(), e);
+            throw new UsageException(e.reason(), e);
         }
     }
 

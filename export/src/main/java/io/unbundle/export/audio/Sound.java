@@ -1,5 +1,6 @@
 package io.unbundle.export.audio;
 
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,6 +10,7 @@ import java.util.Optional;
 public final class Sound {
     private final String extension;
     private final String note;
+    private final Remedy remedy;
     private final String location;
     private final Content content;
 
@@ -18,24 +20,25 @@ public final class Sound {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private Sound(String extension, String note, String location, Content content) {
+    private Sound(String extension, String note, Remedy remedy, String location, Content content) {
         this.extension = extension;
         this.note = note;
+        this.remedy = remedy;
         this.location = location;
         this.content = content;
     }
 
     static Sound playable(String extension, Content content) {
-        return new Sound(extension, "", "", content);
+        return new Sound(extension, "", Remedy.NONE, "", content);
     }
 
-    static Sound unconverted(String extension, Content content, String reason) {
-        return new Sound(extension, reason + ", so it is kept as ." + extension, "", content);
+    static Sound unconverted(String extension, Content content, String reason, Remedy remedy) {
+        return new Sound(extension, reason + ", so it is kept as ." + extension, remedy, "", content);
     }
 
     /** Returns this sound with the place that its errors name. */
     Sound at(String place) {
-        return new Sound(extension, note, place, content);
+        return new Sound(extension, note, remedy, place, content);
     }
 
     /** Returns the file's extension without a dot, such as {@code ogg}. */
@@ -46,6 +49,11 @@ public final class Sound {
     /** Says why the file holds the clip's stored bytes, which ordinary players cannot open. Empty if they can. */
     public Optional<String> note() {
         return note.isEmpty() ? Optional.empty() : Optional.of(note);
+    }
+
+    /** Returns the setting that would make it playable, if its {@link #note} calls for one. */
+    public Remedy remedy() {
+        return remedy;
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.unbundle.export.audio;
 
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.internal.Bytes;
@@ -40,7 +41,8 @@ public final class Sounds {
                     .orElseGet(() -> Sound.unconverted(
                             "bin",
                             data::writeTo,
-                            head.length == 0 ? "the clip is empty" : "the clip's format is unknown"));
+                            head.length == 0 ? "the clip is empty" : "the clip's format is unknown",
+                            Remedy.NONE));
         }
         return Fsb5.isReadable(head)
                 ? convert(Fsb5.read(data, subsound), data, headers)
@@ -72,16 +74,17 @@ public final class Sounds {
     private static Sound asOgg(Fsb5.Sample sample, ByteSource bank, VorbisHeaders headers) {
         return headers.find(sample.vorbisCrc())
                 .map(setup -> Sound.playable("ogg", new Vorbis(sample, setup)))
-                .orElseGet(() -> asBank(
-                        bank,
+                .orElseGet(() -> Sound.unconverted(
+                        "fsb",
+                        bank::writeTo,
                         String.format(
                                 Locale.ROOT,
-                                "the clip's Vorbis setup header (CRC 0x%08x) is unknown and needs a table from "
-                                        + "VorbisHeaders.with",
-                                sample.vorbisCrc())));
+                                "the clip's Vorbis setup header (CRC 0x%08x) is unknown",
+                                sample.vorbisCrc()),
+                        Remedy.VORBIS_HEADERS));
     }
 
     private static Sound asBank(ByteSource bank, String reason) {
-        return Sound.unconverted("fsb", bank::writeTo, reason);
+        return Sound.unconverted("fsb", bank::writeTo, reason, Remedy.NONE);
     }
 }

@@ -160,7 +160,8 @@ public final class Converter {
         Sound sound = Sounds.of(asset, vorbisHeaders);
         return new Conversion(
                 List.of(new PlannedFile(sound.extension(), sound::writeTo)),
-                sound.note().orElse(""));
+                sound.note().orElse(""),
+                sound.remedy());
     }
 
     private static Conversion shader(Shader shader) {

@@ -1,5 +1,6 @@
 package io.unbundle.export.extract;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.image.Sprites;
 
@@ -113,7 +114,7 @@ public final class ExtractOptions {
 
     private static int checked(int number, String what) {
         if (number < ALL) {
-            throw new IllegalArgumentException("a " + what + " is numbered from 0, so there is no " + number);
+            throw new UsageException("a " + what + " is numbered from 0, so there is no " + number);
         }
         return number;
     }

@@ -2,6 +2,7 @@ package io.unbundle.export.extract;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.extract.EditedFiles.Edited;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.output.Checksum;
@@ -62,7 +63,7 @@ public final class Extraction {
     /** Opens an output folder of an extraction from a build, or from a copy of it. */
     public static Extraction open(Build build, Path folder) {
         if (!Files.exists(folder.resolve(Ledger.STATE))) {
-            throw new IllegalArgumentException(folder + " is no output folder of extract: it has no " + Ledger.STATE);
+            throw new UsageException(folder + " is no output folder of extract: it has no " + Ledger.STATE);
         }
         try {
             return new Extraction(build, folder);
@@ -105,7 +106,7 @@ public final class Extraction {
      *
      * @param strangers is given any other file that the extraction did not write
      * @throws UnbundleException that names each file that looks like an edit, and stands in for none
-     * @throws IllegalArgumentException if the object of one is absent, or has changed since
+     * @throws UsageException if the object of one is absent, or has changed since
      */
     public List<Origin> edited(Consumer<Path> strangers) {
         return EditedFiles.find(build, folder, entries, strangers).stream()
@@ -116,14 +117,13 @@ public final class Extraction {
     private List<Asset> candidatesOf(Edited edited) {
         FileKey key = edited.entry().key();
         if (!key.origin().contains("#")) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     edited.file() + " was written by " + key.origin() + ", and only the files of extract are imported");
         }
         List<Asset> assets = origins.findMoved(key.origin(), key.pathId());
         if (assets.isEmpty()) {
-            throw new IllegalArgumentException(
-                    edited.file() + " is from " + key.origin().replace("#", ": ") + ", whose object " + key.pathId()
-                            + " is not among the opened files");
+            throw new UsageException(edited.file() + " is from " + key.origin().replace("#", ": ") + ", whose object "
+                    + key.pathId() + " is not among the opened files");
         }
         return assets;
     }
@@ -137,12 +137,12 @@ public final class Extraction {
                                 .stream())
                 .toList();
         if (same.isEmpty()) {
-            throw new IllegalArgumentException(edited.file() + ": " + assets.get(0)
+            throw new UsageException(edited.file() + ": " + assets.get(0)
                     + " has changed since the file was extracted; name the original build, or extract it again");
         }
         if (same.size() > 1) {
-            throw new IllegalArgumentException(edited.file() + " is from a build that was elsewhere, and fits "
-                    + same.size() + " objects here; name only one build");
+            throw new UsageException(edited.file() + " is from a build that was elsewhere, and fits " + same.size()
+                    + " objects here; name only one build");
         }
         return same.get(0);
     }

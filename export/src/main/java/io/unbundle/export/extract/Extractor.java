@@ -2,6 +2,7 @@ package io.unbundle.export.extract;
 
 import io.unbundle.Build;
 import io.unbundle.Problem;
+import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.Outcome.Status;
 import io.unbundle.export.output.Checksum;
@@ -110,9 +111,9 @@ public final class Extractor implements AutoCloseable {
     private Supplier<Outcome> prepare(Asset asset) {
         try {
             Conversion conversion = converter.convert(asset);
-            String note = conversion.note();
+
             if (conversion.files().isEmpty()) {
-                return () -> new Outcome(asset, Status.SKIPPED, List.of(), note);
+                return () -> new Outcome(asset, Status.SKIPPED, List.of(), conversion.note(), conversion.remedy());
             }
             Map<PlannedFile.Recipe, Long> sums = new HashMap<>(2);
             List<LastStep> steps = new ArrayList<>();
@@ -126,7 +127,10 @@ public final class Extractor implements AutoCloseable {
                 steps.add(prepare(
                         new FileKey(origins.of(asset), asset.pathId(), paths.pathOf(asset, file)), inputs, file));
             }
-            return () -> finish(asset, steps, note);
+            // The files hold decoded data, which must not wait with the result.
+            String note = conversion.note();
+            Remedy remedy = conversion.remedy();
+            return () -> finish(asset, steps, note, remedy);
         } catch (UnbundleException | UncheckedIOException | IOException e) {
             Outcome failed = fail(asset, e);
             return () -> failed;
@@ -158,7 +162,7 @@ public final class Extractor implements AutoCloseable {
                 && (PlannedFile.of(file).recipe().isPresent() || Checksum.of(file::writeTo) == earlier.content());
     }
 
-    private Outcome finish(Asset asset, List<LastStep> steps, String note) {
+    private Outcome finish(Asset asset, List<LastStep> steps, String note, Remedy remedy) {
         List<String> outputs = new ArrayList<>();
         String notes = note;
         Status status = Status.UNCHANGED;
@@ -176,7 +180,7 @@ public final class Extractor implements AutoCloseable {
         } catch (UncheckedIOException | IOException e) {
             return fail(asset, e);
         }
-        return new Outcome(asset, status, outputs, notes);
+        return new Outcome(asset, status, outputs, notes, remedy);
     }
 
     private Outcome fail(Asset asset, Exception failure) {
@@ -184,9 +188,11 @@ public final class Extractor implements AutoCloseable {
                 failure instanceof IOException io ? IoErrors.cannotWrite(folder, io) : (RuntimeException) failure;
         Problem problem = Problem.of(asset.location(), cause);
         // The fault may lie in another object, such as a sprite's texture.
-        String reason = problem.location().equals(asset.location()) ? problem.reason() : problem.toString();
-        build.report(new Problem(asset.location(), reason));
-        return new Outcome(asset, Status.FAILED, List.of(), reason);
+        String reason = problem.location().equals(asset.location())
+                ? problem.reason()
+                : problem.location() + ": " + problem.reason();
+        build.report(new Problem(asset.location(), reason, problem.kind(), problem.remedy()));
+        return new Outcome(asset, Status.FAILED, List.of(), reason, problem.remedy());
     }
 
     private boolean isInBuild(FileKey key) {

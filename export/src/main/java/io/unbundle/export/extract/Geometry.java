@@ -3,6 +3,7 @@ package io.unbundle.export.extract;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.Scene;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.ExtractOptions.MeshFormat;
 import io.unbundle.export.mesh.ClipCatalog;
@@ -122,7 +123,8 @@ final class Geometry {
         if (lost.contains(true) && lost.contains(false)) {
             build.report(new Problem(
                     location,
-                    "its model lacks meshes that are not in the build; open the files that it depends on too"));
+                    "its model lacks meshes that are not in the build; open the files that it depends on too",
+                    ProblemKind.LEFT_OUT));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.unbundle.export.extract;
 
+import io.unbundle.error.Remedy;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Optional;
@@ -11,8 +12,9 @@ import java.util.Optional;
  * @param status what happened
  * @param outputs its files, relative to the folder and with forward slashes; none if it was skipped or failed
  * @param message why it was skipped or failed; otherwise a note, which is usually empty
+ * @param remedy the setting that the message calls for
  */
-public record Outcome(Asset asset, Status status, List<String> outputs, String message) {
+public record Outcome(Asset asset, Status status, List<String> outputs, String message, Remedy remedy) {
     /** What can happen to an object. */
     public enum Status {
         /** A file was written. */

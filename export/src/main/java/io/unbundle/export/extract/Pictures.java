@@ -1,6 +1,8 @@
 package io.unbundle.export.extract;
 
 import io.unbundle.Build;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpinePages;
 import io.unbundle.export.image.SpriteAnimation;
 import io.unbundle.export.image.Sprites;
@@ -51,10 +53,10 @@ final class Pictures {
         face = options.face;
         layer = options.layer;
         if (raw && (mip > 0 || face > 0 || layer > 0)) {
-            throw new IllegalArgumentException("a raw texture holds every mip, face and layer, so none can be picked");
+            throw new UsageException("a raw texture holds every mip, face and layer, so none can be picked");
         }
         if (raw && unpacksNormals) {
-            throw new IllegalArgumentException("a raw texture holds its original data, so its normals stay packed");
+            throw new UsageException("a raw texture holds its original data, so its normals stay packed");
         }
     }
 
@@ -75,9 +77,11 @@ final class Pictures {
                     .map(page -> withPage(images, asset, page, recipe))
                     .orElse(images);
         }
-        return unpacksNormals
-                ? images(texture.unpackNormals(), new PlannedFile.Recipe("unpacked", recipe.sources()), "")
-                : images(texture, recipe, "it is a packed normal map, which ExtractOptions.unpackNormals unpacks");
+        if (unpacksNormals) {
+            return images(texture.unpackNormals(), new PlannedFile.Recipe("unpacked", recipe.sources()), "");
+        }
+        Conversion packed = images(texture, recipe, "it is a packed normal map");
+        return packed.files().isEmpty() ? packed : new Conversion(packed.files(), packed.note(), Remedy.UNPACK_NORMALS);
     }
 
     /** Spine finds a page by its name, so that goes to the resized picture. The first file has the exact pixels. */

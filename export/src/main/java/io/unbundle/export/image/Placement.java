@@ -1,6 +1,7 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.model.Sprite;
 import io.unbundle.serialized.Asset;
@@ -50,7 +51,8 @@ record Placement(Asset owner, Value data, Optional<Value> secondary) {
     private Asset follow(String field) {
         return owner.resolve(data.get(field))
                 .orElseThrow(
-                        () -> new CorruptDataException("its " + field + " is in none of the files that were opened"));
+                        () -> new CorruptDataException("its " + field + " is in none of the files that were opened")
+                                .as(ProblemKind.MISSING));
     }
 
     Rectangle textureRect() {

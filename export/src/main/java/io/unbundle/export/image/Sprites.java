@@ -2,6 +2,7 @@ package io.unbundle.export.image;
 
 import io.unbundle.Build;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.AnimationClip;
@@ -133,9 +134,10 @@ public final class Sprites {
                 .findFirst();
         if (found.isEmpty() && sprite.isInAtlas()) {
             throw new CorruptDataException("its atlas " + tags + " is in none of the files that were opened"
-                    + atlases.firstFailure()
-                            .map(failure -> ", unless it is " + failure.getMessage())
-                            .orElse(""));
+                            + atlases.firstFailure()
+                                    .map(failure -> ", unless it is " + failure.getMessage())
+                                    .orElse(""))
+                    .as(ProblemKind.MISSING);
         }
         return found;
     }

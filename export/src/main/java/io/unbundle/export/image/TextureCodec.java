@@ -1,6 +1,7 @@
 package io.unbundle.export.image;
 
 import io.unbundle.container.UnityFsWriter.Threads;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.export.image.codec.encode.BlockEncoder;
 import io.unbundle.internal.Bytes;
@@ -77,7 +78,7 @@ public final class TextureCodec {
     /**
      * Decodes the blocks of one picture.
      *
-     * @throws IllegalArgumentException if they are not of {@link #storedSize}
+     * @throws UsageException if they are not of {@link #storedSize}
      */
     public Image decode(byte[] blocks, int width, int height) {
         checkSize(blocks, width, height);
@@ -102,7 +103,7 @@ public final class TextureCodec {
      * Encodes only those blocks of a picture again that hold one of some pixels, and returns the same array.
      *
      * @param pixels their numbers, row by row
-     * @throws IllegalArgumentException if the blocks are not of {@link #storedSize}
+     * @throws UsageException if the blocks are not of {@link #storedSize}
      * @throws IllegalStateException unless {@link #canEncode}
      */
     public byte[] encodeInto(byte[] blocks, Image image, BitSet pixels, Threads threads) {
@@ -124,8 +125,7 @@ public final class TextureCodec {
 
     private void checkSize(byte[] blocks, int width, int height) {
         if (blocks.length != storedSize(width, height)) {
-            throw new IllegalArgumentException(
-                    blocks.length + " bytes are not " + name + " of " + width + " by " + height);
+            throw new UsageException(blocks.length + " bytes are not " + name + " of " + width + " by " + height);
         }
     }
 

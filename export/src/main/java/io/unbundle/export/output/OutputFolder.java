@@ -1,5 +1,6 @@
 package io.unbundle.export.output;
 
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -57,7 +58,7 @@ public final class OutputFolder {
                     || path.getRoot() != null
                     || !path.equals(path.normalize())
                     || path.startsWith("..")) {
-                throw new IllegalArgumentException(relative + " is not inside " + root);
+                throw new UsageException(relative + " is not inside " + root);
             }
             return root.resolve(path);
         } catch (InvalidPathException e) {

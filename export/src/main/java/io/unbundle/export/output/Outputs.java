@@ -1,5 +1,7 @@
 package io.unbundle.export.output;
 
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +21,7 @@ import java.nio.file.attribute.PosixFilePermission;
 public final class Outputs {
     private final Recognizer recognizer;
     private final String reason;
+    private final Remedy remedy;
     private final boolean overwrite;
 
     /** Knows the files that can be made again. */
@@ -29,20 +32,20 @@ public final class Outputs {
     }
 
     /** A file is in the way: a mistake of whoever named the path. */
-    public static final class Occupied extends IllegalArgumentException {
+    public static final class Occupied extends UsageException {
         private static final long serialVersionUID = 1L;
 
-        Occupied(String message) {
-            super(message);
+        Occupied(String reason, Remedy remedy) {
+            super(reason, remedy);
         }
 
         /** Returns it as the failure of one file among many, after which the others are still written. */
         public UncheckedIOException asFailure() {
-            return new UncheckedIOException(new IOException(getMessage(), this));
+            return new UncheckedIOException(new IOException(reason(), this));
         }
     }
 
-    private Outputs(Recognizer recognizer, String reason, CopyOption[] options) {
+    private Outputs(Recognizer recognizer, String reason, Remedy remedy, CopyOption[] options) {
         for (CopyOption option : options) {
             if (option != StandardCopyOption.REPLACE_EXISTING) {
                 throw new IllegalArgumentException("the option " + option + " has no meaning here");
@@ -50,21 +53,22 @@ public final class Outputs {
         }
         this.recognizer = recognizer;
         this.reason = reason;
+        this.remedy = remedy;
         overwrite = options.length > 0;
     }
 
     /** For files that can be made again. */
     public static Outputs recognized(Recognizer recognizer, CopyOption... options) {
-        return new Outputs(recognizer, "is not an earlier output of this kind or has been changed since", options);
+        return new Outputs(
+                recognizer,
+                "is not an earlier output of this kind or has been changed since",
+                Remedy.OVERWRITE,
+                options);
     }
 
-    /**
-     * For files that are somebody's work, whoever wrote them.
-     *
-     * @param advice says what else the user can do than replace one
-     */
-    public static Outputs precious(String advice, CopyOption... options) {
-        return new Outputs(file -> false, "has other bytes, which may be an earlier edit; " + advice, options);
+    /** For files that are somebody's work, whoever wrote them. */
+    public static Outputs precious(CopyOption... options) {
+        return new Outputs(file -> false, "has other bytes, which may be an earlier edit", Remedy.IN_PLACE, options);
     }
 
     /** Readies a path that a user named, and refuses it before any long work if a file is in the way. */
@@ -131,11 +135,11 @@ public final class Outputs {
     /** Refuses an existing file that the rule protects. */
     public void checkReplaceable(Path target) throws IOException {
         if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Occupied(target + " exists, and is not a regular file");
+            throw new Occupied(target + " exists, and is not a regular file", Remedy.NONE);
         }
         checkWritable(target);
         if (!overwrite && Files.size(target) > 0 && !recognizer.isUnchanged(target)) {
-            throw new Occupied(target + " exists, and " + reason + "; StandardCopyOption.REPLACE_EXISTING replaces it");
+            throw new Occupied(target + " exists, and " + reason, remedy);
         }
     }
 

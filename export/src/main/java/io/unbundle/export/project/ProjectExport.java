@@ -2,6 +2,7 @@ package io.unbundle.export.project;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.extract.ExtractOptions;
 import io.unbundle.export.image.Sprites;
@@ -52,7 +53,7 @@ public final class ProjectExport {
      */
     public List<Omission> writeTo(Path folder, Consumer<ProjectFile> written) {
         if (project.covers(folder)) {
-            throw new IllegalArgumentException(
+            throw new UsageException(
                     folder + " is in the project that gives the GUIDs, which would then be there twice");
         }
         try (FixedPaths files = new FixedPaths(folder)) {

@@ -1,6 +1,7 @@
 package io.unbundle.export.project;
 
 import io.unbundle.Problem;
+import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
@@ -59,13 +60,13 @@ public final class UnityProject {
     /**
      * Reads the project in a folder, which may also be given by its {@code Assets} folder.
      *
-     * @throws IllegalArgumentException if there is no project
+     * @throws UsageException if there is no project
      */
     public static UnityProject read(Path folder) {
         Path root = Files.isDirectory(folder.resolve("Assets")) ? folder : folder.resolve("..");
         boolean isAssets = folder.toAbsolutePath().normalize().endsWith("Assets") && Files.isDirectory(folder);
         if (!root.equals(folder) && !isAssets) {
-            throw new IllegalArgumentException(folder + " is no Unity project: it has no Assets folder");
+            throw new UsageException(folder + " is no Unity project: it has no Assets folder");
         }
         UnityProject project = new UnityProject(root);
         project.walk(root.resolve("Assets"), "Assets/");

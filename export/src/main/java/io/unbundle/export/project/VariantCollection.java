@@ -3,6 +3,7 @@ package io.unbundle.export.project;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
@@ -70,8 +71,10 @@ public final class VariantCollection {
             } else if (name.isPresent()) {
                 add(name.get(), entry.passType(), entry.keywords());
             } else if (!entry.shader().isNull()) {
-                build.report(
-                        new Problem(owner.location(), "one of its shaders is in none of the files that were opened"));
+                build.report(new Problem(
+                        owner.location(),
+                        "one of its shaders is in none of the files that were opened",
+                        ProblemKind.MISSING));
             }
         }
     }
@@ -166,7 +169,8 @@ public final class VariantCollection {
                     "shader " + name,
                     paths.isEmpty()
                             ? "left out of the collection: the project has no shader of this name with a .meta file"
-                            : "left out of the collection: several files declare it: " + String.join(", ", paths)));
+                            : "left out of the collection: several files declare it: " + String.join(", ", paths),
+                    ProblemKind.LEFT_OUT));
         }
         return link;
     }

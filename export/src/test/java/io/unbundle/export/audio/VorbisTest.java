@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.Remedy;
 import io.unbundle.export.audio.OggFile.Mark;
 import io.unbundle.export.audio.format.BuiltInSetups;
 import io.unbundle.export.audio.format.Fsb5;
@@ -115,7 +116,8 @@ class VorbisTest {
         Sound sound = sound(stored);
 
         assertThat(sound.extension()).isEqualTo("fsb");
-        assertThat(sound.note().orElseThrow()).contains("0x8d00698d", "VorbisHeaders.with");
+        assertThat(sound.note().orElseThrow()).contains("0x8d00698d");
+        assertThat(sound.remedy()).isEqualTo(Remedy.VORBIS_HEADERS);
         assertThat(bytesOf(sound)).isEqualTo(stored);
     }
 

@@ -1,6 +1,7 @@
 package io.unbundle.export.audio.format;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
@@ -67,7 +68,8 @@ public final class Fsb5 {
         public ByteSource data(long size) {
             if (size > data.size()) {
                 throw new CorruptDataException("the clip is cut short: its " + frames + " samples need " + size
-                        + " bytes, not " + data.size());
+                                + " bytes, not " + data.size())
+                        .as(ProblemKind.CUT_SHORT);
             }
             return data.slice(0, size);
         }
