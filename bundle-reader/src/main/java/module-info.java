@@ -15,12 +15,6 @@ module io.unbundle.reader {
 
     exports io.unbundle;
     exports io.unbundle.container;
-    exports io.unbundle.catalog to
-            io.unbundle.edit;
-    exports io.unbundle.listing to
-            io.unbundle.edit;
-    exports io.unbundle.place to
-            io.unbundle.edit;
-    exports io.unbundle.open to
+    exports io.unbundle.ondisk to
             io.unbundle.edit;
 }

@@ -25,7 +25,7 @@ class OpenBesideTest {
 
         try (Build build = Build.open(plain, new BuildOptions().key(new byte[] {0x5A}));
                 Build named = build.openBeside(others);
-                Build found = OpenBuild.of(build).openFoundBeside(others);
+                Build found = ((OpenBuild) build).openFoundBeside(others);
                 Build bytes = build.openBeside("memory", ByteSource.of(secret))) {
             for (Build each : List.of(named, found, bytes)) {
                 assertThat(each.bundles()).extracting(Bundle::name).containsExactly("secret");

@@ -1,6 +1,8 @@
 package io.unbundle.catalog;
 
+import io.unbundle.internal.Slashes;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Predicate;
 
 /**
  * The names of the files that tell a game which catalog to load: the {@code settings.json} of Addressables, the {@code
@@ -12,6 +14,15 @@ public final class PointerFiles {
     public static final String VERSION = ".version";
 
     private PointerFiles() {}
+
+    /** Tells whether a catalog has a player's name for it, or the hash file that a game asks a server for. */
+    public static boolean isAskedFor(String catalog, Predicate<String> exists) {
+        return Catalog.isPlayersOwn(Slashes.nameOf(catalog)) || exists.test(hashOf(catalog));
+    }
+
+    public static String hashOf(String catalog) {
+        return Slashes.withoutSuffix(catalog) + HASH;
+    }
 
     /** Tells from a file's name and first bytes whether it is one. */
     public static boolean looksLike(String name, byte[] head) {

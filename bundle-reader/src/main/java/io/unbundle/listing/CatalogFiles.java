@@ -1,5 +1,6 @@
 package io.unbundle.listing;
 
+import io.unbundle.Bundle;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
@@ -20,7 +21,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The files of a build that are catalogs. They are looked at while it is opened, and read for good on first use. */
-final class CatalogFiles {
+public final class CatalogFiles {
+    /** The name of a "compressed local catalog": a bundle that holds the catalog as its one text asset. */
+    public static final String BUNDLE = "catalog.bundle";
+
     final Pointers pointers;
 
     private final List<OpenBundle> bundles;
@@ -53,10 +57,8 @@ final class CatalogFiles {
         outdated.add(file.source());
     }
 
-    List<CatalogPlace> places() {
-        return all().stream()
-                .map(file -> new CatalogPlace(file.source(), file.place(), !outdated.contains(file.source())))
-                .toList();
+    boolean isOutdated(Node file) {
+        return outdated.contains(file.source());
     }
 
     void ignore(Node file) {
@@ -91,11 +93,10 @@ final class CatalogFiles {
         Map<Node, ByteSource> files = new LinkedHashMap<>();
         loose.forEach(file -> files.put(file, file.data()));
         for (OpenBundle bundle : bundles) {
-            // A "compressed local catalog" is a bundle that holds the catalog as its one text asset.
-            if (bundle.node().name().equals("catalog.bundle")) {
-                problems.attempt(bundle::source, () -> textOf(bundle))
-                        .ifPresent(text -> text.filter(bytes -> Catalog.looksLike(bytes.head(256)))
-                                .ifPresent(bytes -> files.put(bundle.node(), bytes)));
+
+            if (bundle.node().name().equals(BUNDLE)) {
+                problems.attempt(bundle::source, () -> textIn(bundle))
+                        .ifPresent(text -> text.ifPresent(bytes -> files.put(bundle.node(), bytes)));
             }
         }
         return files;
@@ -118,10 +119,15 @@ final class CatalogFiles {
         return catalog;
     }
 
-    private static Optional<ByteSource> textOf(OpenBundle bundle) {
-        Optional<Asset> text = bundle.assets().stream()
+    public static Optional<Asset> holderIn(Bundle bundle) {
+        return bundle.assets().stream()
                 .filter(asset -> asset.is(TextAsset.TYPE))
                 .findFirst();
-        return text.map(asset -> asset.read().get("m_Script").asSource());
+    }
+
+    public static Optional<ByteSource> textIn(Bundle bundle) {
+        return holderIn(bundle)
+                .map(asset -> asset.read().get("m_Script").asSource())
+                .filter(bytes -> Catalog.looksLike(bytes.head(Catalog.HEAD_SIZE)));
     }
 }

@@ -15,6 +15,7 @@ import io.unbundle.internal.Slashes;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
+import io.unbundle.scan.Found;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.SerializedFile;
@@ -28,16 +29,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The catalogs and manifests that lie beside bundles, read when they are first needed and matched to the bundles. */
 public final class Listings {
-    private static final String MANIFEST = ".manifest";
+    public static final String MANIFEST = ".manifest";
     static final Pattern HASH = Pattern.compile("\\p{XDigit}{32}");
-    public static final Pattern APPENDED_HASH = Pattern.compile("_(\\p{XDigit}{32})(?=(?:\\.[^/]*)?$)");
+    private static final Pattern APPENDED_HASH = Pattern.compile("_(\\p{XDigit}{32})(?=(?:\\.[^/]*)?$)");
 
     final CatalogFiles catalogFiles;
 
@@ -45,6 +47,7 @@ public final class Listings {
     private final Storage storage;
     private final Reporter problems;
     private final Map<String, Node> manifestFiles = new LinkedHashMap<>();
+    private final List<Node> files = new ArrayList<>();
     private final List<Node> rootManifestFiles = new ArrayList<>();
     private final Lazy<Map<Bundle, Listing>> listings = new Lazy<>(this::matchCatalogs);
     private final Lazy<Map<String, Catalog>> catalogs;
@@ -68,22 +71,26 @@ public final class Listings {
         catalogs = new Lazy<>(catalogFiles::read);
     }
 
-    public void addCatalog(Node file) {
-        catalogFiles.add(file);
+    /** Adds a catalog, a manifest, or a file that points to a catalog. */
+    public void add(Node file, Found.Kind kind) {
+        if (kind == Found.Kind.POINTER) {
+            catalogFiles.pointers.add(file);
+            return;
+        }
+        files.add(file);
+        if (kind == Found.Kind.CATALOG) {
+            catalogFiles.add(file);
+        } else {
+            manifestFiles.put(file.source(), file);
+        }
+        if (kind == Found.Kind.ROOT_MANIFEST) {
+            rootManifestFiles.add(file);
+        }
     }
 
-    public void addManifest(Node file) {
-        manifestFiles.put(file.source(), file);
-    }
-
-    /** Adds a manifest whose first bytes show that it lists a whole build. */
-    public void addRootManifest(Node file) {
-        addManifest(file);
-        rootManifestFiles.add(file);
-    }
-
-    public void addPointer(Node file) {
-        catalogFiles.pointers.add(file);
+    /** Returns the loose catalogs and text manifests, also the outdated ones. */
+    public List<Node> files() {
+        return files;
     }
 
     static String bundleOfManifest(String source) {
@@ -123,12 +130,27 @@ public final class Listings {
     }
 
     boolean hasHashOfItsManifest(Bundle bundle) {
-        Matcher appended = APPENDED_HASH.matcher(bundle.source());
+        return manifestOfVersion(
+                        bundle.source(),
+                        source -> Optional.ofNullable(manifestFiles.get(source)).flatMap(this::peek),
+                        TextManifest::hashes)
+                .isPresent();
+    }
+
+    /** Finds a bundle's manifest, given a way to read the file of a name. */
+    public static <T> Optional<T> manifestOf(
+            String bundle, Function<String, Optional<T>> read, Function<T, List<String>> hashes) {
+        return read.apply(bundle + MANIFEST).or(() -> manifestOfVersion(bundle, read, hashes));
+    }
+
+    /** With a hash appended to a bundle's name, its manifest keeps the plain name and is of the newest version. */
+    private static <T> Optional<T> manifestOfVersion(
+            String bundle, Function<String, Optional<T>> read, Function<T, List<String>> hashes) {
+        Matcher appended = APPENDED_HASH.matcher(bundle);
         return appended.find()
-                && Optional.ofNullable(manifestFiles.get(withoutHash(bundle.source()) + MANIFEST))
-                        .flatMap(this::peek)
-                        .filter(manifest -> manifest.hashes().contains(appended.group(1)))
-                        .isPresent();
+                ? read.apply(withoutHash(bundle) + MANIFEST)
+                        .filter(manifest -> hashes.apply(manifest).contains(appended.group(1)))
+                : Optional.empty();
     }
 
     /** Returns what the root manifests and the catalogs list. */
@@ -215,29 +237,22 @@ public final class Listings {
 
     public List<ExpectedCrc> expectedCrcs(Bundle bundle) {
         List<ExpectedCrc> crcs = new ArrayList<>();
-        addCrc(bundle.source() + MANIFEST, manifest -> true, crcs);
-        // With a hash appended to a bundle's name, its manifest keeps the plain name and is of the newest version.
-        Matcher appended = APPENDED_HASH.matcher(bundle.source());
-        if (crcs.isEmpty() && appended.find()) {
-            String hash = appended.group(1);
-            addCrc(
-                    appended.replaceFirst("") + MANIFEST,
-                    manifest -> manifest.hashes().contains(hash),
-                    crcs);
-        }
+        manifestOf(
+                        bundle.source(),
+                        source -> Optional.ofNullable(manifestFiles.get(source))
+                                .flatMap(this::read)
+                                .filter(manifest -> manifest.crc().isPresent())
+                                .map(manifest -> Map.entry(source, manifest)),
+                        found -> found.getValue().hashes())
+                .ifPresent(found -> crcs.add(
+                        new ExpectedCrc(found.getKey(), found.getValue().crc().orElseThrow())));
         crcs.addAll(listingOf(bundle).crcs);
         return crcs;
     }
 
-    private void addCrc(String source, Predicate<TextManifest> applies, List<ExpectedCrc> crcs) {
-        Optional.ofNullable(manifestFiles.get(source))
-                .flatMap(this::read)
-                .filter(applies)
-                .ifPresent(manifest -> manifest.crc().ifPresent(crc -> crcs.add(new ExpectedCrc(source, crc))));
-    }
-
-    public List<CatalogPlace> catalogPlaces() {
-        return catalogFiles.places();
+    /** Visits the files that are catalogs, readable or not, and tells whether a game would load each. */
+    public void forEachCatalog(BiConsumer<Node, Boolean> action) {
+        catalogFiles.all().forEach(file -> action.accept(file, !catalogFiles.isOutdated(file)));
     }
 
     /** Returns the catalogs by their sources. */

@@ -46,8 +46,7 @@ final class Pointers {
 
     /** Tells whether anything shows that a game knows a catalog by this name. */
     boolean isAskedFor(Node catalog) {
-        return CatalogFiles.isPlayerCatalog(catalog)
-                || hashes.contains(Slashes.withoutSuffix(catalog.source()) + HASH)
+        return PointerFiles.isAskedFor(Slashes.folderOf(catalog.source()) + catalog.name(), hashes::contains)
                 || nameAsLatest(catalog);
     }
 

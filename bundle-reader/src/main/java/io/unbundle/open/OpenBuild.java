@@ -21,7 +21,6 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.listing.AbsenceFinder;
-import io.unbundle.listing.CatalogPlace;
 import io.unbundle.listing.Leftovers;
 import io.unbundle.listing.Listings;
 import io.unbundle.model.MonoBehaviour;
@@ -70,8 +69,6 @@ import java.util.stream.Stream;
 
 /** Puts the parts of the reader together. */
 public final class OpenBuild implements Build {
-    private static final Set<Found.Kind> LISTS =
-            Set.of(Found.Kind.CATALOG, Found.Kind.MANIFEST, Found.Kind.ROOT_MANIFEST);
 
     private final Settings settings;
     private final ProblemLog log;
@@ -86,7 +83,7 @@ public final class OpenBuild implements Build {
     private final Listings listings;
     private final List<OtherFile> others = new ArrayList<>();
     private final List<WebData> webData = new ArrayList<>();
-    private final List<Node> lists = new ArrayList<>();
+
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
@@ -106,14 +103,6 @@ public final class OpenBuild implements Build {
         passes = new Passes(bundles.all(), storage.workers(), problems, settings.progress());
         listings = new Listings(bundles.all(), storage, problems);
         dependencies = new Lazy<>(() -> new DependencyFinder(bundles, passes, listings, problems).find());
-    }
-
-    public static OpenBuild of(Build build) {
-        return (OpenBuild) build;
-    }
-
-    public static Place placeOf(Bundle bundle) {
-        return ((OpenBundle) bundle).place();
     }
 
     public static Build open(List<Path> paths, Settings settings) {
@@ -152,7 +141,7 @@ public final class OpenBuild implements Build {
     }
 
     /** Opens files beside this build that nobody named: as in a folder, one that need not be Unity's is no problem. */
-    public Build openFoundBeside(List<Path> files) {
+    public OpenBuild openFoundBeside(List<Path> files) {
         return open(
                 settings.beside(),
                 files,
@@ -163,7 +152,7 @@ public final class OpenBuild implements Build {
                         List.of()));
     }
 
-    private static Build open(Settings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
+    private static OpenBuild open(Settings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
         OpenBuild build = new OpenBuild(settings);
         try {
             settings.typePackages().forEach(build::addTypePackage);
@@ -225,13 +214,7 @@ public final class OpenBuild implements Build {
             case IL2CPP_METADATA -> players.addMetadata(node);
             case IL2CPP_BINARY -> players.addBinary(node);
             case CACHE_INFO -> bundles.resolver().addCacheInfo(node);
-            case CATALOG -> listings.addCatalog(node);
-            case MANIFEST -> listings.addManifest(node);
-            case ROOT_MANIFEST -> listings.addRootManifest(node);
-            case POINTER -> listings.addPointer(node);
-        }
-        if (LISTS.contains(file.kind())) {
-            lists.add(node);
+            case CATALOG, MANIFEST, ROOT_MANIFEST, POINTER -> listings.add(node, file.kind());
         }
     }
 
@@ -370,9 +353,8 @@ public final class OpenBuild implements Build {
         return List.copyOf(listings.catalogs().keySet());
     }
 
-    /** Returns all files that are catalogs, also those that {@link #catalogs} leaves out. */
-    public List<CatalogPlace> catalogPlaces() {
-        return listings.catalogPlaces();
+    public Listings listings() {
+        return listings;
     }
 
     @Override
@@ -408,11 +390,6 @@ public final class OpenBuild implements Build {
     @Override
     public <R> void mapBundles(Function<Bundle, R> work, BiConsumer<Bundle, R> results) {
         passes.overBundles(work, results);
-    }
-
-    /** Visits the catalogs and text manifests that are files on disk, with their bytes decrypted and decompressed. */
-    public void forEachList(BiConsumer<Path, ByteSource> action) {
-        lists.forEach(list -> Optional.ofNullable(list.path()).ifPresent(path -> action.accept(path, list.data())));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
@@ -16,17 +17,12 @@ import io.unbundle.scan.Scanner;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A bundle with what only the reader knows of it: where it was found, and how it finds other files. */
@@ -153,15 +149,11 @@ public final class OpenBundle implements Bundle {
 
     @Override
     public long crc() {
-        CRC32 crc = new CRC32();
         try {
-            data().from(directorySize()).writeTo(new CheckedOutputStream(OutputStream.nullOutputStream(), crc));
+            return Bytes.crcOf(data().from(directorySize()));
         } catch (UnbundleException e) {
             throw e.at(source());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        return crc.getValue();
     }
 
     /** A bundle without a block table keeps its directory in its data, and Unity leaves that out of the CRC. */

@@ -1,11 +1,16 @@
 package io.unbundle.internal;
 
 import io.unbundle.io.ByteSource;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 
 /** Little-endian numbers at a place in an array, for loops that have checked their bounds already. */
 public final class Bytes {
@@ -51,6 +56,21 @@ public final class Bytes {
                     one.from(at).head(COMPARED_AT_ONCE), other.from(at).head(COMPARED_AT_ONCE));
         }
         return equal;
+    }
+
+    public static long crcOf(ByteSource bytes) {
+        try {
+            return copy(bytes, OutputStream.nullOutputStream());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes some bytes, and returns their CRC-32. */
+    public static long copy(ByteSource bytes, OutputStream out) throws IOException {
+        CRC32 crc = new CRC32();
+        bytes.writeTo(new CheckedOutputStream(out, crc));
+        return crc.getValue();
     }
 
     /** Rounds up to a multiple of a power of two. */

@@ -3,41 +3,43 @@ package io.unbundle.edit;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
-import io.unbundle.catalog.BundleSums;
-import io.unbundle.catalog.Catalog;
-import io.unbundle.catalog.CatalogPatch;
 import io.unbundle.edit.Destination.Target;
 import io.unbundle.edit.Output.Content;
 import io.unbundle.edit.Staging.Made;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
-import io.unbundle.open.OpenBuild;
-import io.unbundle.place.Place;
+import io.unbundle.ondisk.CatalogChange;
+import io.unbundle.ondisk.CatalogFile;
+import io.unbundle.ondisk.CatalogFinder;
+import io.unbundle.ondisk.DiskPaths;
+import io.unbundle.ondisk.ListedBundle;
+import io.unbundle.ondisk.StoredFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gives the catalogs that list some bundles their new CRCs and sizes. */
 final class CatalogUpdate {
+
     private final Build build;
-    private final CatalogSearch search;
+    private final CatalogFinder search;
     private final Destination destination;
     private final Rewrapper rewrapper;
     private final FilePool pool;
-    private final Supplier<EarlierBundles> earlierBundles;
+    private final Function<CatalogFile, CatalogChange> changes;
 
     /** The game's catalogs, which are changed in place or copied to the output. */
     private final Map<CatalogFile, Job> ofGame = new LinkedHashMap<>();
@@ -52,65 +54,61 @@ final class CatalogUpdate {
      *
      * @param bundle one of its bundles, whose output it goes with
      * @param target its file, which it has none of inside WebGL data
-     * @param sums the new numbers, by the locations of its entries
+     *
      */
-    private record Job(
-            CatalogFile catalog,
-            Bundle bundle,
-            Optional<Target> target,
-            Map<String, BundleSums> sums,
-            EarlierBundles others) {}
+    private record Job(CatalogFile catalog, Bundle bundle, Optional<Target> target, CatalogChange change) {}
 
     CatalogUpdate(
             Build build,
-            CatalogSearch search,
+            CatalogFinder search,
             Destination destination,
             Rewrapper rewrapper,
             FilePool pool,
-            Supplier<EarlierBundles> earlierBundles) {
+            Function<CatalogFile, CatalogChange> changes) {
         this.build = build;
         this.search = search;
         this.destination = destination;
         this.rewrapper = rewrapper;
         this.pool = pool;
-        this.earlierBundles = earlierBundles;
+        this.changes = changes;
     }
 
     /** Takes a bundle that has been written anew, and returns the entries that cannot be updated. */
     List<ExpectedCrc> add(Bundle bundle, Made made) {
-        Lazy<BundleSums> sums =
-                new Lazy<>(() -> new BundleSums(made.crc(), made.bytes().size(), Output.crcOf(made.bytes())));
-        List<Listing> left = new ArrayList<>();
-        for (Listing listing : search.listingsOf(bundle)) {
+        Lazy<Long> fileCrc = new Lazy<>(() -> Bytes.crcOf(made.bytes()));
+        List<ListedBundle> left = new ArrayList<>();
+        for (ListedBundle listing : search.listingsOf(bundle)) {
             if (canUpdate(listing, bundle)) {
-                jobOf(listing, bundle).sums.put(listing.entry().location(), sums.get());
+                jobOf(listing, bundle)
+                        .change
+                        .put(listing, made.crc(), made.bytes().size(), fileCrc.get());
             } else {
                 left.add(listing);
             }
         }
-        for (Listing listing : destination
+        for (ListedBundle listing : destination
                 .copyOf(bundle)
                 .map(copy -> search.listingsAt(copy, bundle))
                 .orElse(List.of())) {
             atOutput.computeIfAbsent(
                             listing.catalog(),
-                            catalog -> newJob(catalog, bundle, Optional.of(destination.existing(catalog.place()))))
-                    .sums
-                    .put(listing.entry().location(), sums.get());
+                            catalog -> newJob(catalog, bundle, Optional.of(destination.existing(catalog.file()))))
+                    .change
+                    .put(listing, made.crc(), made.bytes().size(), fileCrc.get());
             left.removeIf(other -> other.catalog().equals(listing.catalog()));
         }
-        return left.stream().map(Listing::crc).toList();
+        return left.stream().map(ListedBundle::crc).toList();
     }
 
     /** Takes a bundle that is not saved now, but that an earlier edit may have saved into the output folder. */
     void watch(Bundle bundle) {
-        for (Listing listing : search.listingsOf(bundle)) {
+        for (ListedBundle listing : search.listingsOf(bundle)) {
             if (listing.isOwn()
                     && canUpdate(listing, bundle)
                     && Stream.of(
                                     destination.copyOf(bundle),
                                     destination
-                                            .of(listing.catalog().place(), bundle)
+                                            .of(listing.catalog().file(), bundle)
                                             .map(Target::path))
                             .flatMap(Optional::stream)
                             .anyMatch(Files::exists)) {
@@ -119,28 +117,28 @@ final class CatalogUpdate {
         }
     }
 
-    private boolean canUpdate(Listing listing, Bundle bundle) {
-        Place catalog = listing.catalog().place();
-        return catalog.file().isPresent()
-                && Places.archiveOf(catalog).equals(Places.archiveOf(OpenBuild.placeOf(bundle)))
+    private boolean canUpdate(ListedBundle listing, Bundle bundle) {
+        StoredFile catalog = listing.catalog().file();
+        return catalog.holder().isPresent()
+                && catalog.sharesArchiveWith(StoredFile.of(bundle))
                 && (destination.isInPlace() ? listing.isOwn() : !destination.leadsBackTo(catalog, bundle));
     }
 
-    private Job jobOf(Listing listing, Bundle bundle) {
+    private Job jobOf(ListedBundle listing, Bundle bundle) {
         Job job = ofGame.computeIfAbsent(
-                listing.catalog(), catalog -> newJob(catalog, bundle, destination.of(catalog.place(), bundle)));
-        destination.copyOf(bundle).ifPresent(copy -> job.others.addPlace(listing.entry(), copy));
+                listing.catalog(), catalog -> newJob(catalog, bundle, destination.of(catalog.file(), bundle)));
+        destination.copyOf(bundle).ifPresent(copy -> job.change.addPlace(listing, copy));
         return job;
     }
 
     private Job newJob(CatalogFile catalog, Bundle bundle, Optional<Target> target) {
-        return new Job(catalog, bundle, target, new HashMap<>(), earlierBundles.get());
+        return new Job(catalog, bundle, target, changes.apply(catalog));
     }
 
     /** Returns the files that {@link #stage} may write. */
     List<Target> targets() {
         return Stream.concat(ofGame.values().stream(), atOutput.values().stream())
-                .map(job -> job.target.orElseGet(() -> rewrapper.holderOf(job.catalog.place(), job.bundle)))
+                .map(job -> job.target.orElseGet(() -> rewrapper.holderOf(job.catalog.file(), job.bundle)))
                 .toList();
     }
 
@@ -151,10 +149,10 @@ final class CatalogUpdate {
      */
     void stage(boolean all) {
         Set<Path> taken = new HashSet<>();
-        ofGame.values().forEach(job -> job.target.ifPresent(target -> taken.add(Places.real(target.path()))));
+        ofGame.values().forEach(job -> job.target.ifPresent(target -> taken.add(DiskPaths.real(target.path()))));
         atOutput.values()
                 .removeIf(job ->
-                        taken.contains(Places.real(job.target.orElseThrow().path())));
+                        taken.contains(DiskPaths.real(job.target.orElseThrow().path())));
         Stream.concat(ofGame.values().stream(), atOutput.values().stream()).forEach(job -> {
             try {
                 job.target.ifPresentOrElse(target -> stage(job, target, all), () -> stagePacked(job));
@@ -174,61 +172,50 @@ final class CatalogUpdate {
         if (!isCopy && earlier.isEmpty()) {
             throw new CorruptDataException("it has changed since it was opened");
         }
-        Map<String, BundleSums> sums = new HashMap<>(job.sums);
-        if (isCopy) {
-            sums.putAll(job.others.sumsFor(job.catalog, earlier, target.path(), job.sums.keySet()));
-        }
         CatalogFile base = earlier.orElse(job.catalog);
-        byte[] text = base.patch(sums);
-        boolean isInTheWay = earlier.isEmpty() && Files.exists(target.path()) && !job.sums.isEmpty();
+        byte[] text = isCopy ? job.change.applyToCopy(earlier, target.path()) : job.change.applyTo(base);
+        boolean isInTheWay = earlier.isEmpty() && Files.exists(target.path()) && !job.change.isEmpty();
         if (base.hasText(text) && !isInTheWay && !(all && earlier.isEmpty())) {
             return;
         }
-        write(earlier.map(file -> target.replacing(file.place())).orElse(target), job, base.fileWith(text));
+        write(earlier.map(file -> target.replacing(file.file())).orElse(target), job, base.fileWith(text));
         hashOf(job).ifPresent(hash -> {
-            Target beside = target.sibling(Places.nameOf(hash));
+            Target beside = target.sibling(hash.name());
             // It is made from the catalog, so it goes with one that may be replaced.
-            Optional<Place> old = Places.open(beside.path(), pool)
-                    .filter(file -> !isCopy || (!Files.isSymbolicLink(beside.path()) && isHash(file)));
+            Optional<StoredFile> old = StoredFile.open(beside.path(), pool)
+                    .filter(file -> !isCopy || (!Files.isSymbolicLink(beside.path()) && CatalogFile.isHash(file)));
             write(old.map(beside::replacing).orElse(beside), job, hashFor(job, text, hash));
         });
     }
 
     private void stagePacked(Job job) {
-        byte[] text = job.catalog.patch(job.sums);
+        byte[] text = job.change.applyTo(job.catalog);
         if (!job.catalog.hasText(text)) {
-            rewrapper.put(job.catalog.place(), job.bundle, ByteSource.of(job.catalog.fileWith(text)));
-            hashOf(job).ifPresent(hash -> rewrapper.put(hash, job.bundle, ByteSource.of(hashFor(job, text, hash))));
+            rewrapper.put(job.catalog.file(), job.bundle, job.catalog.fileWith(text));
+            hashOf(job).ifPresent(hash -> rewrapper.put(hash, job.bundle, hashFor(job, text, hash)));
         }
     }
 
     private Optional<CatalogFile> readIfSound(Path file) {
         try {
-            return Places.open(file, pool).flatMap(place -> CatalogFile.read(Slashes.of(file), place, build));
+            return StoredFile.open(file, pool).flatMap(place -> CatalogFile.read(Slashes.of(file), place, build));
         } catch (UnbundleException unreadable) {
             return Optional.empty();
         }
     }
 
     /** Two forms of one catalog share their hash file, which is written once. */
-    private Optional<Place> hashOf(Job job) {
-        return job.catalog
-                .hashName()
-                .flatMap(name -> Places.sibling(job.catalog.place(), name, pool))
-                .filter(hash -> hashes.add(Places.pathOf(hash)));
+    private Optional<StoredFile> hashOf(Job job) {
+        return job.catalog.hashFile(pool).filter(hash -> hashes.add(hash.path()));
     }
 
-    private static boolean isHash(Place file) {
-        return CatalogPatch.looksLikeHash(file.bytes().head(Catalog.HEAD_SIZE));
-    }
+    private static ByteSource hashFor(Job job, byte[] text, StoredFile own) {
 
-    private static byte[] hashFor(Job job, byte[] text, Place own) {
-        byte[] old = own.bytes().head(Catalog.HEAD_SIZE);
         boolean isCopy = job.target.filter(target -> target.replaced() == null).isPresent();
-        return isCopy && job.catalog.hasText(text) ? old : CatalogPatch.hashOf(text, old);
+        return isCopy && job.catalog.hasText(text) ? own.bytes() : ByteSource.of(CatalogFile.hashOf(text, own));
     }
 
-    private void write(Target target, Job job, byte[] bytes) {
-        rewrapper.write(target, job.bundle, Content.of(ByteSource.of(bytes)));
+    private void write(Target target, Job job, ByteSource bytes) {
+        rewrapper.write(target, job.bundle, Content.of(bytes));
     }
 }

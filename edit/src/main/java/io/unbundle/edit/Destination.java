@@ -4,8 +4,10 @@ import io.unbundle.Bundle;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.io.ByteSource;
-import io.unbundle.open.OpenBuild;
-import io.unbundle.place.Place;
+import io.unbundle.ondisk.DiskPaths;
+import io.unbundle.ondisk.ManifestFile;
+import io.unbundle.ondisk.SplitParts;
+import io.unbundle.ondisk.StoredFile;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ final class Destination {
             return new Target(path.resolveSibling(name), folder, null);
         }
 
-        Target replacing(Place file) {
+        Target replacing(StoredFile file) {
             return new Target(path, folder, file.bytes());
         }
     }
@@ -83,23 +85,24 @@ final class Destination {
     }
 
     /** Returns a target for a file that lies near the output already. */
-    Target existing(Place file) {
-        return new Target(likeOutput(file.file().orElseThrow().path()), null, file.bytes());
+    Target existing(StoredFile file) {
+        return new Target(likeOutput(file.holder().orElseThrow()), null, file.bytes());
     }
 
     /** Returns where the copy of a bundle goes, or of its first part, unless it has no file of its own. */
     Optional<Path> copyOf(Bundle bundle) {
         return isInPlace()
                 ? Optional.empty()
-                : of(Places.storedAs(OpenBuild.placeOf(bundle)), bundle).map(Target::path);
+                : of(StoredFile.of(bundle).named(), bundle).map(Target::path);
     }
 
     /** Tells whether a list's copy would be the list itself, which cannot be right for the input and the output too. */
-    boolean leadsBackTo(Place list, Bundle bundle) {
+    boolean leadsBackTo(StoredFile list, Bundle bundle) {
         return !isInPlace()
                 && of(list, bundle)
-                        .filter(target -> Places.onDisk(list)
-                                .filter(file -> Places.real(file).equals(Places.real(target.path)))
+                        .filter(target -> list.named()
+                                .plainFile()
+                                .filter(file -> DiskPaths.real(file).equals(DiskPaths.real(target.path)))
                                 .isPresent())
                         .isPresent();
     }
@@ -110,28 +113,27 @@ final class Destination {
      *
      * @param bundle the changed bundle that lies there, or that the file there is about
      */
-    Optional<Target> of(Place place, Bundle bundle) {
-        if (place instanceof Place.OnDisk file) {
+    Optional<Target> of(StoredFile place, Bundle bundle) {
+        if (place.plainFile().isPresent()) {
+            Path file = place.plainFile().get();
             return Optional.of(
                     output == null
-                            ? new Target(file.path(), null, file.bytes())
-                            : new Target(pathOf(file.path(), bundle, output), isFolder ? output : null, null));
+                            ? new Target(file, null, place.bytes())
+                            : new Target(pathOf(file, bundle, output), isFolder ? output : null, null));
         }
-        if (place instanceof Place.Packed entry && !entry.archive().isWebData()) {
-            return of(Places.storedAs(entry.archive().place()), bundle)
-                    .map(zip -> new Target(
-                            zip.path().resolve(new FileNames().reserve(entry.name())),
-                            Objects.requireNonNullElse(zip.folder(), zip.path()),
-                            null));
-        }
-        return Optional.empty();
+        return place.archive()
+                .filter(archive -> !place.isWebEntry())
+                .flatMap(zip -> of(zip.named(), bundle))
+                .map(zip -> new Target(
+                        zip.path().resolve(new FileNames().reserve(place.entryName())),
+                        Objects.requireNonNullElse(zip.folder(), zip.path()),
+                        null));
     }
 
     private Path pathOf(Path input, Bundle bundle, Path named) {
-        List<Path> originals =
-                Places.waysTo(OpenBuild.placeOf(bundle).file().orElseThrow().path());
+        List<Path> originals = DiskPaths.waysTo(StoredFile.of(bundle).holder().orElseThrow());
         Path copy = isFolder ? named.resolve(bundle.relativePath().replaceFirst("(?s)!/.*", "")) : named;
-        Path file = absolute(input);
+        Path file = DiskPaths.absolute(input);
         String name = String.valueOf(file.getFileName());
         for (Path original : originals) {
             String stem = SplitParts.stemOf(original);
@@ -139,13 +141,13 @@ final class Destination {
                 return copy;
             }
             if (file.equals(original.resolveSibling(name))
-                    && (name.startsWith(stem + SplitParts.SPLIT) || name.equals(stem + ManifestSearch.MANIFEST))) {
+                    && (name.startsWith(stem + SplitParts.SPLIT) || name.equals(stem + ManifestFile.SUFFIX))) {
                 return copy.resolveSibling(SplitParts.stemOf(copy) + name.substring(stem.length()));
             }
         }
         return originals.stream()
-                .flatMap(original -> mirror(file, original, absolute(copy)).stream())
-                .filter(path -> !isFolder || path.startsWith(absolute(named)))
+                .flatMap(original -> mirror(file, original, DiskPaths.absolute(copy)).stream())
+                .filter(path -> !isFolder || path.startsWith(DiskPaths.absolute(named)))
                 .findFirst()
                 .map(this::likeOutput)
                 .orElse(isFolder ? named.resolve(name) : copy.resolveSibling(name));
@@ -166,10 +168,7 @@ final class Destination {
     private Path likeOutput(Path path) {
         return output == null
                 ? path
-                : output.resolve(absolute(output).relativize(absolute(path))).normalize();
-    }
-
-    static Path absolute(Path path) {
-        return path.toAbsolutePath().normalize();
+                : output.resolve(DiskPaths.absolute(output).relativize(DiskPaths.absolute(path)))
+                        .normalize();
     }
 }

@@ -4,8 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.error.UsageException;
 import io.unbundle.model.TextureFormat;
-import io.unbundle.open.OpenBuild;
-import io.unbundle.place.Place;
+import io.unbundle.ondisk.StoredFile;
 import io.unbundle.serialized.Asset;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
@@ -133,10 +132,10 @@ public final class Edits {
     public List<Saved> saveAs(Path output, CopyOption... options) {
         List<Edit> changed = changed();
         long files = changed.stream()
-                .map(edit -> OpenBuild.placeOf(edit.bundle())
-                        .file()
+                .map(edit -> StoredFile.of(edit.bundle())
+                        .holder()
                         .filter(file -> !edit.unwraps())
-                        .<Object>map(Place.OnDisk::path)
+                        .<Object>map(file -> file)
                         .orElse(edit))
                 .distinct()
                 .count();

@@ -10,8 +10,8 @@ import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
+import io.unbundle.ondisk.Dependants;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -143,7 +143,7 @@ final class Followers {
                 .toList();
         if (!due.isEmpty()) {
             try (Dependants nearby = new Dependants(build, bundle)) {
-                due.forEach(repainted -> fit(repainted, nearby.files()));
+                due.forEach(repainted -> fit(repainted, nearby));
                 nearby.unsearched()
                         .forEach(reason -> edit.note("not all files could be searched for sprites: " + reason));
             }
@@ -156,9 +156,9 @@ final class Followers {
         return !repainted.art().size().equals(Size.of(repainted.texture())) || scaler.hasScaledFor(repainted.texture());
     }
 
-    private void fit(Repainted repainted, List<SerializedFile> nearby) {
+    private void fit(Repainted repainted, Dependants nearby) {
         try {
-            if (!isResized(repainted) || new Resize(this, scaler, repainted).apply(build.files(), nearby)) {
+            if (!isResized(repainted) || new Resize(this, scaler, repainted).apply(nearby)) {
                 widen(repainted, nearby);
             }
         } catch (UnbundleException e) {
@@ -167,7 +167,7 @@ final class Followers {
     }
 
     /** The art is the texture's own, or that of the textures whose alpha it holds. */
-    private void widen(Repainted repainted, List<SerializedFile> nearby) {
+    private void widen(Repainted repainted, Dependants nearby) {
         if (repainted.art().gained().isEmpty()) {
             return;
         }
@@ -180,7 +180,7 @@ final class Followers {
             NewArt art = repainted
                     .art()
                     .scaled(own == null ? Size.of(texture) : own.art().size());
-            new Outlines(this, texture, art, repainted).widen(users.nearby(nearby, texture, TextureUsers.COLOUR));
+            new Outlines(this, texture, art, repainted).widen(users.in(nearby.nearby(), texture, TextureUsers.COLOUR));
         }
     }
 

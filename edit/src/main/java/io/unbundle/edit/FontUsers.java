@@ -1,14 +1,12 @@
 package io.unbundle.edit;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.ByteWriter;
 import io.unbundle.model.Font;
 import io.unbundle.model.FontAsset;
 import io.unbundle.model.MonoScript;
+import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,16 +34,16 @@ final class FontUsers {
     /**
      * Adds those of a file.
      *
-     * @param opened whether the file is of the Font's build
+     *
      * @param edited gives a font asset with the changes so far
      */
-    void search(SerializedFile file, boolean opened, UnaryOperator<FontAsset> edited) {
-        Set<Reference> references = Removals.referencesTo(font.file(), Set.of(font.pathId()), file, opened);
-        for (Asset asset : file.assets()) {
+    void search(Referrer referrer, UnaryOperator<FontAsset> edited) {
+        Set<Reference> references = referrer.referencesTo(font);
+        for (Asset asset : referrer.file().assets()) {
             try {
                 FontAsset.of(asset).map(edited).ifPresent(found -> add(found, references));
             } catch (UnbundleException unreadable) {
-                if (references.stream().anyMatch(reference -> spells(asset, reference))) {
+                if (!Referrer.spelledIn(asset, references).isEmpty()) {
                     unread.add(asset);
                 }
             }
@@ -58,13 +56,6 @@ final class FontUsers {
         } else if (found.isStatic() && families.contains(found.familyName())) {
             lookalikes.add(found);
         }
-    }
-
-    private static boolean spells(Asset script, Reference reference) {
-        ByteWriter wanted =
-                new ByteWriter().order(script.order()).i32(reference.fileId()).i64(reference.pathId());
-        return new String(script.bytes().readAll(script.limits()), StandardCharsets.ISO_8859_1)
-                .contains(new String(wanted.toByteArray(), StandardCharsets.ISO_8859_1));
     }
 
     /** A font asset is no component, as a UI Text is, and its class says what it is, where that can be found. */

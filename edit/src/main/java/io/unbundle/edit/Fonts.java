@@ -7,6 +7,7 @@ import io.unbundle.error.UsageException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.FontAsset;
+import io.unbundle.ondisk.Dependants;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -36,8 +37,9 @@ record Fonts(Build build, Function<Asset, Edit> edits) {
         }
         try (Dependants dependants = new Dependants(build, edit.bundle())) {
             FontUsers users = new FontUsers(font);
-            build.files().forEach(opened -> users.search(opened, true, this::edited));
-            dependants.files().forEach(nearby -> users.search(nearby, false, UnaryOperator.identity()));
+            dependants
+                    .all()
+                    .forEach(other -> users.search(other, other.opened() ? this::edited : UnaryOperator.identity()));
             List<String> obstacles = new ArrayList<>();
             List<ClearedFont> cleared = clearable(users, file, obstacles);
             obstacles.addAll(unknowns(users, dependants));

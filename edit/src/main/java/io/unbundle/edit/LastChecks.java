@@ -2,6 +2,8 @@ package io.unbundle.edit;
 
 import io.unbundle.Build;
 import io.unbundle.model.AssetBundle;
+import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -27,7 +29,7 @@ record LastChecks(Build build, Edit edit, Removals removals, Map<SerializedFile,
         List<SerializedFile> own =
                 edit.bundle().files().stream().filter(edit::isPresent).toList();
         for (SerializedFile file : own) {
-            Set<Reference> gone = removals.seenFrom(file, true);
+            Set<Reference> gone = removals.seenFrom(new Referrer(file, true));
             for (Asset asset : file.assets()) {
                 boolean removed = !edit.holds(asset);
                 if (removed && asset.is(AssetBundle.TYPE) && !edit.isForced()) {
@@ -47,10 +49,11 @@ record LastChecks(Build build, Edit edit, Removals removals, Map<SerializedFile,
             for (SerializedFile file : build.files()) {
                 if (!build.bundleOf(file).equals(edit.bundle()) || edit.isPresent(file)) {
                     users.add(new Removals.User(
-                            file, files.containsKey(file) ? files.get(file).reopen() : file, true));
+                            new Referrer(file, true),
+                            files.containsKey(file) ? files.get(file).reopen() : file));
                 }
             }
-            dependants.files().forEach(file -> users.add(new Removals.User(file, file, false)));
+            dependants.nearby().forEach(other -> users.add(new Removals.User(other, other.file())));
             removals.check(build, users, Set.copyOf(edit.bundle().files()), dependants);
         }
     }

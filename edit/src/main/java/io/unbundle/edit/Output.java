@@ -1,9 +1,8 @@
 package io.unbundle.edit;
 
+import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -14,8 +13,6 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
 
 /** A file that has been written whole, with its length and the CRC of its data. */
 record Output(long size, long crc) {
@@ -28,22 +25,8 @@ record Output(long size, long crc) {
         long writeTo(FileChannel channel) throws IOException;
 
         static Content of(ByteSource bytes) {
-            return channel -> copy(bytes, Channels.newOutputStream(channel));
+            return channel -> Bytes.copy(bytes, Channels.newOutputStream(channel));
         }
-    }
-
-    static long crcOf(ByteSource bytes) {
-        try {
-            return copy(bytes, OutputStream.nullOutputStream());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static long copy(ByteSource bytes, OutputStream out) throws IOException {
-        CRC32 crc = new CRC32();
-        bytes.writeTo(new CheckedOutputStream(out, crc));
-        return crc.getValue();
     }
 
     /** A file that is to replace another gets its permissions, and is synced. */

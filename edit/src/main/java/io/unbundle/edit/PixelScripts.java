@@ -4,8 +4,8 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.model.FontAsset;
 import io.unbundle.model.Material;
 import io.unbundle.model.MonoBehaviour;
+import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
@@ -22,9 +22,9 @@ final class PixelScripts {
     private PixelScripts() {}
 
     /** Describes the first of them in a file. */
-    static Optional<String> find(SerializedFile file, boolean opened, Asset texture) {
-        Set<Reference> names = Removals.referencesTo(texture.file(), Set.of(texture.pathId()), file, opened);
-        return (names.isEmpty() ? List.<Asset>of() : file.assets())
+    static Optional<String> find(Referrer referrer, Asset texture) {
+        Set<Reference> names = referrer.referencesTo(texture);
+        return (names.isEmpty() ? List.<Asset>of() : referrer.file().assets())
                 .stream()
                         .filter(asset -> asset.is(MonoBehaviour.TYPE))
                         .flatMap(script -> kindOf(script, names, texture).map(kind -> kind + " " + script).stream())

@@ -4,13 +4,14 @@ import io.unbundle.Build;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
+import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.LinkVisitor;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.StreamRange;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,14 +26,14 @@ import java.util.stream.Stream;
 
 /** Objects and stream files that are going away, and the search for what still points at them. */
 final class Removals {
-    private static final int REFERENCE_SIZE = 12;
+
     private static final int MOST_NAMED = 3;
 
     private final Map<SerializedFile, Set<Long>> objects = new HashMap<>();
     private final Set<String> streams = new HashSet<>();
 
     /** A file that may refer to the edited bundle, as it is and as it would be after saving. */
-    record User(SerializedFile file, SerializedFile asSaved, boolean opened) {}
+    record User(Referrer referrer, SerializedFile asSaved) {}
 
     void add(Asset asset) {
         objects.computeIfAbsent(asset.file(), file -> new HashSet<>()).add(asset.pathId());
@@ -51,36 +52,10 @@ final class Removals {
     }
 
     /** Returns the removed objects as a file's references would name them. */
-    Set<Reference> seenFrom(SerializedFile holder, boolean opened) {
+    Set<Reference> seenFrom(Referrer holder) {
         Set<Reference> references = new HashSet<>();
-        objects.forEach((file, pathIds) -> references.addAll(referencesTo(file, pathIds, holder, opened)));
+        objects.forEach((file, pathIds) -> references.addAll(holder.referencesTo(file, pathIds)));
         return references;
-    }
-
-    /**
-     * Returns the references by which a holder may name objects of a file.
-     *
-     * @param opened whether the holder is of the file's build, which can tell files of one name apart
-     */
-    static Set<Reference> referencesTo(SerializedFile file, Set<Long> pathIds, SerializedFile holder, boolean opened) {
-        Set<Reference> references = new HashSet<>();
-        for (int id = 0; id <= holder.externals().size(); id++) {
-            if (leadsTo(holder, id, file, opened)) {
-                for (long pathId : pathIds) {
-                    references.add(new Reference(id, pathId));
-                }
-            }
-        }
-        return references;
-    }
-
-    /** A name that resolves to nothing is ambiguous here, and so may mean the file. */
-    private static boolean leadsTo(SerializedFile holder, int fileId, SerializedFile file, boolean opened) {
-        if (fileId == 0) {
-            return holder.equals(file);
-        }
-        return holder.externals().get(fileId - 1).name().equalsIgnoreCase(file.name())
-                && (!opened || holder.fileOf(fileId).map(file::equals).orElse(true));
     }
 
     /**
@@ -100,8 +75,8 @@ final class Removals {
         users.forEach(user -> found.add(new ArrayList<>()));
         build.forEachIndex(users.size(), index -> {
             User user = users.get(index);
-            Set<Reference> gone = seenFrom(user.file, user.opened);
-            Set<String> goneStreams = own.contains(user.file) ? streams : Set.of();
+            Set<Reference> gone = seenFrom(user.referrer);
+            Set<String> goneStreams = own.contains(user.referrer.file()) ? streams : Set.of();
             if (!gone.isEmpty() || !goneStreams.isEmpty()) {
                 user.asSaved.assets().forEach(asset -> found.get(index).addAll(usesIn(asset, gone, goneStreams)));
             }
@@ -143,16 +118,12 @@ final class Removals {
 
     /** Without a layout, any bytes that spell a reference or a stream's name are taken for one. */
     private static void searchBytes(Asset asset, Set<Reference> gone, Set<String> goneStreams, Set<String> uses) {
-        ByteBuffer bytes =
-                ByteBuffer.wrap(asset.bytes().readAll(asset.limits())).order(asset.order());
-        for (int at = 0; at <= bytes.limit() - REFERENCE_SIZE; at++) {
-            Reference candidate = new Reference(bytes.getInt(at), bytes.getLong(at + Integer.BYTES));
-            if (gone.contains(candidate)) {
-                uses.add(asset + " cannot be read, and seems to refer to the object " + candidate.pathId());
-            }
-        }
+        Referrer.spelledIn(asset, gone)
+                .forEach(found ->
+                        uses.add(asset + " cannot be read, and seems to refer to the object " + found.pathId()));
         if (!goneStreams.isEmpty()) {
-            String text = new String(bytes.array(), StandardCharsets.UTF_8).toLowerCase(Locale.ROOT);
+            String text =
+                    new String(asset.bytes().readAll(asset.limits()), StandardCharsets.UTF_8).toLowerCase(Locale.ROOT);
             goneStreams.stream()
                     .filter(text::contains)
                     .forEach(name -> uses.add(asset + " cannot be read, and seems to have its data in " + name));

@@ -15,8 +15,10 @@ import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.RemadeFolder;
 import io.unbundle.internal.Slashes;
-import io.unbundle.open.OpenBuild;
-import io.unbundle.place.Place;
+import io.unbundle.ondisk.CatalogFinder;
+import io.unbundle.ondisk.InputFiles;
+import io.unbundle.ondisk.ListedSums;
+import io.unbundle.ondisk.StoredFile;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ public final class Repacker {
     private boolean unwrap;
     private boolean force;
 
-    private record Job(UnityFsWriter writer, String relativePath, Checksums checksums) {}
+    private record Job(UnityFsWriter writer, String relativePath, ListedSums checksums) {}
 
     /** Prepares to repack bundles of a build. One that has this compression already is checked and copied. */
     public Repacker(Build build, Compression compression) {
@@ -76,7 +78,7 @@ public final class Repacker {
                     .forEach(bundle -> Loadable.check(bundle, compression));
         }
         RemadeFolder output = new RemadeFolder(folder, "repack", options);
-        try (Lists lists = new Lists(build, build::report)) {
+        try (CatalogFinder lists = new CatalogFinder(build, build::report)) {
             Map<Path, List<Saving.Changed>> wrapped = new LinkedHashMap<>();
             Map<Bundle, Job> jobs = plan(bundles, wrapped, folder, lists);
             List<Saved> plain = new ArrayList<>();
@@ -84,7 +86,7 @@ public final class Repacker {
                     bundle -> Optional.ofNullable(jobs.get(bundle)).map(job -> write(bundle, job, folder, output)),
                     (bundle, saved) -> saved.ifPresent(each -> {
                         results.accept(each);
-                        Inputs.plainFileOf(bundle).ifPresent(file -> plain.add(each));
+                        InputFiles.plainFileOf(bundle).ifPresent(file -> plain.add(each));
                     }));
             List<Path> others = new ArrayList<>();
             save(folder, folder, output, lists, saving -> plain.forEach(saving::addWritten))
@@ -107,7 +109,8 @@ public final class Repacker {
     }
 
     /** Saves some bundles with their catalogs. A failure becomes a problem at a location, and leaves no file. */
-    private List<Saved> save(Path location, Path folder, RemadeFolder output, Lists lists, Consumer<Saving> bundles) {
+    private List<Saved> save(
+            Path location, Path folder, RemadeFolder output, CatalogFinder lists, Consumer<Saving> bundles) {
         try (Saving saving =
                 new Saving(build, lists, Destination.folder(folder, output.outputs()), force, notes::add)) {
             bundles.accept(saving);
@@ -122,8 +125,8 @@ public final class Repacker {
 
     /** Returns the jobs that write a plain file, and sorts the others by the file on disk that holds them. */
     private Map<Bundle, Job> plan(
-            List<Bundle> bundles, Map<Path, List<Saving.Changed>> wrapped, Path folder, Lists lists) {
-        Inputs inputs = new Inputs(build, folder.getFileSystem());
+            List<Bundle> bundles, Map<Path, List<Saving.Changed>> wrapped, Path folder, CatalogFinder lists) {
+        InputFiles inputs = new InputFiles(build, folder.getFileSystem());
         OutputFolder output = OutputFolder.create(folder);
         FileNames safeNames = new FileNames();
         Map<String, Bundle> byPath = new HashMap<>();
@@ -131,11 +134,11 @@ public final class Repacker {
         for (Bundle bundle : bundles) {
             try {
                 UnityFsWriter writer = writerOf(bundle);
-                Place place = unwrap ? OpenBuild.placeOf(bundle) : Places.writable(bundle);
-                Checksums checksums = lists.checksumsOf(bundle);
-                if (!unwrap && !(place instanceof Place.OnDisk)) {
+                StoredFile place = unwrap ? StoredFile.of(bundle) : Saving.writable(bundle);
+                ListedSums checksums = ListedSums.of(bundle, lists);
+                if (!unwrap && place.plainFile().isEmpty()) {
                     refuseMismatch(checksums, bundle::crc);
-                    wrapped.computeIfAbsent(place.file().orElseThrow().path(), file -> new ArrayList<>())
+                    wrapped.computeIfAbsent(place.holder().orElseThrow(), file -> new ArrayList<>())
                             .add(new Saving.Changed(bundle, writer::writeTo, Map.of(), false));
                     continue;
                 }
@@ -187,7 +190,7 @@ public final class Repacker {
         return new Saved(bundle, target, size, size, written[0].crc(), List.of(), List.of());
     }
 
-    private static void refuseMismatch(Checksums checksums, LongSupplier crc) {
+    private static void refuseMismatch(ListedSums checksums, LongSupplier crc) {
         checksums.findMismatch(crc).ifPresent(mismatch -> {
             throw new CorruptDataException(mismatch);
         });

@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.edit.TextureUsers.Use;
+import io.unbundle.ondisk.Dependants;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Scales all that can follow a texture to another size, and names what cannot. */
 final class Resize {
@@ -33,9 +32,9 @@ final class Resize {
     }
 
     /** Returns whether the sprites lie on the picture as they did on the old one. */
-    boolean apply(List<SerializedFile> opened, List<SerializedFile> nearby) {
+    boolean apply(Dependants dependants) {
         if (!size.equals(old)) {
-            checkOthers(opened, nearby);
+            checkOthers(dependants);
         }
         Map<Asset, List<Use>> byOwner = followers.users().of(texture, TextureUsers.COLOUR).stream()
                 .filter(use -> !followers.wasRemoved(use.owner()))
@@ -50,13 +49,12 @@ final class Resize {
         return size.hasProportionsOf(old);
     }
 
-    private void checkOthers(List<SerializedFile> opened, List<SerializedFile> nearby) {
-        Stream.concat(
-                        opened.stream().flatMap(file -> PixelScripts.find(file, true, texture).stream()),
-                        nearby.stream().flatMap(file -> PixelScripts.find(file, false, texture).stream()))
+    private void checkOthers(Dependants dependants) {
+        dependants.all().stream()
+                .flatMap(other -> PixelScripts.find(other, texture).stream())
                 .forEach(script -> repainted.harm(
                         change + ", but " + script + " measures it in pixels", "give a picture of " + old));
-        for (Use use : followers.users().nearby(nearby, texture, TextureUsers.COLOUR)) {
+        for (Use use : followers.users().in(dependants.nearby(), texture, TextureUsers.COLOUR)) {
             repainted.harm(needs(use.owner()) + ", which was not opened", Repainted.EDIT_TOGETHER);
         }
     }

@@ -7,10 +7,9 @@ import io.unbundle.edit.Output.Content;
 import io.unbundle.edit.Staging.Made;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
-import io.unbundle.place.Archive;
-import io.unbundle.place.Compressor;
-import io.unbundle.place.Place;
-import io.unbundle.place.WebDataWriter;
+import io.unbundle.ondisk.InputFiles;
+import io.unbundle.ondisk.SplitParts;
+import io.unbundle.ondisk.StoredFile;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -36,12 +34,12 @@ final class Rewrapper {
     private final Destination destination;
     private final Staging staging;
     private final Consumer<String> notes;
-    private final Map<Archive, Repacking> webData = new LinkedHashMap<>();
+    private final Map<ByteSource, Repacking> webData = new LinkedHashMap<>();
     private final Map<Bundle, Set<Path>> written = new HashMap<>();
-    private @Nullable Inputs inputs;
+    private @Nullable InputFiles inputs;
 
-    /** The new entries of WebGL data, and a bundle that they belong to. */
-    private record Repacking(Bundle bundle, Map<String, ByteSource> entries) {}
+    /** The new entries of WebGL data, with one of them and a bundle that they belong to. */
+    private record Repacking(StoredFile entry, Bundle bundle, Map<String, ByteSource> entries) {}
 
     Rewrapper(Build build, Destination destination, Staging staging, Consumer<String> notes) {
         this.build = build;
@@ -56,14 +54,13 @@ final class Rewrapper {
     }
 
     /** Returns the file that will hold a place's bytes, or the first of them. */
-    Target holderOf(Place place, Bundle bundle) {
-        Place stored = Places.storedAs(place);
+    Target holderOf(StoredFile place, Bundle bundle) {
         return destination
-                .of(stored, bundle)
-                .orElseGet(() -> holderOf(((Place.Packed) stored).archive().place(), bundle));
+                .of(place.named(), bundle)
+                .orElseGet(() -> holderOf(place.named().archive().orElseThrow(), bundle));
     }
 
-    Made put(Place place, Bundle bundle, Content content) {
+    Made put(StoredFile place, Bundle bundle, Content content) {
         Optional<Target> target = destination.of(place, bundle);
         if (target.isPresent()) {
             return write(target.get(), bundle, content);
@@ -73,36 +70,34 @@ final class Rewrapper {
         return made;
     }
 
-    void put(Place place, Bundle bundle, ByteSource bytes) {
+    void put(StoredFile place, Bundle bundle, ByteSource bytes) {
         if (destination.isInPlace() && Bytes.areEqual(place.bytes(), bytes)) {
             return;
         }
-        if (place instanceof Place.Split split) {
-            putParts(split.parts(), bundle, bytes);
-        } else if (place instanceof Place.Compressed compressed) {
-            put(compressed.outer(), bundle, channel -> {
-                Compressor.write(compressed, bytes, Channels.newOutputStream(channel));
+        if (!place.parts().isEmpty()) {
+            putParts(place.parts(), bundle, bytes);
+        } else if (place.compressedAs().isPresent()) {
+            put(place.compressedAs().get(), bundle, channel -> {
+                place.compress(bytes, Channels.newOutputStream(channel));
                 return 0;
             });
-        } else if (place instanceof Place.Packed entry && entry.archive().isWebData()) {
-            webData.computeIfAbsent(entry.archive(), absent -> new Repacking(bundle, new LinkedHashMap<>()))
+        } else if (place.isWebEntry()) {
+            webData.computeIfAbsent(
+                            place.archive().orElseThrow().bytes(),
+                            absent -> new Repacking(place, bundle, new LinkedHashMap<>()))
                     .entries
-                    .put(entry.name(), bytes);
+                    .put(place.entryName(), bytes);
         } else {
             put(place, bundle, Content.of(bytes));
         }
     }
 
     /** Adds a file to the folder that another lies in. */
-    void putBeside(Place place, String name, Bundle bundle, ByteSource bytes) {
-        if (Places.storedAs(place) instanceof Place.Packed entry) {
-            put(
-                    new Place.Packed(entry.archive(), Places.siblingName(entry, name), ByteSource.of(new byte[0])),
-                    bundle,
-                    bytes);
-        } else {
-            write(holderOf(place, bundle).sibling(name), bundle, Content.of(bytes));
-        }
+    void putBeside(StoredFile place, String name, Bundle bundle, ByteSource bytes) {
+        place.newSibling(name)
+                .ifPresentOrElse(
+                        entry -> put(entry, bundle, bytes),
+                        () -> write(holderOf(place, bundle).sibling(name), bundle, Content.of(bytes)));
     }
 
     Made write(Target target, Bundle bundle, Content content) {
@@ -113,12 +108,12 @@ final class Rewrapper {
 
     private void checkIsNoInput(Target target) {
         if (target.replaced() == null) {
-            inputs = inputs == null ? new Inputs(build, target.path().getFileSystem()) : inputs;
+            inputs = inputs == null ? new InputFiles(build, target.path().getFileSystem()) : inputs;
             inputs.checkOutput(target.path());
         }
     }
 
-    private void putParts(List<Place> parts, Bundle bundle, ByteSource bytes) {
+    private void putParts(List<StoredFile> parts, Bundle bundle, ByteSource bytes) {
         long size =
                 Math.max(1, parts.size() == 1 ? PART_SIZE : parts.get(0).bytes().size());
         int count = Math.toIntExact((bytes.size() + size - 1) / size);
@@ -139,19 +134,21 @@ final class Rewrapper {
             staging.delete(surplus);
         }
         if (count < parts.size() && !destination.isInPlace()) {
-            notes.accept(bundle + " has fewer parts now: delete " + Places.nameOf(parts.get(count))
-                    + " and any later ones from the game");
+            notes.accept(bundle + " has fewer parts now: delete "
+                    + parts.get(count).name() + " and any later ones from the game");
         }
     }
 
     /** Writes the WebGL data that has new entries, the innermost first. */
     void finish() {
         while (!webData.isEmpty()) {
-            Archive archive = Collections.max(
-                    webData.keySet(),
-                    Comparator.comparingInt(each -> Places.pathOf(each.place()).length()));
-            Repacking changes = Objects.requireNonNull(webData.remove(archive));
-            put(archive.place(), changes.bundle, WebDataWriter.copyOf(archive, changes.entries));
+            Repacking changes = Collections.max(
+                    webData.values(),
+                    Comparator.comparingInt(
+                            each -> each.entry.archive().orElseThrow().path().length()));
+            StoredFile archive = changes.entry.archive().orElseThrow();
+            webData.remove(archive.bytes());
+            put(archive, changes.bundle, changes.entry.webDataWith(changes.entries));
         }
     }
 }

@@ -11,7 +11,12 @@ import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.ByteSource;
-import io.unbundle.place.Place;
+import io.unbundle.ondisk.CatalogChange;
+import io.unbundle.ondisk.CatalogFinder;
+import io.unbundle.ondisk.InputFiles;
+import io.unbundle.ondisk.ListedSums;
+import io.unbundle.ondisk.SplitParts;
+import io.unbundle.ondisk.StoredFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +25,8 @@ import java.util.function.Consumer;
 
 /** Saves changed bundles with their wrappings and the lists that have their CRCs, all or none. */
 final class Saving implements AutoCloseable {
-    private final Lists lists;
+
+    private final CatalogFinder lists;
     private final Destination destination;
     private final Staging staging;
     private final Rewrapper rewrapper;
@@ -40,7 +46,7 @@ final class Saving implements AutoCloseable {
     /** @param left the lists that keep the CRC which they had for it */
     private record Staged(Bundle bundle, Path output, long size, long crc, List<ExpectedCrc> left) {}
 
-    Saving(Build build, Lists lists, Destination destination, boolean force, Consumer<String> notes) {
+    Saving(Build build, CatalogFinder lists, Destination destination, boolean force, Consumer<String> notes) {
         this.lists = lists;
         this.destination = destination;
         this.notes = notes;
@@ -48,12 +54,12 @@ final class Saving implements AutoCloseable {
         rewrapper = new Rewrapper(build, destination, staging, notes);
         catalogs = new CatalogUpdate(
                 build,
-                lists.catalogs(),
+                lists,
                 destination,
                 rewrapper,
                 staging.pool(),
-                () -> new EarlierBundles(build, force, notes));
-        manifests = new ManifestUpdate(lists.manifests(), destination, rewrapper, notes);
+                catalog -> new CatalogChange(build, catalog, force, notes));
+        manifests = new ManifestUpdate(lists, destination, rewrapper, notes);
     }
 
     /** Saves edits. A bundle that does not match its lists, or a list that cannot be read, stops them unless forced. */
@@ -68,11 +74,11 @@ final class Saving implements AutoCloseable {
             }
             build.report(problem);
         };
-        try (Lists lists = new Lists(build, unreadable);
+        try (CatalogFinder lists = new CatalogFinder(build, unreadable);
                 Saving saving = new Saving(build, lists, destination, force, notes)) {
             for (Changed changed : bundles) {
                 Bundle bundle = changed.bundle;
-                lists.checksumsOf(bundle).findMismatch(bundle::crc).ifPresent(mismatch -> {
+                ListedSums.of(bundle, lists).findMismatch(bundle::crc).ifPresent(mismatch -> {
                     if (!force) {
                         throw new CorruptDataException(mismatch + "; restore it")
                                 .with(Remedy.FORCE)
@@ -92,7 +98,7 @@ final class Saving implements AutoCloseable {
 
     void add(Changed changed) {
         try {
-            boolean isPlain = Inputs.plainFileOf(changed.bundle).isPresent();
+            boolean isPlain = InputFiles.plainFileOf(changed.bundle).isPresent();
             staged.add(changed.unwrap && !isPlain ? unwrapped(changed) : wrapped(changed));
         } catch (UnbundleException e) {
             throw e.at(changed.bundle.source());
@@ -108,7 +114,7 @@ final class Saving implements AutoCloseable {
 
     /** An earlier edit may have written this bundle's lists into the output folder, and have been taken back since. */
     private void watch(Bundle bundle) {
-        if (bundle.archive().isPresent() && Places.isWritable(bundle)) {
+        if (bundle.archive().isPresent() && StoredFile.isWritable(bundle)) {
             catalogs.watch(bundle);
             manifests.watch(bundle);
         }
@@ -124,11 +130,25 @@ final class Saving implements AutoCloseable {
         return staged.stream().map(this::resultOf).toList();
     }
 
+    /** Returns where a bundle lies, unless its copy would lack something that its player may expect. */
+    static StoredFile writable(Bundle bundle) {
+        if (StoredFile.isWritable(bundle)) {
+            return StoredFile.of(bundle);
+        }
+        String state =
+                StoredFile.isEncrypted(bundle) ? "has Unity China encryption" : "is encrypted or among other bytes";
+        throw refusal(bundle, "it " + state + ", which cannot be written");
+    }
+
+    private static RuntimeException refusal(Bundle bundle, String reason) {
+        return new UnsupportedFormatException(reason).with(Remedy.UNWRAP).at(bundle.source());
+    }
+
     private Staged unwrapped(Changed changed) {
         Bundle bundle = changed.bundle;
         if (!destination.isFile()) {
-            Places.writable(bundle);
-            throw Places.refusal(bundle, "a plain file never takes the place of a wrapped one");
+            writable(bundle);
+            throw refusal(bundle, "a plain file never takes the place of a wrapped one");
         }
         Target target = destination.unwrapped();
         Made made = rewrapper.write(target, bundle, changed.content);
@@ -138,14 +158,14 @@ final class Saving implements AutoCloseable {
                 target.path(),
                 made.bytes().size(),
                 made.crc(),
-                lists.checksumsOf(bundle).ofData());
+                ListedSums.of(bundle, lists).ofData());
     }
 
     private Staged wrapped(Changed changed) {
         Bundle bundle = changed.bundle;
-        Place place = Places.writable(bundle);
-        if (Places.isInZip(place)) {
-            noteZip(place.file().orElseThrow(), bundle);
+        StoredFile place = writable(bundle);
+        if (place.isInZip()) {
+            noteZip(place, bundle);
         }
         Made made = rewrapper.put(place, bundle, changed.content);
         changed.streams.forEach((name, data) -> rewrapper.putBeside(place, name, bundle, data));
@@ -158,15 +178,16 @@ final class Saving implements AutoCloseable {
                 bundle, rewrapper.holderOf(place, bundle).path(), made.bytes().size(), made.crc(), left);
     }
 
-    private void noteZip(Place.OnDisk zip, Bundle bundle) {
+    private void noteZip(StoredFile place, Bundle bundle) {
         if (destination.isInPlace()) {
             throw new UnsupportedFormatException(
                     "an APK or other archive is not changed in place; name an output folder for the changed entries");
         }
-        notes.accept(
-                "the folder " + rewrapper.holderOf(zip, bundle).path() + " holds the changed entries of " + zip.path()
-                        + ". Add them to a copy of it without compression, as `zip -0 -r COPY .` does in that folder."
-                        + " An APK then needs `zipalign -p 4` and `apksigner sign`");
+        StoredFile zip = place.outermost();
+        notes.accept("the folder " + rewrapper.holderOf(zip, bundle).path() + " holds the changed entries of "
+                + zip.holder().orElseThrow()
+                + ". Add them to a copy of it without compression, as `zip -0 -r COPY .` does in that folder."
+                + " An APK then needs `zipalign -p 4` and `apksigner sign`");
     }
 
     private Saved resultOf(Staged each) {

@@ -13,6 +13,7 @@ import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.ondisk.DiskPaths;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -90,7 +91,7 @@ final class Staging implements AutoCloseable {
     }
 
     private void add(Step step) {
-        if (steps.put(Places.real(step.path), step) != null) {
+        if (steps.put(DiskPaths.real(step.path), step) != null) {
             throw new UsageException("two files would both be written to " + step.path);
         }
     }
@@ -100,8 +101,8 @@ final class Staging implements AutoCloseable {
         Path path = folder == null
                 ? Outputs.follow(target.path())
                 : OutputFolder.create(folder)
-                        .prepare(Destination.absolute(folder)
-                                .relativize(Destination.absolute(target.path()))
+                        .prepare(DiskPaths.absolute(folder)
+                                .relativize(DiskPaths.absolute(target.path()))
                                 .toString());
         if (target.replaced() != null) {
             Outputs.checkWritable(path);
@@ -132,7 +133,7 @@ final class Staging implements AutoCloseable {
                 .filter(step -> writing(step.path, () -> isDue(step)))
                 .toList();
         pool.close();
-        Cleanups.beforeStopping(() -> SplitParts.replace(
+        Cleanups.beforeStopping(() -> PartReplacement.replace(
                 due.stream().map(Step::path).toList(),
                 () -> due.forEach(step -> writing(step.path, () -> finish(step)))));
     }

@@ -6,6 +6,7 @@ import io.unbundle.export.image.Sprites;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Reference;
@@ -15,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Finds the sprites and atlases that name a texture, as they were built. Each file is searched once. */
 final class TextureUsers {
@@ -56,19 +56,17 @@ final class TextureUsers {
 
     /** Returns the uses in the opened files that have a texture in some field. */
     List<Use> of(Asset texture, String field) {
-        return in(build.files(), true, texture, field);
+        return in(Referrer.allOf(build), texture, field);
     }
 
-    /** Does the same for files nearby, which are of another build. */
-    List<Use> nearby(List<SerializedFile> files, Asset texture, String field) {
-        return in(files, false, texture, field);
-    }
-
-    private List<Use> in(List<SerializedFile> files, boolean opened, Asset texture, String field) {
+    /** Does the same for some files, which may be of another build. */
+    List<Use> in(List<Referrer> referrers, Asset texture, String field) {
         List<Use> uses = new ArrayList<>();
-        for (SerializedFile file : files) {
-            for (Reference name : Removals.referencesTo(texture.file(), Set.of(texture.pathId()), file, opened)) {
-                Map<Role, List<Use>> index = opened ? byFile.computeIfAbsent(file, TextureUsers::index) : index(file);
+        for (Referrer referrer : referrers) {
+            SerializedFile file = referrer.file();
+            for (Reference name : referrer.referencesTo(texture)) {
+                Map<Role, List<Use>> index =
+                        referrer.opened() ? byFile.computeIfAbsent(file, TextureUsers::index) : index(file);
                 uses.addAll(index.getOrDefault(new Role(field, name), List.of()));
             }
         }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** An edit changes the catalogs that the game would read, and no others. */
-class CatalogSearchTest {
+class CatalogFinderTest {
     @TempDir
     Path folder;
 

@@ -1,16 +1,19 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.Build;
+import io.unbundle.Bundle;
 import io.unbundle.catalog.BundleSums;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.CatalogPatch;
 import io.unbundle.catalog.PointerFiles;
+import io.unbundle.container.UnityFsWriter;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
-import io.unbundle.model.TextAsset;
-import io.unbundle.place.Place;
+import io.unbundle.io.FilePool;
+import io.unbundle.listing.CatalogFiles;
 import io.unbundle.serialized.Asset;
+import io.unbundle.serialized.SerializedFileWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,31 +22,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** An Addressables catalog or YooAsset manifest: a file of its own, or the one text asset of a {@code catalog.bundle}. */
-final class CatalogFile {
-    private static final String BUNDLE = "catalog.bundle";
+public final class CatalogFile {
 
     private final String source;
-    private final Place place;
+    private final StoredFile file;
     private final byte[] text;
     private final Build build;
     private final List<String> ways;
     private final List<CatalogBundle> bundles;
     private final Map<String, List<CatalogBundle>> byFileName;
 
-    private CatalogFile(String source, Place place, byte[] text, Build build) {
+    private CatalogFile(String source, StoredFile file, byte[] text, Build build) {
         this.source = source;
-        this.place = place;
+        this.file = file;
         this.text = text;
         this.build = build;
         bundles = Catalog.read(ByteSource.of(text), build.limits()).bundles();
         byFileName = bundles.stream().collect(Collectors.groupingBy(CatalogBundle::fileName));
-        ways = path().map(Places::pathsOf)
-                .orElseGet(() -> List.of(place.file().isPresent() ? Places.pathOf(place) : source));
+        ways = pathsOf(file.plainFile(), file, source);
     }
 
     /**
@@ -51,31 +52,34 @@ final class CatalogFile {
      *
      * @param build the one whose options it is read with
      */
-    static Optional<CatalogFile> read(String source, Place place, Build build) {
-        Optional<ByteSource> text = isBundle(source)
-                ? withTextAsset(
-                        place,
-                        build,
-                        (holder, asset) -> asset.read().get("m_Script").asSource())
-                : Optional.of(place.bytes());
+    public static Optional<CatalogFile> read(String source, StoredFile file, Build build) {
+        Optional<ByteSource> text =
+                isBundle(source) ? inBundle(file, build, CatalogFiles::textIn) : Optional.of(file.bytes());
         return text.filter(bytes -> Catalog.looksLike(bytes.head(Catalog.HEAD_SIZE)))
-                .map(bytes -> new CatalogFile(source, place, bytes.readAll(build.limits()), build));
+                .map(bytes -> new CatalogFile(source, file, bytes.readAll(build.limits()), build));
     }
 
     private static boolean isBundle(String source) {
-        return SplitParts.wholeOf(Slashes.nameOf(source)).equals(BUNDLE);
+        return SplitParts.wholeOf(Slashes.nameOf(source)).equals(CatalogFiles.BUNDLE);
     }
 
-    private static <T> Optional<T> withTextAsset(Place place, Build build, BiFunction<Build, Asset, T> work) {
-        try (Build holder = build.openBeside(BUNDLE, place.bytes())) {
-            return holder.assets().stream()
-                    .filter(asset -> asset.is(TextAsset.TYPE))
-                    .findFirst()
-                    .map(asset -> work.apply(holder, asset));
+    private static <T> Optional<T> inBundle(StoredFile file, Build build, Function<Bundle, Optional<T>> work) {
+        try (Build holder = build.openBeside(CatalogFiles.BUNDLE, file.bytes())) {
+            return holder.bundles().stream().findFirst().flatMap(work);
         }
     }
 
-    String source() {
+    /** Returns the paths that a game may know a bundle by. */
+    static List<String> pathsOf(Bundle bundle) {
+        return pathsOf(bundle.storedIn(), StoredFile.of(bundle), bundle.source());
+    }
+
+    private static List<String> pathsOf(Optional<Path> onDisk, StoredFile file, String source) {
+        return onDisk.map(DiskPaths::pathsOf)
+                .orElseGet(() -> List.of(SplitParts.wholeOf(file.holder().isPresent() ? file.path() : source)));
+    }
+
+    public String source() {
         return source;
     }
 
@@ -83,30 +87,26 @@ final class CatalogFile {
         return Slashes.nameOf(source);
     }
 
-    Place place() {
-        return place;
-    }
-
-    /** Returns its file, if it is a plain one on disk. */
-    Optional<Path> path() {
-        return place instanceof Place.OnDisk file ? Optional.of(file.path()) : Optional.empty();
+    public StoredFile file() {
+        return file;
     }
 
     List<CatalogBundle> bundles() {
         return bundles;
     }
 
-    /** Tells whether it has a player's name for it, or the hash file that a game asks a server for. */
     boolean isAskedFor() {
-        return Catalog.isPlayersOwn(name())
-                || path().flatMap(file -> Neighbours.sibling(Destination.absolute(file), stemAndHash()))
-                        .isPresent();
+        return PointerFiles.isAskedFor(
+                name(),
+                hash -> file.plainFile()
+                        .flatMap(own -> DiskPaths.sibling(DiskPaths.absolute(own), hash))
+                        .isPresent());
     }
 
     /**
      * Finds the entry whose load path ends with the way from this catalog to a bundle.
      *
-     * @param paths where the bundle lies, as {@link Places#pathsOf} gives it
+     * @param paths where the bundle lies, as {@link #pathsOf(Bundle)} gives it
      */
     Optional<CatalogBundle> placing(List<String> paths) {
         for (String path : paths) {
@@ -146,11 +146,12 @@ final class CatalogFile {
 
     /** Tells whether an entry loads another file, of which the one at some paths is then only a copy. */
     boolean meansOtherFile(CatalogBundle entry, List<String> paths) {
-        return path().map(Destination::absolute)
-                .flatMap(own -> Neighbours.endingsOf(entry.location())
-                        .flatMap(ending -> Neighbours.sibling(own, ending).stream())
+        return file.plainFile()
+                .map(DiskPaths::absolute)
+                .flatMap(own -> DiskPaths.endingsOf(entry.location())
+                        .flatMap(ending -> DiskPaths.sibling(own, ending).stream())
                         .findFirst())
-                .filter(file -> Collections.disjoint(Places.pathsOf(file), paths))
+                .filter(other -> Collections.disjoint(DiskPaths.pathsOf(other), paths))
                 .isPresent();
     }
 
@@ -167,7 +168,7 @@ final class CatalogFile {
     }
 
     /** Tells whether another file is this catalog with other numbers. */
-    boolean isVersionOf(CatalogFile other) {
+    public boolean isVersionOf(CatalogFile other) {
         return identities().equals(other.identities());
     }
 
@@ -183,31 +184,52 @@ final class CatalogFile {
         return CatalogPatch.apply(text, changes, build.limits());
     }
 
-    boolean hasText(byte[] other) {
+    public boolean hasText(byte[] other) {
         return Arrays.equals(text, other);
     }
 
     /** Returns the whole file, given its new text. */
-    byte[] fileWith(byte[] newText) {
-        return !isBundle(source)
-                ? newText
-                : withTextAsset(
-                                place,
-                                build,
-                                (holder, asset) -> Edit.of(holder, asset)
-                                        .replaceText(asset, newText)
-                                        .writer()
-                                        .toByteArray())
-                        .orElseThrow();
+    public ByteSource fileWith(byte[] newText) {
+        return ByteSource.of(
+                !isBundle(source)
+                        ? newText
+                        : inBundle(
+                                        file,
+                                        build,
+                                        bundle -> CatalogFiles.holderIn(bundle)
+                                                .map(asset -> bundleWith(bundle, asset, newText)))
+                                .orElseThrow());
     }
 
-    /** Returns the name of the {@code .hash} file that would be about it. */
-    Optional<String> hashName() {
-        return Optional.of(stemAndHash())
-                .filter(name -> CatalogPatch.hasHashFile(ByteSource.of(text).head(Catalog.HEAD_SIZE)));
+    private static byte[] bundleWith(Bundle bundle, Asset holder, byte[] text) {
+        SerializedFileWriter objects = SerializedFileWriter.copyOf(holder.file());
+        objects.replace(holder.pathId(), holder.read().with("m_Script", text).encoded());
+        return UnityFsWriter.copyOf(bundle.archive().orElseThrow())
+                .replace(
+                        bundle.entries().stream()
+                                .filter(entry ->
+                                        entry.data().equals(holder.file().bytes()))
+                                .findFirst()
+                                .orElseThrow()
+                                .path(),
+                        objects.write())
+                .compression(bundle.compression())
+                .toByteArray();
     }
 
-    private String stemAndHash() {
-        return Slashes.withoutSuffix(name()) + PointerFiles.HASH;
+    /** Finds the {@code .hash} file that is about it. */
+    public Optional<StoredFile> hashFile(FilePool pool) {
+        return CatalogPatch.hasHashFile(ByteSource.of(text).head(Catalog.HEAD_SIZE))
+                ? file.sibling(PointerFiles.hashOf(name()), pool)
+                : Optional.empty();
+    }
+
+    public static boolean isHash(StoredFile file) {
+        return CatalogPatch.looksLikeHash(file.bytes().head(Catalog.HEAD_SIZE));
+    }
+
+    /** Returns the hash file of a new text, in the form of an old one. */
+    public static byte[] hashOf(byte[] newText, StoredFile old) {
+        return CatalogPatch.hashOf(newText, old.bytes().head(Catalog.HEAD_SIZE));
     }
 }

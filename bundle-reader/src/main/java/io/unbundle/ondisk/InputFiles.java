@@ -1,4 +1,4 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The files on disk that a build was read from, which no output may replace. */
-final class Inputs {
+public final class InputFiles {
     private final Set<Object> identities = new HashSet<>();
 
     private final FileSystem fileSystem;
 
-    Inputs(Build build, FileSystem fileSystem) {
+    public InputFiles(Build build, FileSystem fileSystem) {
         this.fileSystem = fileSystem;
         for (Bundle bundle : build.bundles()) {
             String source = bundle.source();
@@ -33,12 +33,12 @@ final class Inputs {
     }
 
     /** Returns the file that a copy of a bundle can stand in for: nothing if it is encrypted or has a wrapping. */
-    static Optional<Path> plainFileOf(Bundle bundle) {
-        return bundle.path().filter(path -> !Places.isEncrypted(bundle));
+    public static Optional<Path> plainFileOf(Bundle bundle) {
+        return bundle.path().filter(path -> !StoredFile.isEncrypted(bundle));
     }
 
     /** Refuses an output that is an input under any name, or that a rename would destroy, such as a device. */
-    void checkOutput(Path output) {
+    public void checkOutput(Path output) {
         if (!Files.exists(output)) {
             return;
         }

@@ -1,4 +1,4 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
@@ -8,10 +8,11 @@ import io.unbundle.catalog.TextManifest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
+import io.unbundle.listing.CatalogFiles;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.model.ClassIds;
-import io.unbundle.model.TextAsset;
 import io.unbundle.open.OpenBuild;
+import io.unbundle.scan.Node;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -34,14 +35,11 @@ import java.util.stream.Stream;
  * manifest or catalog nearby names as needing it, and those that use its original. Bundles that no catalog lists count
  * too, since a game can load any by its path.
  */
-final class Dependants implements AutoCloseable {
-    private static final int HEAD = 256;
+public final class Dependants implements AutoCloseable {
 
     /** An archive beside a bundle is a backup or a download, and no part of its build. */
     private static final Pattern ARCHIVE =
             Pattern.compile("(?is).*\\.(zip|7z|rar|tar(\\.\\w+)?|tgz|txz|tbz2?|tzst|x?apk|aab|ipa)");
-
-    private static final String CATALOG_BUNDLE = "catalog.bundle";
 
     private final Build build;
     private final Bundle bundle;
@@ -54,7 +52,7 @@ final class Dependants implements AutoCloseable {
     private final List<Build> near = new ArrayList<>();
     private final List<SerializedFile> files = new ArrayList<>();
 
-    Dependants(Build build, Bundle bundle) {
+    public Dependants(Build build, Bundle bundle) {
         this.build = build;
         this.bundle = bundle;
         try {
@@ -67,12 +65,17 @@ final class Dependants implements AutoCloseable {
     }
 
     /** Returns the serialized files that name one of the bundle's. In their own build, that name may lead elsewhere. */
-    List<SerializedFile> files() {
-        return files;
+    public List<Referrer> nearby() {
+        return files.stream().map(file -> new Referrer(file, false)).toList();
+    }
+
+    /** Returns the build's own files, and then those. */
+    public List<Referrer> all() {
+        return Stream.concat(Referrer.allOf(build).stream(), nearby().stream()).toList();
     }
 
     /** Says which lists, and which files that could be bundles, could not be read. */
-    Set<String> unsearched() {
+    public Set<String> unsearched() {
         return unsearched;
     }
 
@@ -100,38 +103,38 @@ final class Dependants implements AutoCloseable {
     private boolean leadsToTheBundle(SerializedFile file) {
         return bundle.files().stream()
                 .anyMatch(own ->
-                        !Removals.referencesTo(own, Set.of(0L), file, true).isEmpty());
+                        !new Referrer(file, true).referencesTo(own, Set.of(0L)).isEmpty());
     }
 
     private void search(Path file) {
         // Opened files are not read again, but for lists, and for the bundle, which shows what its siblings may be.
-        Set<String> readAgain = new HashSet<>(List.of(CATALOG_BUNDLE));
+        Set<String> readAgain = new HashSet<>(List.of(CatalogFiles.BUNDLE));
         for (Bundle opened : build.bundles()) {
             openedNames.addAll(List.of(opened.name(), External.baseName(opened.source())));
             if (holdsManifest(opened)) {
                 readAgain.add(External.baseName(opened.source()));
             }
         }
-        Inputs opened = new Inputs(build, file.getFileSystem());
+        InputFiles opened = new InputFiles(build, file.getFileSystem());
         Set<Path> searched = new HashSet<>();
-        for (Path place : Places.waysTo(file)) {
+        for (Path place : DiskPaths.waysTo(file)) {
             Predicate<Path> isWanted = other -> other.equals(place)
                     || readAgain.contains(String.valueOf(other.getFileName()))
                     || !opened.contains(other);
-            Build siblings = open(siblingsAndCatalogsOf(place), isWanted);
+            OpenBuild siblings = open(siblingsAndCatalogsOf(place), isWanted);
             readLists(siblings, place);
             readLists(open(manifestsAbove(place), isWanted), place);
             collect(siblings, opened, searched);
         }
-        expected.removeIf(other -> opened.contains(other) || searched.contains(Places.real(other)));
+        expected.removeIf(other -> opened.contains(other) || searched.contains(DiskPaths.real(other)));
         collect(keep(build.openBeside(List.copyOf(expected))), opened, searched);
     }
 
     private List<Path> siblingsAndCatalogsOf(Path edited) {
-        List<Path> folders = Neighbours.foldersAround(edited);
+
         String suffix = Slashes.suffixOf(Slashes.of(edited));
         List<Path> found = new ArrayList<>();
-        for (Path sibling : Neighbours.filesIn(folders.get(0), "*")) {
+        for (Path sibling : DiskPaths.filesIn(edited.resolveSibling(""), "*")) {
             String name = String.valueOf(sibling.getFileName());
             // In a folder, the reader passes over what it cannot read if that has a common ending, such as .bytes.
             boolean isAlike = suffix.matches("\\.[a-zA-Z]+") && name.endsWith(suffix) && !name.startsWith(".");
@@ -142,15 +145,15 @@ final class Dependants implements AutoCloseable {
                 found.add(sibling);
             }
         }
-        folders.stream().skip(1).forEach(above -> found.addAll(Neighbours.filesIn(above, Neighbours.CATALOGS)));
+        CatalogFinder.catalogsAround(edited, 1).forEach(found::add);
         return found;
     }
 
     /** A manifest bundle is named after a folder, which may have been renamed since. */
     private static List<Path> manifestsAbove(Path edited) {
-        return Neighbours.foldersAround(edited).stream()
+        return DiskPaths.foldersAround(edited).stream()
                 .skip(1)
-                .flatMap(above -> Neighbours.filesIn(above, "*").stream())
+                .flatMap(above -> DiskPaths.filesIn(above, "*").stream())
                 .filter(file -> String.valueOf(file.getFileName()).matches("[^.]*(\\.manifest)?"))
                 .toList();
     }
@@ -161,20 +164,20 @@ final class Dependants implements AutoCloseable {
                 .anyMatch(type -> type.classId() == ClassIds.ASSET_BUNDLE_MANIFEST);
     }
 
-    private Build open(List<Path> found, Predicate<Path> isWanted) {
-        return keep(OpenBuild.of(build)
+    private OpenBuild open(List<Path> found, Predicate<Path> isWanted) {
+        return keep(((OpenBuild) build)
                 .openFoundBeside(found.stream().filter(isWanted).toList()));
     }
 
-    private Build keep(Build others) {
+    private <B extends Build> B keep(B others) {
         near.add(others);
         return others;
     }
 
-    private void collect(Build others, Inputs opened, Set<Path> searched) {
+    private void collect(Build others, InputFiles opened, Set<Path> searched) {
         Set<Path> read = new HashSet<>();
         for (Bundle other : others.bundles()) {
-            Optional<Path> file = other.storedIn().map(Places::real);
+            Optional<Path> file = other.storedIn().map(DiskPaths::real);
             file.ifPresent(read::add);
             if (file.filter(path -> opened.contains(path) || searched.contains(path))
                     .isEmpty()) {
@@ -192,8 +195,10 @@ final class Dependants implements AutoCloseable {
                         .anyMatch(external -> bundle.file(external.name()).isPresent());
     }
 
-    private void readLists(Build others, Path edited) {
-        OpenBuild.of(others).forEachList((list, bytes) -> readList(list, bytes, edited));
+    private void readLists(OpenBuild others, Path edited) {
+        for (Node list : others.listings().files()) {
+            Optional.ofNullable(list.path()).ifPresent(path -> readList(path, list.data(), edited));
+        }
         for (Bundle holder : others.bundles()) {
             holder.storedIn().ifPresent(list -> readList(list, holder, edited));
         }
@@ -204,9 +209,10 @@ final class Dependants implements AutoCloseable {
             for (Asset asset : holder.assets()) {
                 if (asset.is(AssetBundleManifest.TYPE)) {
                     addFromManifest(list, asset.as(AssetBundleManifest.TYPE).bundles(), edited);
-                } else if (list.endsWith(CATALOG_BUNDLE) && asset.is(TextAsset.TYPE)) {
-                    readList(list, asset.read().get("m_Script").asSource(), edited);
                 }
+            }
+            if (list.endsWith(CatalogFiles.BUNDLE)) {
+                CatalogFiles.textIn(holder).ifPresent(text -> readList(list, text, edited));
             }
         } catch (UnbundleException e) {
             unsearched.add(list + ": " + e.reason());
@@ -215,7 +221,7 @@ final class Dependants implements AutoCloseable {
 
     private void readList(Path list, ByteSource bytes, Path edited) {
         try {
-            byte[] head = bytes.head(HEAD);
+            byte[] head = bytes.head(Catalog.HEAD_SIZE);
             if (TextManifest.looksLike(head)) {
                 addFromManifest(list, TextManifest.read(bytes, build.limits()).bundles(), edited);
             } else if (Catalog.looksLike(head)) {
@@ -230,7 +236,7 @@ final class Dependants implements AutoCloseable {
         String name = Slashes.of(list.resolveSibling("").relativize(edited));
         needs.forEach((dependant, needed) -> {
             if (needed.stream().anyMatch(other -> other.equalsIgnoreCase(name) || other.equals(bundle.name()))) {
-                add(list, dependant, Neighbours.sibling(list, dependant).stream());
+                add(list, dependant, DiskPaths.sibling(list, dependant).stream());
             }
         });
     }
@@ -246,9 +252,9 @@ final class Dependants implements AutoCloseable {
             add(
                     list,
                     dependant.fileName(),
-                    Neighbours.endingsOf(dependant.location())
-                            .flatMap(ending -> Stream.of(list, edited)
-                                    .flatMap(file -> Neighbours.sibling(file, ending).stream())));
+                    DiskPaths.endingsOf(dependant.location())
+                            .flatMap(ending ->
+                                    Stream.of(list, edited).flatMap(file -> DiskPaths.sibling(file, ending).stream())));
         }
     }
 

@@ -1,8 +1,8 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
-import io.unbundle.open.OpenBuild;
+import io.unbundle.internal.Bytes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -14,29 +14,28 @@ import java.util.stream.Stream;
  * @param ofData the CRCs of its decompressed data
  * @param ofFile the CRCs of its file, which YooAsset has too
  */
-record Checksums(Bundle bundle, List<ExpectedCrc> ofData, List<ExpectedCrc> ofFile) {
-    static Checksums of(Bundle bundle, CatalogSearch catalogs, ManifestSearch manifests) {
-        List<Listing> own =
-                catalogs.listingsOf(bundle).stream().filter(Listing::isOwn).toList();
-        return new Checksums(
+public record ListedSums(Bundle bundle, List<ExpectedCrc> ofData, List<ExpectedCrc> ofFile) {
+    public static ListedSums of(Bundle bundle, CatalogFinder catalogs) {
+        List<ListedBundle> own =
+                catalogs.listingsOf(bundle).stream().filter(ListedBundle::isOwn).toList();
+        return new ListedSums(
                 bundle,
-                Stream.concat(own.stream().map(Listing::crc), manifests.crcOf(bundle).stream())
+                Stream.concat(own.stream().map(ListedBundle::crc), catalogs.manifestCrcOf(bundle).stream())
                         .filter(expected -> expected.crc() != 0)
                         .toList(),
                 own.stream()
-                        .filter(listing -> listing.entry().fileCrc() != 0 && Places.isWritable(bundle))
-                        .map(listing -> new ExpectedCrc(
-                                listing.catalog().source(), listing.entry().fileCrc()))
+                        .filter(listing -> listing.entry.fileCrc() != 0 && StoredFile.isWritable(bundle))
+                        .map(listing -> new ExpectedCrc(listing.catalog().source(), listing.entry.fileCrc()))
                         .toList());
     }
 
     /** Says how the bundle differs, given a way to the CRC of its data. Any thread may ask. */
-    Optional<String> findMismatch(LongSupplier crc) {
+    public Optional<String> findMismatch(LongSupplier crc) {
         return compare("its CRC", ofData, crc)
                 .or(() -> compare(
                         "the CRC of its file",
                         ofFile,
-                        () -> Output.crcOf(OpenBuild.placeOf(bundle).bytes())));
+                        () -> Bytes.crcOf(StoredFile.of(bundle).bytes())));
     }
 
     private static Optional<String> compare(String what, List<ExpectedCrc> expected, LongSupplier measure) {

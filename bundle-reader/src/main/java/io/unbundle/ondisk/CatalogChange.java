@@ -1,4 +1,4 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.Build;
 import io.unbundle.catalog.BundleSums;
@@ -6,53 +6,69 @@ import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Slashes;
-import io.unbundle.open.OpenBuild;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The bundles that lie at an output already. The copy of a catalog there must have their numbers, and the game's for
- * all others, since the output is going to be laid over the game.
+ * The new numbers for one catalog. A copy of it at an output must also have those of the bundles that lie there
+ * already, and the game's for all others, since the output is going to be laid over the game.
  */
-final class EarlierBundles {
+public final class CatalogChange {
     private final Build build;
+    private final CatalogFile game;
     private final boolean force;
     private final Consumer<String> notes;
 
+    /** The numbers of the bundles that are being saved, by their locations. */
+    private final Map<String, BundleSums> saved = new HashMap<>();
     /** The output folder that stands for each folder in the catalog's load paths. */
     private final Map<String, Path> folders = new HashMap<>();
 
-    EarlierBundles(Build build, boolean force, Consumer<String> notes) {
+    public CatalogChange(Build build, CatalogFile game, boolean force, Consumer<String> notes) {
         this.build = build;
+        this.game = game;
         this.force = force;
         this.notes = notes;
     }
 
+    public void put(ListedBundle listing, long crc, long size, long fileCrc) {
+        saved.put(listing.entry.location(), new BundleSums(crc, size, fileCrc));
+    }
+
+    public boolean isEmpty() {
+        return saved.isEmpty();
+    }
+
+    /** Returns the text of a version of the catalog with the numbers that were put. */
+    public byte[] applyTo(CatalogFile version) {
+        return version.patch(saved);
+    }
+
     /** Learns where a copy of one entry's bundle goes, and so where those of its neighbours would be. */
-    void addPlace(CatalogBundle entry, Path copy) {
-        folders.putIfAbsent(Slashes.folderOf(entry.location()), copy);
+    public void addPlace(ListedBundle listing, Path copy) {
+        folders.putIfAbsent(Slashes.folderOf(listing.entry.location()), copy);
     }
 
     /**
-     * Returns the numbers that the catalog at the output should get, by location.
+     * Returns the text that the catalog's copy at an output should get.
      *
      * @param earlier the catalog that is there, which has the same entries as the game's
-     * @param saved the locations of the bundles that are being saved now
+     *
      */
-    Map<String, BundleSums> sumsFor(CatalogFile game, Optional<CatalogFile> earlier, Path output, Set<String> saved) {
-        Map<String, BundleSums> sums = new HashMap<>();
+    public byte[] applyToCopy(Optional<CatalogFile> earlier, Path output) {
+        Map<String, BundleSums> sums = new HashMap<>(saved);
         List<CatalogBundle> entries = earlier.orElse(game).bundles();
         for (int i = 0; i < entries.size(); i++) {
             CatalogBundle original = game.bundles().get(i);
             CatalogBundle listed = entries.get(i);
-            if (saved.contains(listed.location())) {
+            if (saved.containsKey(listed.location())) {
                 continue;
             }
             Optional<Path> file = fileOf(listed, output);
@@ -64,15 +80,15 @@ final class EarlierBundles {
                         .ifPresent(measured -> sums.put(listed.location(), measured));
             }
         }
-        return sums;
+        return earlier.orElse(game).patch(sums);
     }
 
     private Optional<Path> fileOf(CatalogBundle entry, Path catalog) {
         Path neighbour = folders.get(Slashes.folderOf(entry.location()));
-        Path beside = Destination.absolute(neighbour == null ? catalog : neighbour);
-        return (neighbour == null ? Neighbours.endingsOf(entry.location()) : Stream.of(entry.fileName()))
+        Path beside = DiskPaths.absolute(neighbour == null ? catalog : neighbour);
+        return (neighbour == null ? DiskPaths.endingsOf(entry.location()) : Stream.of(entry.fileName()))
                 .flatMap(name -> Stream.of(name, name + SplitParts.SPLIT + 0))
-                .flatMap(name -> Neighbours.sibling(beside, name).stream())
+                .flatMap(name -> DiskPaths.sibling(beside, name).stream())
                 .findFirst();
     }
 
@@ -109,7 +125,7 @@ final class EarlierBundles {
                     .map(bundle -> new BundleSums(
                             bundle.crc(),
                             bundle.size(),
-                            Output.crcOf(OpenBuild.placeOf(bundle).bytes())));
+                            Bytes.crcOf(StoredFile.of(bundle).bytes())));
         } catch (UnbundleException unreadable) {
             return Optional.empty();
         }

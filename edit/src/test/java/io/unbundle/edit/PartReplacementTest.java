@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SplitPartsTest {
+class PartReplacementTest {
     @TempDir
     Path folder;
 
@@ -37,7 +37,7 @@ class SplitPartsTest {
     @Test
     void anEndBetweenTwoRenamesKeepsAllOldPartsAndSaysHowToGetThemBack() throws IOException {
         Path backup = folder.resolve(".unbundle-old-parts-things");
-        assertThatThrownBy(() -> SplitParts.replace(List.of(first, second), () -> {
+        assertThatThrownBy(() -> PartReplacement.replace(List.of(first, second), () -> {
                     try {
                         Files.delete(first);
                         Files.write(first, new byte[] {1});
@@ -52,7 +52,8 @@ class SplitPartsTest {
                 assertThat(build.problems()).first().asString().contains("things.split0", "to undo it");
             }
         }
-        assertThatThrownBy(() -> SplitParts.replace(List.of(first), () -> {})).hasMessageContaining("to undo it");
+        assertThatThrownBy(() -> PartReplacement.replace(List.of(first), () -> {}))
+                .hasMessageContaining("to undo it");
 
         for (Path part : List.of(first, second)) {
             Files.delete(part);

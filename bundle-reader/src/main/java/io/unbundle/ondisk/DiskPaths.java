@@ -1,4 +1,4 @@
-package io.unbundle.edit;
+package io.unbundle.ondisk;
 
 import io.unbundle.internal.Slashes;
 import java.io.IOException;
@@ -13,23 +13,52 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The places around a bundle where the rest of its build may lie. */
-final class Neighbours {
-    static final String CATALOGS = "*[Cc]atalog*.{json,bin,bundle}";
+/** Finds the way among the files and folders around a bundle. */
+public final class DiskPaths {
 
     /** Addressables keeps its catalog above the platform's folder, in which groups may have folders of their own. */
     private static final int FOLDERS_SEARCHED = 4;
 
-    private Neighbours() {}
+    private DiskPaths() {}
+
+    public static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+
+    /** Returns a file's absolute path as it was given, and as it is without links. The game may lie around either. */
+    public static List<Path> waysTo(Path file) {
+        Path real = real(file);
+        Path given = absolute(file);
+        // Two dots after a link lead elsewhere than they seem to.
+        return given.equals(real) || !real(given).equals(real) ? List.of(real) : List.of(given, real);
+    }
+
+    /** Follows links as far as a path exists. */
+    public static Path real(Path file) {
+        Path path = file.toAbsolutePath();
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            Path parent = path.getParent();
+            return parent == null
+                    ? path
+                    : real(parent).resolve(parent.relativize(path)).normalize();
+        }
+    }
+
+    /** Returns those ways with forward slashes, and without the ending of a part. */
+    static List<String> pathsOf(Path file) {
+        return waysTo(file).stream().map(Slashes::of).map(SplitParts::wholeOf).toList();
+    }
 
     /** Returns a file's folder and those just above it, nearest first. */
     static List<Path> foldersAround(Path file) {
-        return Stream.iterate(file.toAbsolutePath().normalize().getParent(), folder -> folder != null, Path::getParent)
+        return Stream.iterate(absolute(file).getParent(), folder -> folder != null, Path::getParent)
                 .limit(FOLDERS_SEARCHED)
                 .toList();
     }
 
-    static List<Path> filesIn(Path folder, String glob) {
+    public static List<Path> filesIn(Path folder, String glob) {
         List<Path> found = new ArrayList<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
             files.forEach(found::add);

@@ -1,0 +1,63 @@
+package io.unbundle.ondisk;
+
+import io.unbundle.internal.IoErrors;
+import io.unbundle.place.PartBackup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The {@code .splitN} parts of a file on disk. */
+public final class SplitParts {
+    public static final String SPLIT = ".split";
+
+    private static final Pattern ENDING = Pattern.compile("\\.split\\d+$");
+
+    private SplitParts() {}
+
+    /** Returns the name that Unity knows a file or a part by. */
+    public static String stemOf(Path file) {
+        return wholeOf(String.valueOf(file.getFileName()));
+    }
+
+    static String wholeOf(String path) {
+        return ENDING.matcher(path).replaceFirst("");
+    }
+
+    /** Returns the parts that a player would read: it goes on until one is missing. */
+    public static List<Path> of(Path file) {
+        return IntStream.iterate(0, part -> part + 1)
+                .mapToObj(part -> file.resolveSibling(stemOf(file) + SPLIT + part))
+                .takeWhile(Files::isRegularFile)
+                .toList();
+    }
+
+    /** Returns the size of a file, or of all the parts of which it is one. */
+    public static long sizeOf(Path file) {
+        long size = 0;
+        for (Path each : isPart(file) ? of(file) : List.of(file)) {
+            try {
+                size += Files.size(each);
+            } catch (IOException e) {
+                throw IoErrors.cannotRead(each, e);
+            }
+        }
+        return size;
+    }
+
+    public static boolean isPart(Path file) {
+        return ENDING.matcher(file.toString()).find();
+    }
+
+    /** Returns the folder that keeps the old parts of a file while they are replaced. */
+    public static Path backupOf(Path whole) {
+        return new PartBackup(whole).folder();
+    }
+
+    /** Says what it means to find that folder, and what to do. */
+    public static String adviceOn(Path whole) {
+        return new PartBackup(whole).advice();
+    }
+}
