@@ -34,7 +34,7 @@ public final class MemoryBudget {
 
     /** Refuses text that does not fit beside what is spent. It is needed only for a while, and is not spent. */
     public void checkRoomForText(long characters) {
-        TableGuards.checkMemory(spent + characters * CopyCost.CHARACTER, limits, subject);
+        TableGuards.checkMemory(spent + characters * TableGuards.CHARACTER, limits, subject);
     }
 
     public void spendOnText(long characters) {

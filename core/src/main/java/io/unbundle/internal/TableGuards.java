@@ -19,6 +19,9 @@ public final class TableGuards {
     /** A type tree node that is kept, with its compiled step. */
     public static final int KEPT_NODE = 160;
 
+    /** Two bytes a character, six as an escape, and the copies of both. */
+    public static final int CHARACTER = 24;
+
     private TableGuards() {}
 
     /** Loads tables, if there is memory to parse them. */

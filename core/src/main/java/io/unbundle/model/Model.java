@@ -1,7 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.CopyCost;
+import io.unbundle.guard.CopyCost;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;

@@ -1,6 +1,6 @@
 package io.unbundle.model;
 
-import io.unbundle.internal.CopyCost;
+import io.unbundle.guard.CopyCost;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.List;

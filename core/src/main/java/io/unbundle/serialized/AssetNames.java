@@ -1,7 +1,7 @@
 package io.unbundle.serialized;
 
+import io.unbundle.guard.CopyCost;
 import io.unbundle.internal.ClassNames;
-import io.unbundle.internal.CopyCost;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.TypeTree;
 import io.unbundle.typetree.Value;

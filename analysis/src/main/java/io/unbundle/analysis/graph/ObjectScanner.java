@@ -4,7 +4,7 @@ import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
-import io.unbundle.internal.CopyCost;
+import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.model.ClassIds;
@@ -198,7 +198,7 @@ final class ObjectScanner implements LinkVisitor {
     private void takeName() {
         long start = hashedUpTo;
         int length = ByteBuffer.wrap(bytes.read(start, 4)).order(asset.order()).getInt();
-        asset.limits().bufferSize((long) CopyCost.CHARACTER * length, "its name as text");
+        asset.limits().bufferSize((long) TableGuards.CHARACTER * length, "its name as text");
         byte[] text = bytes.read(start + 4, length);
         name = new String(text, StandardCharsets.UTF_8);
         // Bytes that are not UTF-8 would be lost in the text.

@@ -1,5 +1,6 @@
-package io.unbundle.internal;
+package io.unbundle.guard;
 
+import io.unbundle.internal.TableGuards;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Value;
@@ -8,9 +9,6 @@ import io.unbundle.typetree.Value;
 public final class CopyCost {
     /** No stored byte weighs more, so a small object needs no closer look. */
     private static final int MOST_PER_BYTE = 128;
-
-    /** Two bytes a character, six as an escape, and the copies of both. */
-    public static final int CHARACTER = 24;
 
     private static final int STRING = 192;
     private static final int NUMBER = 16;
@@ -30,7 +28,7 @@ public final class CopyCost {
     /** Leaves out byte arrays, which are read in place. */
     private static long of(Value value) {
         return switch (value.kind()) {
-            case STRING -> STRING + (long) CHARACTER * value.size();
+            case STRING -> STRING + (long) TableGuards.CHARACTER * value.size();
             case STRUCT -> ofParts(value);
             case ARRAY -> value.size() == 0 ? 0 : ofArray(value);
             default -> 0;
