@@ -1,6 +1,7 @@
 package io.unbundle.listing;
 
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.listing.BundleList.Listed;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Node;
@@ -168,8 +169,8 @@ final class Placement {
         return source.substring(
                 0,
                 Math.max(
-                        source.lastIndexOf("!/"),
-                        Math.max(0, source.length() - file.relativePath().length())));
+                        SourcePath.of(source).archive().length(),
+                        source.length() - file.relativePath().length()));
     }
 
     /** The file system has the last word, since a folder may be a link or be typed in two ways. */
@@ -199,7 +200,7 @@ final class Placement {
     private static boolean isBelow(Node file, Node catalog) {
         String folder = Slashes.folderOf(fullPathOf(catalog));
         String path = fullPathOf(file);
-        return path.startsWith(folder) && path.indexOf("!/", folder.length()) < 0;
+        return path.startsWith(folder) && SourcePath.of(path).archive().length() < Math.max(1, folder.length());
     }
 
     private static String fullPathOf(Node file) {

@@ -8,6 +8,7 @@ import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -87,7 +88,7 @@ public final class CatalogChange {
         Path neighbour = folders.get(Slashes.folderOf(entry.location()));
         Path beside = DiskPaths.absolute(neighbour == null ? catalog : neighbour);
         return (neighbour == null ? DiskPaths.endingsOf(entry.location()) : Stream.of(entry.fileName()))
-                .flatMap(name -> Stream.of(name, name + SplitParts.SPLIT + 0))
+                .flatMap(name -> Stream.of(name, SourcePath.of(name).part(0)))
                 .flatMap(name -> DiskPaths.sibling(beside, name).stream())
                 .findFirst();
     }

@@ -11,6 +11,7 @@ import io.unbundle.container.UnityFsWriter;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.io.SourcePath;
 import io.unbundle.listing.CatalogFiles;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFileWriter;
@@ -60,7 +61,7 @@ public final class CatalogFile {
     }
 
     private static boolean isBundle(String source) {
-        return SplitParts.wholeOf(Slashes.nameOf(source)).equals(CatalogFiles.BUNDLE);
+        return SourcePath.of(Slashes.nameOf(source)).whole().equals(CatalogFiles.BUNDLE);
     }
 
     private static <T> Optional<T> inBundle(StoredFile file, Build build, Function<Bundle, Optional<T>> work) {
@@ -76,7 +77,8 @@ public final class CatalogFile {
 
     private static List<String> pathsOf(Optional<Path> onDisk, StoredFile file, String source) {
         return onDisk.map(DiskPaths::pathsOf)
-                .orElseGet(() -> List.of(SplitParts.wholeOf(file.holder().isPresent() ? file.path() : source)));
+                .orElseGet(() -> List.of(SourcePath.of(file.holder().isPresent() ? file.path() : source)
+                        .whole()));
     }
 
     public String source() {

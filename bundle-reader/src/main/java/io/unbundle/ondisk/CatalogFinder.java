@@ -11,6 +11,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.FilePool;
+import io.unbundle.io.SourcePath;
 import io.unbundle.listing.Listings;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
@@ -239,7 +240,7 @@ public final class CatalogFinder implements AutoCloseable {
 
     private Optional<ManifestFile> manifestBeside(StoredFile bundle) {
         return Listings.manifestOf(
-                SplitParts.wholeOf(bundle.name()),
+                SourcePath.of(bundle.name()).whole(),
                 name -> bundle.sibling(name, pool).flatMap(this::readManifest),
                 ManifestFile::hashes);
     }

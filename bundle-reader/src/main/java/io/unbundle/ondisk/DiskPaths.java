@@ -1,6 +1,7 @@
 package io.unbundle.ondisk;
 
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -48,7 +49,10 @@ public final class DiskPaths {
 
     /** Returns those ways with forward slashes, and without the ending of a part. */
     static List<String> pathsOf(Path file) {
-        return waysTo(file).stream().map(Slashes::of).map(SplitParts::wholeOf).toList();
+        return waysTo(file).stream()
+                .map(Slashes::of)
+                .map(path -> SourcePath.of(path).whole())
+                .toList();
     }
 
     /** Returns a file's folder and those just above it, nearest first. */

@@ -3,6 +3,7 @@ package io.unbundle.ondisk;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.error.UsageException;
+import io.unbundle.io.SourcePath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
@@ -26,9 +27,7 @@ public final class InputFiles {
         for (Bundle bundle : build.bundles()) {
             String source = bundle.source();
             addFile(source);
-            for (int end = source.indexOf("!/"); end >= 0; end = source.indexOf("!/", end + 1)) {
-                addFile(source.substring(0, end));
-            }
+            SourcePath.of(source).archives().forEach(this::addFile);
         }
     }
 
@@ -60,8 +59,8 @@ public final class InputFiles {
 
     private void addFile(String source) {
         boolean exists = add(source);
-        for (int part = 1; exists && source.endsWith(SplitParts.SPLIT + 0); part++) {
-            exists = add(source.substring(0, source.length() - 1) + part);
+        for (int part = 1; exists && SourcePath.of(source).partNumber() == 0; part++) {
+            exists = add(SourcePath.of(source).part(part));
         }
     }
 

@@ -1,35 +1,31 @@
 package io.unbundle.ondisk;
 
 import io.unbundle.internal.IoErrors;
+import io.unbundle.io.SourcePath;
 import io.unbundle.place.PartBackup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The {@code .splitN} parts of a file on disk. */
 public final class SplitParts {
-    public static final String SPLIT = ".split";
-
-    private static final Pattern ENDING = Pattern.compile("\\.split\\d+$");
-
     private SplitParts() {}
 
     /** Returns the name that Unity knows a file or a part by. */
     public static String stemOf(Path file) {
-        return wholeOf(String.valueOf(file.getFileName()));
+        return nameOf(file).whole();
     }
 
-    static String wholeOf(String path) {
-        return ENDING.matcher(path).replaceFirst("");
+    private static SourcePath nameOf(Path file) {
+        return SourcePath.of(String.valueOf(file.getFileName()));
     }
 
     /** Returns the parts that a player would read: it goes on until one is missing. */
     public static List<Path> of(Path file) {
         return IntStream.iterate(0, part -> part + 1)
-                .mapToObj(part -> file.resolveSibling(stemOf(file) + SPLIT + part))
+                .mapToObj(part -> file.resolveSibling(nameOf(file).part(part)))
                 .takeWhile(Files::isRegularFile)
                 .toList();
     }
@@ -48,7 +44,7 @@ public final class SplitParts {
     }
 
     public static boolean isPart(Path file) {
-        return ENDING.matcher(file.toString()).find();
+        return nameOf(file).partNumber() >= 0;
     }
 
     /** Returns the folder that keeps the old parts of a file while they are replaced. */

@@ -5,6 +5,7 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
+import io.unbundle.io.SourcePath;
 import io.unbundle.place.Compressor;
 import io.unbundle.place.Place;
 import io.unbundle.place.WebDataWriter;
@@ -128,7 +129,7 @@ public final class StoredFile {
     /** Returns an absolute path with forward slashes, where {@code !/} leads into an archive. */
     public String path() {
         return named().archive()
-                .map(archive -> archive.path() + "!/" + named().entryName())
+                .map(archive -> SourcePath.of(archive.path()).entry(named().entryName()))
                 .orElseGet(() -> Slashes.of(DiskPaths.absolute(holder().orElseThrow())));
     }
 

@@ -2,6 +2,7 @@ package io.unbundle.resolve;
 
 import io.unbundle.container.BundleFile;
 import io.unbundle.internal.Lazy;
+import io.unbundle.io.SourcePath;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
 import io.unbundle.scan.Node;
@@ -43,7 +44,7 @@ final class Neighbours {
         if (path == null || !from.node().named() || !name.matches("[\\w-][\\w .-]*")) {
             return Optional.empty();
         }
-        for (String candidate : List.of(name, name + ".split0", "Resources/" + name)) {
+        for (String candidate : List.of(name, SourcePath.of(name).part(0), "Resources/" + name)) {
             Path sibling = path.resolveSibling(candidate);
             if (Files.isRegularFile(sibling)) {
                 return opened.computeIfAbsent(sibling, key -> new Lazy<>(() -> open(key)))

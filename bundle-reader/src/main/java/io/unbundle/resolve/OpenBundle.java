@@ -221,7 +221,7 @@ public final class OpenBundle implements Bundle {
         }
         return entries.stream()
                 .filter(entry -> !Scanner.isStream(entry.path()) && !holdsObjects(entry))
-                .map(entry -> new OtherFile(source() + "!/" + entry.path(), entry.data()))
+                .map(entry -> new OtherFile(node.sourceOf(entry.path()), entry.data()))
                 .toList();
     }
 

@@ -54,7 +54,7 @@ final class ArchiveLinks {
                 .ifPresentOrElse(
                         real -> firstLinks.putIfAbsent(real, link),
                         () -> problems.report(
-                                archive.source() + "!/" + link,
+                                archive.sourceOf(link),
                                 new CorruptDataException("it is a link to " + target + ", which is not in the archive")
                                         .as(ProblemKind.MISSING))));
         return entries.stream()

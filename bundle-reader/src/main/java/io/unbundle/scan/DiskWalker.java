@@ -5,6 +5,7 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.place.PartBackup;
 import io.unbundle.place.Place;
 import io.unbundle.storage.Storage;
@@ -83,13 +84,16 @@ public final class DiskWalker {
         String name = String.valueOf(root.getFileName());
         if (Files.isDirectory(root)) {
             visit(root, "", false, nodes);
-        } else if (Splits.partOf(name) >= 0 && Files.exists(root)) {
-            Optional.of(new PartBackup(root.resolveSibling(Splits.wholeOf(name))))
+        } else if (SourcePath.of(name).partNumber() >= 0 && Files.exists(root)) {
+            Optional.of(new PartBackup(root.resolveSibling(SourcePath.of(name).whole())))
                     .filter(backup -> Files.exists(backup.folder()))
                     .ifPresent(this::reportUnfinished);
             for (Path sibling : children(root.toAbsolutePath().resolveSibling(""))) {
                 String other = String.valueOf(sibling.getFileName());
-                if (Splits.partOf(other) >= 0 && Splits.wholeOf(other).equals(Splits.wholeOf(name))) {
+                if (SourcePath.of(other).partNumber() >= 0
+                        && SourcePath.of(other)
+                                .whole()
+                                .equals(SourcePath.of(name).whole())) {
                     visit(root.resolveSibling(other), other, true, nodes);
                 }
             }
@@ -139,7 +143,7 @@ public final class DiskWalker {
     }
 
     private void reportUnfinished(PartBackup backup) {
-        problems.report(sourceOf(backup.whole()) + Node.FIRST_SPLIT, new CorruptDataException(backup.advice()));
+        problems.report(SourcePath.of(sourceOf(backup.whole())).part(0), new CorruptDataException(backup.advice()));
     }
 
     private List<Path> children(Path folder) {

@@ -1,6 +1,7 @@
 package io.unbundle.scan;
 
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 import io.unbundle.place.Place;
 import io.unbundle.serialized.External;
 import java.nio.file.Path;
@@ -23,13 +24,14 @@ public record Node(
         @Nullable Path path,
         boolean named,
         Nesting nesting) {
-    static final String SPLIT = ".split";
-    static final String FIRST_SPLIT = SPLIT + 0;
-
     /** Returns the name that Unity knows the file by. */
     public String name() {
-        String name = External.baseName(source);
-        return name.endsWith(FIRST_SPLIT) ? name.substring(0, name.length() - FIRST_SPLIT.length()) : name;
+        return SourcePath.of(External.baseName(source)).whole();
+    }
+
+    /** Returns the source of one of its entries. */
+    public String sourceOf(String entry) {
+        return SourcePath.of(source).entry(entry);
     }
 
     public ByteSource data() {
@@ -67,6 +69,6 @@ public record Node(
     }
 
     Node child(String name, Place childPlace, Nesting inside) {
-        return new Node(source + "!/" + name, relativePath + "!/" + name, childPlace, null, false, inside);
+        return new Node(sourceOf(name), SourcePath.of(relativePath).entry(name), childPlace, null, false, inside);
     }
 }

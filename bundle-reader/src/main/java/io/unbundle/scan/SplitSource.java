@@ -2,6 +2,7 @@ package io.unbundle.scan;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 
 /** The parts of a split file, end to end. Nothing stores their number, so a lost last one shows only in the length. */
 record SplitSource(ByteSource joined, int parts) implements ByteSource {
@@ -21,7 +22,8 @@ record SplitSource(ByteSource joined, int parts) implements ByteSource {
             joined.checkWhole(neededSize, subject);
         } catch (CorruptDataException e) {
             throw new CorruptDataException(
-                    e.reason() + "; its part " + Node.SPLIT + parts + " is missing, or an earlier one is incomplete",
+                    e.reason() + "; its part " + SourcePath.of("").part(parts)
+                            + " is missing, or an earlier one is incomplete",
                     e);
         }
     }

@@ -3,6 +3,7 @@ package io.unbundle.scan;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 import io.unbundle.place.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,33 +15,23 @@ import java.util.TreeMap;
 final class Splits {
     private Splits() {}
 
-    /** Returns the number of a part, or -1 for any other file. */
-    static int partOf(String name) {
-        int at = name.lastIndexOf(Node.SPLIT);
-        String number = at < 0 ? "" : name.substring(at + Node.SPLIT.length());
-        return !number.isEmpty() && number.matches("0|[1-9]\\d{0,6}") ? Integer.parseInt(number) : -1;
-    }
-
-    static String wholeOf(String partName) {
-        return partName.substring(0, partName.lastIndexOf(Node.SPLIT));
-    }
-
     /** Replaces each set of parts by its first, with the data of all. A set with a gap is reported and left out. */
     static List<Node> join(List<Node> nodes, Reporter problems) {
         Map<String, TreeMap<Integer, Node>> sets = new HashMap<>();
         for (Node node : nodes) {
-            if (partOf(node.source()) >= 0) {
-                sets.computeIfAbsent(wholeOf(node.source()), whole -> new TreeMap<>())
-                        .put(partOf(node.source()), node);
+            SourcePath source = SourcePath.of(node.source());
+            if (source.partNumber() >= 0) {
+                sets.computeIfAbsent(source.whole(), whole -> new TreeMap<>()).put(source.partNumber(), node);
             }
         }
         List<Node> joined = new ArrayList<>();
         for (Node node : nodes) {
-            if (partOf(node.source()) < 0) {
+            SourcePath source = SourcePath.of(node.source());
+            if (source.partNumber() < 0) {
                 joined.add(node);
                 continue;
             }
-            TreeMap<Integer, Node> parts = sets.remove(wholeOf(node.source()));
+            TreeMap<Integer, Node> parts = sets.remove(source.whole());
             if (parts != null && parts.lastKey() == parts.size() - 1) {
                 ByteSource whole = ByteSource.concat(
                         parts.values().stream().map(Node::data).toList());
@@ -55,7 +46,8 @@ final class Splits {
                 }
                 problems.report(
                         parts.firstEntry().getValue().source(),
-                        new CorruptDataException("the part " + Node.SPLIT + missing + " of this split file is missing")
+                        new CorruptDataException("the part " + SourcePath.of("").part(missing)
+                                        + " of this split file is missing")
                                 .as(ProblemKind.MISSING));
             }
         }

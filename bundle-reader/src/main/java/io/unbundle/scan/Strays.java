@@ -5,6 +5,7 @@ import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -112,7 +113,9 @@ final class Strays {
         // The download cache has an empty __lock beside each bundle, and an APK's assets have the data of its SDKs.
         if (kindsOfUnityFile.contains(kindOf(file))
                 && !name.equals("__lock")
-                && !kindOf(file).endsWith("!/assets/")) {
+                && !kindOf(file)
+                        .equals(SourcePath.of(SourcePath.of(file.source()).archive())
+                                .entry("assets/"))) {
             return appearance.isFailedCopy()
                     || (appearance == Appearance.UNKNOWN && !GENERAL_EXTENSIONS.contains(Slashes.suffixOf(name)));
         }

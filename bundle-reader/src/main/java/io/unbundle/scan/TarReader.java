@@ -131,8 +131,7 @@ final class TarReader {
         Entry earlier = entries.put(entry.path(), entry);
         if (earlier != null && earlier.offset() != entry.offset()) {
             notes.accept(new Problem(
-                    file.source() + "!/" + entry.path(),
-                    "it is in the archive twice; as for tar, the last one counts"));
+                    file.sourceOf(entry.path()), "it is in the archive twice; as for tar, the last one counts"));
         }
     }
 
@@ -163,7 +162,7 @@ final class TarReader {
     }
 
     private void report(String name, String reason) {
-        problems.report(file.source() + "!/" + name, new CorruptDataException(reason));
+        problems.report(file.sourceOf(name), new CorruptDataException(reason));
     }
 
     private String decode(String stored) {

@@ -48,7 +48,7 @@ final class ZipReader {
                     links.addFolder(name);
                 } else if (entry.isUnixSymlink()) {
                     problems.attempt(
-                                    () -> file.source() + "!/" + name,
+                                    () -> file.sourceOf(name),
                                     () -> data(archive, zip, entry, storage).head(ArchiveLinks.LONGEST_TARGET))
                             .ifPresent(target -> links.add(name, EntryNames.decode(target, charset)));
                 } else {

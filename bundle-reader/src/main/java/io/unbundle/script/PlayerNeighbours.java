@@ -1,6 +1,7 @@
 package io.unbundle.script;
 
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
 import io.unbundle.scan.Il2CppFiles;
@@ -89,7 +90,7 @@ final class PlayerNeighbours {
                                     path.resolveSibling(toDataFolder + place).normalize()),
                     Found.Kind.IL2CPP_BINARY);
         }
-        Path archive = roots.get(file.source().split("!/", 2)[0]);
+        Path archive = roots.get(SourcePath.of(file.source()).outermost());
         return archive == null ? List.of() : scan(companionsOf(archive).stream(), Found.Kind.IL2CPP_BINARY);
     }
 

@@ -140,7 +140,7 @@ public final class Players {
         }
         Node node = OpenBundle.of(file).node();
         // The first of the files that lie end to end in an old WebGL build goes by the name of the whole.
-        String place = node.source() + "!/";
+        String place = node.sourceOf("");
         List<String> nearest = folders.nearest(ANY, place);
         if (nearest.size() == 1 && (place.startsWith(nearest.get(0)) || mayLieElsewhere(file, node))) {
             return open("in " + nearest.get(0), () -> found(nearest.get(0)));

@@ -11,6 +11,7 @@ import io.unbundle.edit.Saved;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -180,10 +181,10 @@ final class EditCommand extends BuildCommand {
     }
 
     private boolean isInFirstPath(Bundle bundle) {
-        String first = Slashes.of(paths.get(0)).replaceFirst("\\.split\\d+$", ".split0");
-        return bundle.source().equals(first)
-                || bundle.source().startsWith(first + "/")
-                || bundle.source().startsWith(first + "!/");
+        SourcePath named = SourcePath.of(Slashes.of(paths.get(0)));
+        String first = named.partNumber() < 0 ? named.text() : named.part(0);
+        return (SourcePath.of(bundle.source()).flattened() + "/")
+                .startsWith(SourcePath.of(first).flattened() + "/");
     }
 
     /** Each id, or else the filter, must mean one object: a change to others than was thought would pass unseen. */

@@ -7,6 +7,7 @@ import io.unbundle.edit.Edits;
 import io.unbundle.edit.Saved;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
 import java.io.File;
 import java.nio.file.Path;
@@ -81,7 +82,8 @@ final class ImportCommand extends BuildCommand {
         saved.forEach(each -> written.add(Slashes.of(output.relativize(each.output()))));
         build.bundles().stream()
                 .map(Bundle::relativePath)
-                .flatMap(path -> Stream.of(path.replaceFirst("(?s)!/.*", ""), path.replace("!/", "/")))
+                .map(SourcePath::of)
+                .flatMap(path -> Stream.of(path.outermost(), path.flattened()))
                 .distinct()
                 .filter(path -> !written.contains(path))
                 .map(path -> Slashes.of(output) + "/" + path)

@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +22,7 @@ final class ShortPaths {
             }
         }
         shared = folder;
-        archive = starts.size() == 1 ? starts.get(0) + "!/" : folder;
+        archive = starts.size() == 1 ? SourcePath.of(starts.get(0)).entry("") : folder;
     }
 
     /** Returns a source as people see it. Other text stays as it is. */

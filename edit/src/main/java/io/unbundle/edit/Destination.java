@@ -4,6 +4,7 @@ import io.unbundle.Bundle;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.DiskPaths;
 import io.unbundle.ondisk.ManifestFile;
 import io.unbundle.ondisk.SplitParts;
@@ -132,7 +133,8 @@ final class Destination {
 
     private Path pathOf(Path input, Bundle bundle, Path named) {
         List<Path> originals = DiskPaths.waysTo(StoredFile.of(bundle).holder().orElseThrow());
-        Path copy = isFolder ? named.resolve(bundle.relativePath().replaceFirst("(?s)!/.*", "")) : named;
+        Path copy =
+                isFolder ? named.resolve(SourcePath.of(bundle.relativePath()).outermost()) : named;
         Path file = DiskPaths.absolute(input);
         String name = String.valueOf(file.getFileName());
         for (Path original : originals) {
@@ -141,7 +143,8 @@ final class Destination {
                 return copy;
             }
             if (file.equals(original.resolveSibling(name))
-                    && (name.startsWith(stem + SplitParts.SPLIT) || name.equals(stem + ManifestFile.SUFFIX))) {
+                    && ((SplitParts.isPart(file) && SplitParts.stemOf(file).equals(stem))
+                            || name.equals(stem + ManifestFile.SUFFIX))) {
                 return copy.resolveSibling(SplitParts.stemOf(copy) + name.substring(stem.length()));
             }
         }

@@ -15,6 +15,7 @@ import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.RemadeFolder;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.CatalogFinder;
 import io.unbundle.ondisk.InputFiles;
 import io.unbundle.ondisk.ListedSums;
@@ -161,10 +162,9 @@ public final class Repacker {
 
     /** An archive becomes a folder. Bundles that are joined in one file become its siblings, named by offset. */
     private static String unwrappedPath(Bundle bundle) {
-        return bundle.relativePath()
-                .replaceAll("\\.split0(?=!/|$)", "")
-                .replaceAll("!/(?=@\\d+$)", "")
-                .replace("!/", "/");
+        SourcePath path = SourcePath.of(bundle.relativePath()).unsplit();
+        boolean isJoined = path.inArchive().matches("@\\d+");
+        return (isJoined ? SourcePath.of(path.archive() + path.inArchive()) : path).flattened();
     }
 
     private UnityFsWriter writerOf(Bundle bundle) {

@@ -7,6 +7,7 @@ import io.unbundle.edit.Output.Content;
 import io.unbundle.edit.Staging.Made;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.InputFiles;
 import io.unbundle.ondisk.SplitParts;
 import io.unbundle.ondisk.StoredFile;
@@ -118,18 +119,18 @@ final class Rewrapper {
                 Math.max(1, parts.size() == 1 ? PART_SIZE : parts.get(0).bytes().size());
         int count = Math.toIntExact((bytes.size() + size - 1) / size);
         Target first = holderOf(parts.get(0), bundle);
-        String stem = SplitParts.stemOf(first.path()) + SplitParts.SPLIT;
+        SourcePath name = SourcePath.of(SplitParts.stemOf(first.path()));
         for (int part = 0; part < count; part++) {
             ByteSource piece = bytes.slice(part * size, Math.min(size, bytes.size() - part * size));
             if (part < parts.size()) {
                 put(parts.get(part), bundle, piece);
             } else {
-                putBeside(parts.get(0), stem + part, bundle, piece);
+                putBeside(parts.get(0), name.part(part), bundle, piece);
             }
         }
         // A player reads on until a part is missing, so none may be left from a longer file.
-        for (int part = count; Files.exists(first.sibling(stem + part).path()); part++) {
-            Target surplus = part < parts.size() ? holderOf(parts.get(part), bundle) : first.sibling(stem + part);
+        for (int part = count; Files.exists(first.sibling(name.part(part)).path()); part++) {
+            Target surplus = part < parts.size() ? holderOf(parts.get(part), bundle) : first.sibling(name.part(part));
             checkIsNoInput(surplus);
             staging.delete(surplus);
         }

@@ -10,6 +10,7 @@ import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.RemadeFolder;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
@@ -62,7 +63,8 @@ public final class Unpacker {
             Set<String> done = bundles.stream().map(Bundle::source).collect(Collectors.toSet());
             for (WebData web : build.webData()) {
                 List<Entry> rest = web.entries().stream()
-                        .filter(entry -> !done.contains(web.source() + "!/" + entry.path()))
+                        .filter(entry ->
+                                !done.contains(SourcePath.of(web.source()).entry(entry.path())))
                         .toList();
                 unpacker.write(unpacker.plan(web.source(), web.relativePath(), rest))
                         .forEach(results);
@@ -80,7 +82,8 @@ public final class Unpacker {
     private List<Unpacked> plan(String source, String under, List<Entry> entries) {
         return entries.stream()
                 .sorted(Comparator.comparingLong(Entry::offset))
-                .map(entry -> new Unpacked(source, entry, names.reserve(under.replace("!/", "/") + "/" + entry.path())))
+                .map(entry -> new Unpacked(
+                        source, entry, names.reserve(SourcePath.of(under).flattened() + "/" + entry.path())))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.internal.BundleNames;
 import io.unbundle.analysis.internal.Digest;
+import io.unbundle.io.SourcePath;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -44,8 +45,7 @@ final class BundlePairing {
         matchNames(Bundle::relativePath);
         // A path repeats if a build has several folders, which are given in the same order for both.
         match((graph, bundle) -> Digest.of(bundle.relativePath()), Ties.IN_ORDER);
-        matchNames(
-                bundle -> bundle.relativePath().substring(bundle.relativePath().lastIndexOf("!/") + 1));
+        matchNames(bundle -> SourcePath.of(bundle.relativePath()).inArchive());
         matchNames(bundle -> firstFileOf(bundle) + "/" + BundleNames.withoutHash(External.baseName(bundle.source())));
         matchNames(BundlePairing::firstFileOf);
         match(BundlePairing::wholeContentOf, Ties.IN_ORDER);

@@ -1,6 +1,7 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
+import io.unbundle.io.SourcePath;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.HashMap;
@@ -62,7 +63,7 @@ final class BuildFolders {
     /** Returns the part of a bundle's source that its key leaves out. */
     private static String rootOf(Bundle bundle) {
         String source = plain(bundle.source());
-        String inner = plain(FindingKeys.innerPathOf(bundle));
+        String inner = plain(SourcePath.of(bundle.relativePath()).inArchive());
         return source.substring(
                 0, 1 + (source.endsWith(inner) ? source.length() - inner.length() : source.lastIndexOf('/')));
     }
@@ -85,6 +86,6 @@ final class BuildFolders {
     }
 
     private static String plain(String path) {
-        return "/" + Normalizer.normalize(path.replace("!/", "/"), Normalizer.Form.NFC);
+        return "/" + Normalizer.normalize(SourcePath.of(path).flattened(), Normalizer.Form.NFC);
     }
 }

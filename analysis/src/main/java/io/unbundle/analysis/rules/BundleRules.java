@@ -4,6 +4,7 @@ import io.unbundle.AbsentBundle;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
 import io.unbundle.UnreferencedBundle;
+import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.External;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,7 +71,7 @@ final class BundleRules {
         for (UnreferencedBundle bundle : inspection.build.unreferenced()) {
             inspection.add(
                     Rule.UNREFERENCED_BUNDLE,
-                    FindingKeys.innerPathOf(bundle.relativePath()),
+                    SourcePath.of(bundle.relativePath()).inArchive(),
                     bundle.source(),
                     String.format(
                             Locale.ROOT,

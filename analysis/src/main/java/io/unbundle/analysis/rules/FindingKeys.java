@@ -3,6 +3,7 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Bundle;
 import io.unbundle.Glob;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +20,7 @@ final class FindingKeys {
     /** Returns a bundle's path below its folder or archive. One that is named by its content goes by its built name. */
     static String of(Bundle bundle) {
         // A hash that the bundle was built under is of its name or GUID, and stays.
-        String stable = HASH.matcher(innerPathOf(bundle))
+        String stable = HASH.matcher(SourcePath.of(bundle.relativePath()).inArchive())
                 .replaceAll(
                         hash -> bundle.name().contains(hash.group(1)) ? Matcher.quoteReplacement(hash.group()) : "");
         return hasStem(stable) ? stable : Slashes.folderOf(stable) + bundle.name();
@@ -28,15 +29,6 @@ final class FindingKeys {
     /** Tells whether a glob matches a bundle's path, with or without its hash, or the name that it was built under. */
     static boolean matches(Glob glob, Bundle bundle) {
         return glob.test(bundle.relativePath()) || glob.test(bundle.name()) || glob.test(of(bundle));
-    }
-
-    static String innerPathOf(Bundle bundle) {
-        return innerPathOf(bundle.relativePath());
-    }
-
-    static String innerPathOf(String path) {
-        int archive = path.lastIndexOf("!/");
-        return archive < 0 ? path : path.substring(archive + 2);
     }
 
     /** Returns the name of a bundle that is not there, without its hash unless that is all of it. */

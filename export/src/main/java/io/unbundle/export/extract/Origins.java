@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
+import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.io.IOException;
@@ -72,8 +73,7 @@ final class Origins {
 
     /** The path is relative, so that a build and its output can be moved together. */
     private String locate(String source) {
-        int archive = source.indexOf("!/");
-        int end = archive < 0 ? source.length() : archive;
+        int end = SourcePath.of(source).outermost().length();
         try {
             Path from = folder.toRealPath();
             Path file = Path.of(source.substring(0, end)).toRealPath();

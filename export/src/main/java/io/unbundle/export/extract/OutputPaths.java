@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Scene;
 import io.unbundle.export.output.FileNames;
+import io.unbundle.io.SourcePath;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -86,7 +87,7 @@ final class OutputPaths {
     }
 
     private static String folderOf(Bundle bundle) {
-        return bundle.relativePath().replace("!/", "/");
+        return SourcePath.of(bundle.relativePath()).flattened();
     }
 
     private String nameOf(Asset asset) {
