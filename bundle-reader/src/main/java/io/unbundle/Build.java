@@ -36,9 +36,14 @@ import java.util.stream.Stream;
  *
  * <p>An interrupt ends any call that reads with a {@link java.util.concurrent.CancellationException}, and the thread's
  * flag stays set. That is no problem of the build, which stays usable.
+ *
+ * <p>A call that reads throws a {@link io.unbundle.error.LimitExceededException} if the build's tables pass {@link
+ * io.unbundle.io.Limit#TABLE_BYTES}, and may throw an {@link IllegalStateException} once the build is closed.
  */
 public sealed interface Build extends AutoCloseable permits OpenBuild {
-    /** Opens files, and folders with all below them, with the default options. */
+    /**
+     * Opens files, and folders with all below them, as {@link #open(List, BuildOptions)} does with the default options.
+     */
     static Build open(Path... paths) {
         return open(List.of(paths), new BuildOptions());
     }
@@ -153,10 +158,13 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns the objects that pass a filter, which runs in parallel. {@link Select} has the usual ones. */
     List<Asset> select(Predicate<Asset> filter);
 
-    /** Returns the objects of a type as models, each read when the stream reaches it. One that fails is a problem. */
+    /**
+     * Returns the objects of a type as models, and reads each when the stream reaches it. An object that cannot be read
+     * is left out, and is added to the problems.
+     */
     <T> Stream<T> stream(AssetType<T> type);
 
-    /** Returns the same as {@link #stream}, for a {@code for} loop. */
+    /** Returns the models of {@link #stream} as an iterable, for a {@code for} loop. */
     default <T> Iterable<T> all(AssetType<T> type) {
         return () -> stream(type).iterator();
     }
@@ -185,7 +193,11 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Finds the objects that a container path or an address loads, in any case. One path can name several. */
     List<Asset> find(String path);
 
-    /** Reads the first object of a type that a container path or an address loads. */
+    /**
+     * Reads the first object of a type that a container path or an address loads.
+     *
+     * @throws UnbundleException if that object cannot be read
+     */
     <T> Optional<T> find(String path, AssetType<T> type);
 
     /** Returns the scenes of all bundles and players. */
@@ -194,12 +206,20 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns which bundles need which. The first call reads every bundle's tables. */
     Dependencies dependencies();
 
-    /** Returns the bundle that holds an object of this build. */
+    /**
+     * Returns the bundle that holds an object of this build.
+     *
+     * @throws IllegalArgumentException if its file was read by itself, and is part of no build
+     */
     default Bundle bundleOf(Asset asset) {
         return bundleOf(asset.file());
     }
 
-    /** Returns the bundle that holds a serialized file of this build. */
+    /**
+     * Returns the bundle that holds a serialized file of this build.
+     *
+     * @throws IllegalArgumentException if the file was read by itself, and is part of no build
+     */
     Bundle bundleOf(SerializedFile file);
 
     /** Returns an object's address and labels, if an Addressables catalog among the files lists it. */
@@ -249,12 +269,12 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
 
     /**
-     * Does as {@link #map} does, for work that looks only at fields. It is faster, since it does not learn how large an
-     * image or mesh is when decoded, nor wait until that fits in memory.
+     * Does work on objects as {@link #map} does, where that work looks only at fields. It is faster, since it does not
+     * learn how large an image or mesh is when decoded, nor wait until that fits in memory.
      */
     <R> void skim(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
 
-    /** Does work on each bundle, as {@link #map} does on objects. */
+    /** Does work on each bundle in parallel, and hands over the results and treats failures as {@link #map} does. */
     <R> void mapBundles(Function<Bundle, R> work, BiConsumer<Bundle, R> results);
 
     /**
@@ -266,10 +286,13 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns the build's one object of a class, such as a cache. The first call makes it, and closing lets it go. */
     <T> T shared(Class<T> type, Supplier<T> maker);
 
-    /** Runs some reading of an object. If the data or the file system fails, that becomes a problem of the build. */
+    /**
+     * Runs a function that reads an object, and returns its result. If the data or the file system fails, the failure
+     * becomes a problem of the build, and the result is empty.
+     */
     <T> Optional<T> attempt(Asset asset, Supplier<T> read);
 
-    /** Adds to the build's problems. */
+    /** Adds a problem to those of the build. */
     void report(Problem problem);
 
     /** Returns all that could not be read so far, sorted by location. If they are too many to keep, the last says so. */
@@ -278,7 +301,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns what was odd so far and was read all the same, such as padding behind an object. */
     List<Problem> notes();
 
-    /** Returns the limits in force. */
+    /** Returns the limits that the build was opened with. */
     Limits limits();
 
     /** Returns how many bytes of containers have been decompressed so far, counting any that were decoded again. */

@@ -15,7 +15,10 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** How to open a {@link Build}. Set what you need and pass it to {@code open}, which takes what it holds then. */
+/**
+ * These options say how a {@link Build} is opened. Each setter returns the same options, and {@code open} takes what
+ * they hold when it is called.
+ */
 public final class BuildOptions {
     /** A container can have many processors and a small heap, and each thread holds buffers that no limit counts. */
     private static final long HEAP_PER_THREAD = 30 << 20;
@@ -38,12 +41,14 @@ public final class BuildOptions {
     private BiFunction<String, ByteSource, ByteSource> transform = (source, stored) -> stored;
     private DoubleConsumer progress = done -> {};
 
-    /** Starts from the defaults. */
+    /** Creates options that have every default. */
     public BuildOptions() {}
 
     /**
      * Sets how many threads work at once. With 1, no thread is started. The default is one for each processor, but no
      * more than one for each 30 MB of heap.
+     *
+     * @throws IllegalArgumentException if the count is less than 1
      */
     public BuildOptions threads(int count) {
         if (count < 1) {
@@ -59,13 +64,13 @@ public final class BuildOptions {
         return this;
     }
 
-    /** Sets the bounds on what input may ask for. */
+    /** Sets the limits on how much memory, nesting and expansion the input may ask for. */
     public BuildOptions limits(Limits value) {
         limits = value;
         return this;
     }
 
-    /** Sets how many decoded bytes are kept; by default a quarter of the heap, up to 256 MB. */
+    /** Sets how many decoded bytes are kept in memory. The default is a quarter of the heap, up to 256 MB. */
     public BuildOptions cacheBytes(long bytes) {
         cacheBytes = bytes;
         return this;
@@ -93,7 +98,7 @@ public final class BuildOptions {
         return this;
     }
 
-    /** Picks the AssetBundle variant, such as {@code hd}, that references resolve to. By default, the first by name. */
+    /** Picks the AssetBundle variant, such as {@code hd}, that references lead to. The default is the first by name. */
     public BuildOptions variant(String name) {
         variant = name;
         return this;
@@ -108,7 +113,11 @@ public final class BuildOptions {
         return this;
     }
 
-    /** Sets the key of encrypted bundles, for Unity China's scheme or for a repeating XOR. */
+    /**
+     * Sets the key of encrypted bundles, for Unity China's scheme or for a repeating XOR.
+     *
+     * @throws IllegalArgumentException if the key is empty
+     */
     public BuildOptions key(byte[] bytes) {
         if (bytes.length == 0) {
             throw new UsageException("the key is empty");
@@ -148,7 +157,9 @@ public final class BuildOptions {
         return this;
     }
 
-    /** Sets who is told, on the calling thread, which share of a pass over the build is done, from 0 to 1. */
+    /**
+     * Sets a listener that is told, on the calling thread, which share of a pass over the build is done, from 0 to 1.
+     */
     public BuildOptions progress(DoubleConsumer listener) {
         progress = listener;
         return this;

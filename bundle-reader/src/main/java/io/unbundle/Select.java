@@ -18,7 +18,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The filters that the commands offer, to combine with {@link Predicate#and}. Types and ids read nothing. */
+/**
+ * Makes the filters that the commands offer, which combine with {@link Predicate#and}. Filters by type and by id read
+ * nothing, so put them first. The others may throw an {@link io.unbundle.error.UnbundleException} for an object that
+ * cannot be read, which {@link Build#select} and {@link Build#map} add to the build's problems.
+ */
 public final class Select {
     private Select() {}
 
@@ -27,7 +31,11 @@ public final class Select {
         return asset -> true;
     }
 
-    /** Selects objects of some classes, as {@link #types(Collection)} does. */
+    /**
+     * Selects objects of some classes, as {@link #types(Collection)} does.
+     *
+     * @throws IllegalArgumentException if Unity has no class of a name
+     */
     public static Predicate<Asset> types(String... types) {
         return types(List.of(types));
     }

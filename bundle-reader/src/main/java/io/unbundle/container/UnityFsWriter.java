@@ -54,7 +54,11 @@ public final class UnityFsWriter {
             @Nullable Entry former,
             long gapStart) {}
 
-    /** Starts an empty bundle. The header's flags say how the tables are compressed and where they go. */
+    /**
+     * Starts an empty bundle. The header's flags say how the tables are compressed and where they go.
+     *
+     * @throws UnsupportedFormatException if the header is not one of UnityFS version 6 to 8
+     */
     public UnityFsWriter(BundleHeader header) {
         this(header, null);
     }
@@ -72,6 +76,8 @@ public final class UnityFsWriter {
     /**
      * Starts from all that a bundle holds, with its header and compression but without encryption. Blocks that no
      * change touches are copied if they have the compression asked for. The bundle must stay open until it is written.
+     *
+     * @throws UnsupportedFormatException if the bundle is not UnityFS of version 6 to 8
      */
     public static UnityFsWriter copyOf(BundleFile bundle) {
         BundleHeader header = bundle.header();
@@ -93,13 +99,13 @@ public final class UnityFsWriter {
         return writer;
     }
 
-    /** Sets the compression of the blocks; by default that of the original, or else LZ4HC. */
+    /** Sets the compression of the blocks. The default is that of the original, or else LZ4HC. */
     public UnityFsWriter compression(Compression value) {
         compression = value;
         return this;
     }
 
-    /** Sets the threads that compress LZ4 blocks; by default the caller's alone. */
+    /** Sets the threads that compress LZ4 blocks. By default the caller's thread does it alone. */
     public UnityFsWriter threads(Threads value) {
         threads = value;
         return this;
@@ -112,7 +118,11 @@ public final class UnityFsWriter {
         return this;
     }
 
-    /** Adds an entry after the others. Its flags are {@link Entry#SERIALIZED_FILE}, or 0 for a stream. */
+    /**
+     * Adds an entry after the others. Its flags are {@link Entry#SERIALIZED_FILE}, or 0 for a stream.
+     *
+     * @throws IllegalArgumentException if the path holds a null character
+     */
     public UnityFsWriter add(String path, int flags, ByteSource data) {
         if (path.indexOf('\0') >= 0) {
             throw new UsageException("an entry's path cannot hold a null character");
@@ -122,7 +132,11 @@ public final class UnityFsWriter {
         return this;
     }
 
-    /** Gives an entry other bytes. */
+    /**
+     * Replaces the bytes of an entry.
+     *
+     * @throws IllegalArgumentException unless exactly one entry has the path
+     */
     public UnityFsWriter replace(String path, ByteSource data) {
         int index = indexOf(path);
         Item item = items.get(index);
@@ -131,7 +145,11 @@ public final class UnityFsWriter {
         return this;
     }
 
-    /** Removes an entry. */
+    /**
+     * Removes an entry.
+     *
+     * @throws IllegalArgumentException unless exactly one entry has the path
+     */
     public UnityFsWriter remove(String path) {
         items.remove(indexOf(path));
         changed = true;
@@ -147,7 +165,12 @@ public final class UnityFsWriter {
         return index;
     }
 
-    /** Returns the bundle. */
+    /**
+     * Writes the bundle into a new array.
+     *
+     * @throws io.unbundle.error.UnbundleException if the data cannot be read, or the compression needs a missing
+     *     library
+     */
     public byte[] toByteArray() {
         try (SeekableInMemoryByteChannel memory = new SeekableInMemoryByteChannel()) {
             writeTo(memory);
@@ -158,10 +181,13 @@ public final class UnityFsWriter {
     }
 
     /**
-     * Writes the bundle into an empty channel, which must be readable too and is left open. All data is decoded on
-     * the way, also where its blocks are copied, so a damaged original is refused.
+     * Writes the bundle into an empty channel, which must be readable too and is left open. All data is decoded on the
+     * way, also where its blocks are copied, so a damaged original is refused.
      *
      * @return the CRC of the decompressed data, which Unity writes into a {@code .manifest}
+     * @throws IOException if the channel fails
+     * @throws io.unbundle.error.UnbundleException if the data cannot be read, or the compression needs a missing
+     *     library
      */
     public long writeTo(SeekableByteChannel channel) throws IOException {
         Splice data = new Splice(original == null ? NOTHING : original.data());

@@ -5,6 +5,7 @@ import io.unbundle.BuildOptions;
 import io.unbundle.Problem;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UsageException;
+import io.unbundle.export.project.UnityProject;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Files;
@@ -89,6 +90,18 @@ abstract class BuildCommand implements Callable<Integer> {
     /** Starts the output. JSON has all of a row's fields, and a table has those named here. */
     final Rows rows(String... tableColumns) {
         return json ? new JsonRows(console()) : new TableRows(console(), shortPaths(), List.of(tableColumns));
+    }
+
+    /** Marks the rows of an answer that rests on a whole build, if some of that could not be read. */
+    final Rows answer(Rows rows, boolean complete) {
+        return new AnswerRows(rows, console(), complete);
+    }
+
+    /** Reads the Unity project that an option names. What cannot be read there is a problem of the build. */
+    static UnityProject readProject(Path folder, Build build) {
+        UnityProject project = UnityProject.read(folder);
+        project.problems().forEach(build::report);
+        return project;
     }
 
     final ShortPaths shortPaths() {

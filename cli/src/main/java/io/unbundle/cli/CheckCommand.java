@@ -86,7 +86,7 @@ final class CheckCommand extends BuildCommand {
     }
 
     private void print(CheckResult result) {
-        try (Rows rows = new AnswerRows(rows("rule", "key", "message"), console(), result.isComplete())) {
+        try (Rows rows = answer(rows("rule", "key", "message"), result.isComplete())) {
             for (Finding finding : result.findings()) {
                 rows.print(new Row()
                         .add("rule", finding.rule().toString())

@@ -5,7 +5,6 @@ import io.unbundle.Problem;
 import io.unbundle.analysis.variants.VariantAudit;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UsageException;
-import io.unbundle.export.project.UnityProject;
 import io.unbundle.export.project.VariantCollection;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.ShaderVariantCollection;
@@ -37,9 +36,7 @@ final class CollectionOptions {
         if (project == null) {
             throw new UsageException("--collect -o needs --project, since a build lacks the shaders' GUIDs");
         }
-        UnityProject sources = UnityProject.read(project);
-        sources.problems().forEach(build::report);
-        VariantCollection collection = new VariantCollection(build, sources);
+        VariantCollection collection = new VariantCollection(build, BuildCommand.readProject(project, build));
         merged.forEach(collection::addAll);
         Predicate<Asset> filter = command.filters.of(build);
         VariantAudit audit = VariantAudit.of(build);

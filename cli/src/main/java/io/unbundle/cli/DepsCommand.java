@@ -87,9 +87,8 @@ final class DepsCommand extends BuildCommand {
         Rows table = transitive
                 ? rows("source", "downloadSize", "transitive", "transitiveMissing")
                 : rows("source", "dependsOn", "onlyDeclared", "missing").unlessEmpty("onlyDeclared");
-        try (Rows rows = new AnswerRows(
+        try (Rows rows = answer(
                 table.total("bundle"),
-                console(),
                 !(transitive || order) || build.problems().isEmpty())) {
             for (Bundle bundle : bundles) {
                 Row row = new Row()
@@ -121,9 +120,8 @@ final class DepsCommand extends BuildCommand {
 
     private void printCycles(Build build, Set<Bundle> selected) {
         List<List<Bundle>> groups = build.dependencies().cycles();
-        try (Rows rows = new AnswerRows(
+        try (Rows rows = answer(
                 rows("size", "cycle").whole("cycle").total("cycle", "size"),
-                console(),
                 build.problems().isEmpty())) {
             for (List<Bundle> group : groups) {
                 if (!Collections.disjoint(selected, group)) {
@@ -144,7 +142,7 @@ final class DepsCommand extends BuildCommand {
         Rows table = rows("source", "from", "field", "to", "targetSource")
                 .fold("source", "to", "targetSource")
                 .total("reference");
-        try (Rows rows = new AnswerRows(table, console(), graph.isComplete())) {
+        try (Rows rows = answer(table, graph.isComplete())) {
             graph.build()
                     .mapBundles(
                             bundle -> selected.contains(bundle)

@@ -81,7 +81,7 @@ final class DiffCommand extends BuildCommand {
         if (!json) {
             table.printSummary(types, bundles);
         }
-        try (Rows rows = new AnswerRows(json ? rows() : table.rows(), console(), diff.isComplete())) {
+        try (Rows rows = answer(json ? rows() : table.rows(), diff.isComplete())) {
             objects.forEach(
                     change -> (json ? List.of(DiffRows.of(change)) : table.linesOf(change)).forEach(rows::print));
             addresses.forEach(change -> rows.print(DiffRows.of(change)));

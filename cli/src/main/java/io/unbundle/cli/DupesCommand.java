@@ -7,7 +7,6 @@ import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.duplicates.Fix;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
-import io.unbundle.export.project.UnityProject;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import java.nio.file.Path;
@@ -54,9 +53,7 @@ final class DupesCommand extends BuildCommand {
             duplicates = duplicates.filter(selected::contains);
         }
         if (project != null) {
-            UnityProject known = UnityProject.read(project);
-            known.problems().forEach(build::report);
-            duplicates = duplicates.in(known);
+            duplicates = duplicates.in(readProject(project, build));
         }
         if (!plan) {
             printAll(graph, duplicates);
@@ -64,7 +61,7 @@ final class DupesCommand extends BuildCommand {
             printPlanRows(graph, duplicates);
         } else {
             new PlanText(console(), graph, duplicates, this::shown).print(duplicates.plan(leastBundles));
-            new AnswerRows(rows(), console(), duplicates.isComplete()).close();
+            answer(rows(), duplicates.isComplete()).close();
         }
         return Status.DONE;
     }
@@ -72,7 +69,7 @@ final class DupesCommand extends BuildCommand {
     private void printAll(ReferenceGraph graph, Duplicates duplicates) {
         Rows table = rows("wasted", "copies", "type", "names", "sources", "pulledInBy")
                 .total("duplicate", "wasted");
-        try (Rows rows = new AnswerRows(table, console(), duplicates.isComplete())) {
+        try (Rows rows = answer(table, duplicates.isComplete())) {
             for (Duplicate duplicate : duplicates.list()) {
                 if (duplicate.bundles().size() >= leastBundles) {
                     List<String> roots = duplicates.pulledInBy(duplicate).stream()
@@ -86,7 +83,7 @@ final class DupesCommand extends BuildCommand {
     }
 
     private void printPlanRows(ReferenceGraph graph, Duplicates duplicates) {
-        try (Rows rows = new AnswerRows(rows(), console(), duplicates.isComplete())) {
+        try (Rows rows = answer(rows(), duplicates.isComplete())) {
             for (Fix fix : duplicates.plan(leastBundles)) {
                 List<Duplicate> assets =
                         fix.items().stream().map(Fix.Item::duplicate).toList();

@@ -4,7 +4,6 @@ import io.unbundle.Build;
 import io.unbundle.export.project.Omission;
 import io.unbundle.export.project.ProjectExport;
 import io.unbundle.export.project.ProjectFile;
-import io.unbundle.export.project.UnityProject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +28,7 @@ final class ProjectCommand extends BuildCommand {
     int run(Build build) {
         ProjectExport export = new ProjectExport(build).only(filters.of(build));
         if (project != null) {
-            UnityProject existing = UnityProject.read(project);
-            existing.problems().forEach(build::report);
-            export.guidsFrom(existing);
+            export.guidsFrom(readProject(project, build));
         }
         List<Omission> omissions;
         try (Rows rows = rows("kind", "files", "changed")) {

@@ -41,8 +41,7 @@ final class ReportCommand extends BuildCommand {
             return Status.UNREADABLE;
         }
         report.only(filters.of(build)).write(build, output, overwrite.options());
-        try (Rows rows = new AnswerRows(
-                rows("bundles", "output"), console(), build.problems().isEmpty())) {
+        try (Rows rows = answer(rows("bundles", "output"), build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", output.toString())
                     .add("bundles", build.bundles().size()));

@@ -56,7 +56,7 @@ final class WhyCommand extends BuildCommand {
     private boolean printChains(ReferenceGraph graph, Reasons reasons, Predicate<Asset> filter) {
         List<Asset> selected = filters.isEmpty() ? reasons.assets() : graph.select(filter);
         Rows table = rows("type", "name", "source", "root", "via").total("chain");
-        try (Rows rows = new AnswerRows(table, console(), graph.isComplete())) {
+        try (Rows rows = answer(table, graph.isComplete())) {
             for (Asset asset : selected) {
                 attempt(graph.build(), asset, () -> printChainsTo(rows, graph, asset, reasons.chainsTo(asset)));
             }
@@ -116,7 +116,7 @@ final class WhyCommand extends BuildCommand {
         List<Asset> objects = everything ? reasons.loadable() : filters.isEmpty() ? List.of() : graph.select(filter);
         List<Scene> chosen =
                 scenes != null ? Select.scenes(graph.build(), scenes) : everything ? reasons.scenes() : List.of();
-        try (Rows rows = new AnswerRows(rows(), console(), graph.isComplete())) {
+        try (Rows rows = answer(rows(), graph.isComplete())) {
             for (Asset asset : objects) {
                 String name = asset.container();
                 if (name.isEmpty()) {

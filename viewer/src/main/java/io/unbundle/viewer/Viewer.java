@@ -38,10 +38,10 @@ public final class Viewer implements AutoCloseable {
         private Predicate<Asset> filter = Select.all();
         private Wording wording = Wording.PLAIN;
 
-        /** Starts from the defaults. */
+        /** Creates options that show all objects under the default heading. */
         public Options() {}
 
-        /** Sets the heading. */
+        /** Sets the heading of the page. */
         public Options title(String text) {
             title = text;
             return this;
@@ -73,13 +73,17 @@ public final class Viewer implements AutoCloseable {
         loader.start();
     }
 
-    /** Starts a viewer with the default options. */
+    /**
+     * Starts a viewer with the default options.
+     *
+     * @throws UncheckedIOException if no port can be opened
+     */
     public static Viewer start(Build build) {
         return start(build, new Options());
     }
 
     /**
-     * Starts a viewer.
+     * Starts a viewer of a build, which listens until it is closed.
      *
      * @throws UncheckedIOException if no port can be opened
      */
@@ -114,7 +118,11 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    /** Waits until another thread closes this viewer. */
+    /**
+     * Waits until another thread closes this viewer.
+     *
+     * @throws InterruptedException if this thread is interrupted; the viewer then goes on
+     */
     public void await() throws InterruptedException {
         closed.await();
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * The contents that a build stores in several bundles, under any name. Immutable.
+ * Lists the contents that a build stores in several bundles, under any name. It is immutable.
  *
  * <p>Bundles that no player has together do not count as several: those for different platforms, the variants of one
  * bundle, and its versions. The textures of different dynamic fonts are no copies of each other. Objects that could not
@@ -45,12 +45,12 @@ public final class Duplicates {
         return new Duplicates(graph, reasons, DuplicateFinder.ofAssets(ObjectGraph.of(graph), reasons));
     }
 
-    /** Finds duplicates among all objects, each by itself. */
+    /** Finds duplicates among all objects, and counts each object by itself and not as part of a prefab. */
     public static Duplicates ofEveryObject(ReferenceGraph graph) {
         return new Duplicates(graph, Reasons.of(graph), DuplicateFinder.ofEveryObject(ObjectGraph.of(graph)));
     }
 
-    /** Keeps the duplicates of which any copy passes a filter. */
+    /** Returns only the duplicates of which any copy passes a filter. */
     public Duplicates filter(Predicate<Asset> copy) {
         List<Duplicate> kept = duplicates.stream()
                 .filter(duplicate -> duplicate.copies().stream().anyMatch(copy))
@@ -58,7 +58,7 @@ public final class Duplicates {
         return new Duplicates(graph, reasons, origins, kept);
     }
 
-    /** Looks up the paths that the build lacks in its project, by class and name. */
+    /** Returns the same duplicates, with the paths that the build lacks looked up in its project by class and name. */
     public Duplicates in(UnityProject project) {
         return new Duplicates(graph, reasons, new Origins(graph, Optional.of(project)), duplicates);
     }
@@ -95,6 +95,7 @@ public final class Duplicates {
      * Proposes what Unity allows for removing the copies, with the greatest saving first.
      *
      * @param leastBundles how many bundles must hold a content for it to be in the plan; 2 or more
+     * @throws IllegalArgumentException if that number is less than 2
      */
     public List<Fix> plan(int leastBundles) {
         if (leastBundles < 2) {

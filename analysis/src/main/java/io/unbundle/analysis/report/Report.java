@@ -44,16 +44,20 @@ public final class Report {
     private Predicate<Asset> filter = Select.all();
     private Wording wording = Wording.PLAIN;
 
-    /** Starts with the defaults. */
+    /** Creates a report of all objects, with the default heading and number of thumbnails. */
     public Report() {}
 
-    /** Sets the heading. */
+    /** Sets the heading of the page. */
     public Report title(String text) {
         title = text;
         return this;
     }
 
-    /** Sets how many different textures get a thumbnail, the largest first. Each adds up to 12 KB to the page. */
+    /**
+     * Sets how many different textures get a thumbnail, the largest first. Each adds up to 12 KB to the page.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     */
     public Report thumbnails(int most) {
         if (most < 0) {
             throw new UsageException("the number of thumbnails must be 0 or more, not " + most);
@@ -84,13 +88,19 @@ public final class Report {
      * Scans a build and writes its page. An existing file is replaced only by a complete one, and only if it is an
      * unchanged report or {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given. What cannot be read joins
      * the build's problems, and the page says that it is incomplete.
+     *
+     * @throws UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void write(Build build, Path file, CopyOption... options) {
         SEAL.outputs(options).prepare(file);
         write(ReferenceGraph.of(build), file, options);
     }
 
-    /** Writes the page of a build that has been scanned already. */
+    /**
+     * Writes the page of a build that has been scanned already.
+     *
+     * @throws UncheckedIOException if the file cannot be written, or may not be replaced
+     */
     public void write(ReferenceGraph graph, Path file, CopyOption... options) {
         Outputs outputs = SEAL.outputs(options);
         Path target = outputs.prepare(file);

@@ -3,6 +3,7 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.Scene;
+import io.unbundle.analysis.internal.TextFields;
 import io.unbundle.internal.Slashes;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Value;
@@ -16,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
 /** All that a build can load by a string, to compare with the strings in scripts. Threads may share it. */
@@ -61,57 +61,17 @@ final class AssetPaths {
     /** Returns the paths in a script's fields that nothing provides, each with the first field that holds it. */
     Map<String, String> missingIn(Value script) {
         Map<String, String> missing = new LinkedHashMap<>();
-        BiConsumer<String, CharSequence> note = (path, field) -> missing.computeIfAbsent(path, key -> field.toString());
-        for (String field : script.fieldNames()) {
-            if (!field.equals("m_Name")) {
-                visit(script.get(field), new StringBuilder(field), note);
+        TextFields.forEach(script, (field, text) -> {
+            if (!"m_Name".contentEquals(field) && text.size() <= LONGEST_PATH && isMissing(fold(text.asString()))) {
+                missing.computeIfAbsent(text.asString(), path -> field.toString());
             }
-        }
+        });
         return missing;
     }
 
     /** Returns the patterns that no string has matched so far. */
     List<Glob> unmatchedPatterns() {
         return patterns.stream().filter(pattern -> !matched.contains(pattern)).toList();
-    }
-
-    private void visit(Value value, StringBuilder field, BiConsumer<String, CharSequence> missing) {
-        switch (value.kind()) {
-            case STRING -> {
-                if (value.size() > 0 && value.size() <= LONGEST_PATH && isMissing(fold(value.asString()))) {
-                    missing.accept(value.asString(), field);
-                }
-            }
-            case STRUCT, ARRAY -> visitParts(value, field, missing);
-            default -> {}
-        }
-    }
-
-    private void visitParts(Value value, StringBuilder field, BiConsumer<String, CharSequence> missing) {
-        boolean isArray = value.kind() == Value.Kind.ARRAY;
-        int length = field.length();
-        for (int i = 0; i < value.size(); i++) {
-            Value part = value.get(i);
-            if (canHoldText(part)) {
-                visit(
-                        part,
-                        field.append(
-                                isArray
-                                        ? "[" + i + "]"
-                                        : "." + value.fieldNames().get(i)),
-                        missing);
-                field.setLength(length);
-            } else if (isArray) {
-                return;
-            }
-        }
-    }
-
-    private static boolean canHoldText(Value value) {
-        return switch (value.kind()) {
-            case STRING, STRUCT, ARRAY -> true;
-            default -> false;
-        };
     }
 
     private boolean isMissing(String text) {

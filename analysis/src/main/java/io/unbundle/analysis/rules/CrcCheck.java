@@ -2,10 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
-import io.unbundle.Problem;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.serialized.External;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,24 +21,20 @@ final class CrcCheck {
         this.wanted = wanted;
     }
 
-    /** Runs on any thread. A bundle for which no CRC is known is not decoded. */
+    /** Runs on any thread. A bundle for which no CRC is known is not decoded. The pass reports a failure. */
     void compare(Bundle bundle) {
         if (!wanted || !inspection.loaded.contains(bundle)) {
             return;
         }
-        try {
-            List<ExpectedCrc> expected = inspection.build.expectedCrcs(bundle);
-            long actual = expected.isEmpty() ? 0 : bundle.crc();
-            compared.addAndGet(expected.size());
-            mismatches.put(
-                    bundle,
-                    expected.stream()
-                            .filter(listed -> listed.crc() != actual)
-                            .map(listed -> mismatch(bundle, actual, listed))
-                            .toList());
-        } catch (UnbundleException | UncheckedIOException e) {
-            inspection.build.report(Problem.of(bundle.source(), e));
-        }
+        List<ExpectedCrc> expected = inspection.build.expectedCrcs(bundle);
+        long actual = expected.isEmpty() ? 0 : bundle.crc();
+        compared.addAndGet(expected.size());
+        mismatches.put(
+                bundle,
+                expected.stream()
+                        .filter(listed -> listed.crc() != actual)
+                        .map(listed -> mismatch(bundle, actual, listed))
+                        .toList());
     }
 
     int count() {

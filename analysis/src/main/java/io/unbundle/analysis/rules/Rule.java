@@ -59,7 +59,11 @@ public enum Rule {
                 .findFirst();
     }
 
-    /** Returns the rule of a name, or throws an {@link UsageException} that lists the names. */
+    /**
+     * Returns the rule that has a {@linkplain #toString name}, in any case.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the names
+     */
     public static Rule of(String name) {
         return named(name)
                 .orElseThrow(() ->

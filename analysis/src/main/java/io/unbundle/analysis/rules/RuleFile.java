@@ -27,7 +27,11 @@ public final class RuleFile {
         this.keys = keys;
     }
 
-    /** Parses a file. */
+    /**
+     * Reads and parses a TOML file.
+     *
+     * @throws java.io.UncheckedIOException if the file cannot be read
+     */
     public static RuleFile read(Path file) {
         try {
             // Windows editors and PowerShell write a byte order mark.

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules that a build must keep. A new set has those that every sound build keeps: no missing bundle, no dangling
- * reference, and each CRC as its manifest or catalog says. The methods add others, and return this set.
+ * reference, and each CRC as its manifest or catalog says. The methods add others, and return this set. A negative
+ * budget is an {@link IllegalArgumentException}.
  *
  * <pre>{@code
  * CheckResult result = new Rules().noCycles().maxBundleSize(20_000_000).check(build);
@@ -47,7 +48,7 @@ public final class Rules {
     private @Nullable Build previous;
     private @Nullable Predicate<Asset> filter;
 
-    /** Starts with the default rules. */
+    /** Creates a set with the rules that every sound build keeps. */
     public Rules() {}
 
     /** Turns a rule off. */
@@ -75,7 +76,12 @@ public final class Rules {
         return add(Rule.FORBIDDEN_DEPENDENCY);
     }
 
-    /** Does the same for two globs in one text, as in <code>ui/&#42;=levels/&#42;</code>. */
+    /**
+     * Forbids a dependency as {@link #forbidDependency(String, String)} does, given both globs in one text, as in
+     * <code>ui/&#42;=levels/&#42;</code>.
+     *
+     * @throws IllegalArgumentException unless the text is two globs around an equals sign
+     */
     public Rules forbidDependency(String pair) {
         String[] globs = pair.split("=", -1);
         if (globs.length != 2 || globs[0].isBlank() || globs[1].isBlank()) {
@@ -89,7 +95,11 @@ public final class Rules {
         return budget(Rule.BUNDLE_SIZE, bytes);
     }
 
-    /** Gives each of some bundles another limit than the rest. Where scopes overlap, the last holds. */
+    /**
+     * Gives each of some bundles another limit than the rest. Where scopes overlap, the last holds.
+     *
+     * @throws IllegalArgumentException if the scope is a folder of assets
+     */
     public Rules maxBundleSize(Scope bundles, long bytes) {
         if (bundles.isFolder()) {
             throw new UsageException("a folder of assets has no bundles to limit");
@@ -104,7 +114,12 @@ public final class Rules {
         return add(Rule.TOTAL_SIZE);
     }
 
-    /** Limits what those bytes gain on the {@link #previous} build, to a size such as {@code 2MB} or to {@code 5%}. */
+    /**
+     * Limits by how much the download bytes of a part of the build grow beyond those of the {@link #previous} build.
+     *
+     * @param limit a size such as {@code 2MB}, or a share such as {@code 5%}
+     * @throws IllegalArgumentException if the limit is neither
+     */
     public Rules maxGrowth(Scope scope, String limit) {
         downloads.limitGrowth(scope, limit);
         return add(Rule.GROWTH);
@@ -116,7 +131,7 @@ public final class Rules {
         return this;
     }
 
-    /** Limits {@link Duplicates#wasted}. */
+    /** Limits the bytes that are {@linkplain Duplicates#wasted wasted} on duplicates. */
     public Rules maxDuplicateBytes(long bytes) {
         return budget(Rule.DUPLICATE_BYTES, bytes);
     }
@@ -146,7 +161,7 @@ public final class Rules {
         return budget(Rule.TEXTURE_SIZE, pixels);
     }
 
-    /** Adds a finished rule on the format, mips or size of some textures. */
+    /** Adds a rule on the format, mips or size of some textures. Call its setters first. */
     public Rules textures(TextureRule rule) {
         textureRules.add(rule);
         if (rule.limitsFormats()) {

@@ -16,11 +16,11 @@ public final class TextureRule {
 
     /** Whether a texture has mip levels below its largest. */
     public enum Mips {
-        /** It must. */
+        /** The texture must have mips. */
         REQUIRED,
-        /** It must not. */
+        /** The texture must not have mips. */
         FORBIDDEN,
-        /** It may, whatever an earlier rule says. */
+        /** The texture may have mips or not, whatever an earlier rule says. */
         ANY
     }
 
@@ -36,7 +36,7 @@ public final class TextureRule {
     private List<String> allowed = List.of();
     private List<String> forbidden = List.of();
 
-    /** Starts a rule that asks for nothing. */
+    /** Creates a rule for the textures in a scope, which asks nothing of them yet. */
     public TextureRule(Scope scope) {
         this.scope = scope;
     }
@@ -47,13 +47,21 @@ public final class TextureRule {
         return this;
     }
 
-    /** Allows only the formats that match a glob, such as {@code ASTC*}. Case and underscores do not count. */
+    /**
+     * Allows only the formats that match a glob, such as {@code ASTC*}. Case and underscores do not count.
+     *
+     * @throws IllegalArgumentException if there is no glob, or one matches no format
+     */
     public TextureRule formats(String... globs) {
         allowed = known(globs);
         return this;
     }
 
-    /** Forbids the formats that match a glob. */
+    /**
+     * Forbids the formats that match a glob.
+     *
+     * @throws IllegalArgumentException if there is no glob, or one matches no format
+     */
     public TextureRule forbidFormats(String... globs) {
         forbidden = known(globs);
         return this;

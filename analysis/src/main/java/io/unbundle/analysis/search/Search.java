@@ -2,6 +2,7 @@ package io.unbundle.analysis.search;
 
 import io.unbundle.Build;
 import io.unbundle.Problem;
+import io.unbundle.analysis.internal.TextFields;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnsupportedFormatException;
@@ -9,7 +10,6 @@ import io.unbundle.error.UsageException;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class Search {
     }
 
     /**
-     * Looks for text as it stands. Only objects whose bytes hold it are read as fields.
+     * Returns a search for text as it stands. It reads the fields only of the objects whose bytes hold that text.
      *
      * @throws UsageException if it has a line break
      */
@@ -43,8 +43,8 @@ public final class Search {
     }
 
     /**
-     * Looks for a {@link java.util.regex.Pattern}. It runs for as long as Java takes, so give untrusted patterns to
-     * {@link #literal}.
+     * Returns a search for a {@link java.util.regex.Pattern}. It runs for as long as Java takes, so give untrusted
+     * patterns to {@link #literal}.
      *
      * @throws UsageException if it is malformed or has a line break
      */
@@ -59,7 +59,10 @@ public final class Search {
         return pattern;
     }
 
-    /** Searches the objects that pass a filter in parallel, and hands matches to the calling thread in order. */
+    /**
+     * Searches the objects that pass a filter in parallel, and hands matches to the calling thread in order. What
+     * cannot be read joins the build's problems.
+     */
     public void forEach(Build build, Predicate<Asset> filter, Consumer<Match> action) {
         build.map(filter.and(asset -> finder.mayBeIn(asset.bytes())), asset -> search(build, asset), (asset, found) -> {
             for (Hit hit : found.hits) {
@@ -92,7 +95,7 @@ public final class Search {
     private Found search(Build build, Asset asset) {
         List<Hit> hits = new ArrayList<>();
         try {
-            searchFields(asset.read(), new StringBuilder(), hits);
+            TextFields.forEach(asset.read(), (field, text) -> add(field, text.asString(), hits));
         } catch (UnsupportedFormatException e) {
             searchBytes(asset, hits);
         } catch (CorruptDataException e) {
@@ -107,36 +110,6 @@ public final class Search {
                 hits.isEmpty()
                         ? ""
                         : build.attempt(asset, () -> GameObject.pathOf(asset)).orElse(""));
-    }
-
-    private void searchFields(Value value, StringBuilder path, List<Hit> hits) {
-        boolean struct = value.kind() == Value.Kind.STRUCT;
-        if (value.kind() == Value.Kind.STRING && value.size() > 0) {
-            add(path, value.asString(), hits);
-        } else if (struct || (value.kind() == Value.Kind.ARRAY && value.size() > 0 && mayHoldText(value.get(0)))) {
-            int length = path.length();
-            for (int i = 0, size = value.size(); i < size; i++) {
-                Value part = value.get(i);
-                if (part.kind().compareTo(Value.Kind.STRING) >= 0) {
-                    if (struct) {
-                        path.append(length == 0 ? "" : ".")
-                                .append(value.fieldNames().get(i));
-                    } else {
-                        path.append('[').append(i).append(']');
-                    }
-                    searchFields(part, path, hits);
-                    path.setLength(length);
-                }
-            }
-        }
-    }
-
-    private static boolean mayHoldText(Value value) {
-        return switch (value.kind()) {
-            case STRING, ARRAY -> true;
-            case STRUCT -> value.stream().anyMatch(Search::mayHoldText);
-            default -> false;
-        };
     }
 
     /** Each run of printable characters counts as a line. */

@@ -18,11 +18,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the bytes of a build are spent on. Every grouping adds up to the same totals. Safe to share between threads.
+ * Tells what the bytes of a build are spent on. Every grouping adds up to the same totals. What cannot be read joins
+ * the build's problems. Threads may share it.
  *
  * <p>A bundle's download size is divided among its objects by their stored bytes: their size, shrunk as much as the
  * compressed blocks that they lie in. That is exact for a bundle, and an estimate for anything smaller.
@@ -39,17 +41,17 @@ public final class Sizes {
 
     /** What objects are grouped by. A key in parentheses stands for those that have no such thing. */
     public enum By {
-        /** Their class. */
+        /** Objects are grouped by their class. */
         TYPE,
-        /** The source of their bundle. */
+        /** Objects are grouped by the source of their bundle. */
         BUNDLE,
-        /** The folder of their {@link #ROOT}. */
+        /** Objects are grouped by the folder of their {@link #ROOT}. */
         FOLDER,
-        /** A texture's pixel format, or a sound's compression. */
+        /** Textures are grouped by their pixel format, and sounds by their compression. */
         FORMAT,
         /**
-         * The path of the asset or scene that they are part of, or else of the nearest that pull them in. Where those
-         * are several, the bytes are divided among them, and the object is counted for the first.
+         * Objects are grouped by the path of the asset or scene that they are part of, or else of the nearest that pull
+         * them in. Where those are several, the bytes are divided among them, and the object is counted for the first.
          */
         ROOT
     }
@@ -70,6 +72,14 @@ public final class Sizes {
         }
     }
 
+    private Sizes(Build build, Supplier<ReferenceGraph> scan) {
+        this(
+                build,
+                new Lazy<>(() -> new RootCharges(ObjectGraph.of(scan.get()))),
+                new ObjectSizes(build),
+                Select.all());
+    }
+
     private Sizes(Build build, Lazy<RootCharges> charges, ObjectSizes sizes, Predicate<Asset> filter) {
         this.build = build;
         this.charges = charges;
@@ -79,20 +89,12 @@ public final class Sizes {
 
     /** Measures a build. Only grouping by root or folder reads all of it, once, for the references. */
     public static Sizes of(Build build) {
-        return new Sizes(
-                build,
-                new Lazy<>(() -> new RootCharges(ObjectGraph.of(ReferenceGraph.of(build)))),
-                new ObjectSizes(build),
-                Select.all());
+        return new Sizes(build, () -> ReferenceGraph.of(build));
     }
 
-    /** Measures a build whose references are known. */
+    /** Measures a build that has been scanned already, so that no grouping scans it again. */
     public static Sizes of(ReferenceGraph graph) {
-        return new Sizes(
-                graph.build(),
-                new Lazy<>(() -> new RootCharges(ObjectGraph.of(graph))),
-                new ObjectSizes(graph.build()),
-                Select.all());
+        return new Sizes(graph.build(), () -> graph);
     }
 
     /**
@@ -114,12 +116,12 @@ public final class Sizes {
                 .longValue();
     }
 
-    /** Keeps the objects that pass a filter. */
+    /** Returns the sizes of only those objects that pass a filter. */
     public Sizes filter(Predicate<Asset> kept) {
         return new Sizes(build, charges, sizes, filter.and(kept));
     }
 
-    /** Returns the groups, largest first. */
+    /** Groups the objects in one way, and returns the groups with the largest first. */
     public List<Group> by(By grouping) {
         Map<String, Group> groups = switch (grouping) {
             case TYPE -> sum(Asset::type);

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,27 +47,17 @@ public final class Index {
 
     /** Scans a build and writes all of it. */
     public static void write(Build build, Path file, CopyOption... options) {
-        Outputs outputs = outputs(options);
-        Path target = prepare(file, outputs);
-        fill(ReferenceGraph.of(build), null, target, outputs);
+        fill(() -> ReferenceGraph.of(build), null, file, options);
     }
 
     /** Scans a build and writes its bundles, the objects that pass a filter, and the references between those. */
     public static void write(Build build, Predicate<Asset> filter, Path file, CopyOption... options) {
-        Outputs outputs = outputs(options);
-        Path target = prepare(file, outputs);
-        fill(ReferenceGraph.of(build), filter, target, outputs);
+        fill(() -> ReferenceGraph.of(build), filter, file, options);
     }
 
     /** Writes all of a build that has been scanned already. */
     public static void write(ReferenceGraph graph, Path file, CopyOption... options) {
-        Outputs outputs = outputs(options);
-        Path target = prepare(file, outputs);
-        fill(graph, null, target, outputs);
-    }
-
-    private static Outputs outputs(CopyOption... options) {
-        return Outputs.recognized(Index::isUnchanged, options);
+        fill(() -> graph, null, file, options);
     }
 
     /** SQLite's header counts the transactions that changed the file, and an index is written in one. */
@@ -91,15 +82,17 @@ public final class Index {
         return file;
     }
 
-    private static void fill(ReferenceGraph scanned, @Nullable Predicate<Asset> filter, Path file, Outputs outputs) {
-        ObjectGraph graph = ObjectGraph.of(scanned);
+    /** The output is checked before the scan, which takes long. */
+    private static void fill(
+            Supplier<ReferenceGraph> scan, @Nullable Predicate<Asset> filter, Path named, CopyOption... options) {
+        Outputs outputs = Outputs.recognized(Index::isUnchanged, options);
+        Path file = prepare(named, outputs);
+        ObjectGraph graph = ObjectGraph.of(scan.get());
         BitSet selected = new BitSet(graph.size());
         if (filter == null) {
             selected.set(0, graph.size());
         } else {
-            for (int object : graph.indexesOf(filter)) {
-                selected.set(object);
-            }
+            Arrays.stream(graph.indexesOf(filter)).forEach(selected::set);
         }
         outputs.create(file, temporary -> {
             try (Database database = Database.create(temporary)) {
