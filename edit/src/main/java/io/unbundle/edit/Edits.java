@@ -2,9 +2,16 @@ package io.unbundle.edit;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.edit.content.ContentImporter;
+import io.unbundle.edit.content.FolderImporter;
+import io.unbundle.edit.draft.Draft;
+import io.unbundle.edit.json.JsonImporter;
+import io.unbundle.edit.picture.SpriteFitter;
+import io.unbundle.edit.picture.TexturePainter;
+import io.unbundle.edit.save.BundleSaver;
+import io.unbundle.edit.save.Destination;
 import io.unbundle.error.UsageException;
 import io.unbundle.model.TextureFormat;
-import io.unbundle.ondisk.StoredFile;
 import io.unbundle.serialized.Asset;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
@@ -15,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Changes to any number of a build's bundles, which are saved together: all files are written, or none. Each bundle has
@@ -27,17 +35,21 @@ import java.util.Set;
  * }</pre>
  */
 public final class Edits {
+    final SpriteFitter followers;
+    final TexturePainter painter;
     private final Build build;
     private final List<Bundle> bundles;
     private final Map<Bundle, Edit> edits = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private final Followers followers;
+
     private boolean force;
 
     private Edits(Build build, List<Bundle> bundles) {
         this.build = build;
         this.bundles = List.copyOf(bundles);
-        followers = new Followers(build, bundle -> mayChange(bundle) ? Optional.of(edit(bundle)) : Optional.empty());
+        followers = new SpriteFitter(
+                build, bundle -> mayChange(bundle) ? Optional.of(edit(bundle).draft) : Optional.empty());
+        painter = new TexturePainter(followers);
     }
 
     /** Starts changes to a build. */
@@ -59,13 +71,18 @@ public final class Edits {
         return edit(bundle);
     }
 
+    private Draft draftOf(Asset asset) {
+        return edit(asset).draft;
+    }
+
     private boolean mayChange(Bundle bundle) {
         return edits.containsKey(bundle) || bundles.contains(bundle);
     }
 
     /** Returns the edit of a bundle. Save it through this object. */
     public Edit edit(Bundle bundle) {
-        Edit edit = edits.computeIfAbsent(bundle, absent -> new Edit(build, bundle, followers));
+        Edit edit =
+                edits.computeIfAbsent(bundle, absent -> new Edit(this, new Draft(build, bundle, followers::lookAgain)));
         return force ? edit.force() : edit;
     }
 
@@ -78,13 +95,13 @@ public final class Edits {
 
     /** Does what {@link Edit#replaceContent} does, also where textures, sprites and font assets lie in other bundles. */
     public Edits replaceContent(Asset asset, byte[] file) {
-        new Contents(build, this::edit).replace(asset, file);
+        new ContentImporter(this::draftOf, painter).replace(asset, file);
         return this;
     }
 
     /** Does what {@link Edit#replaceImage} does, also for those. Without a format, the texture keeps its own. */
     public Edits replaceImage(Asset asset, byte[] picture, Optional<TextureFormat> format) {
-        new Contents(build, this::edit).replaceImage(asset, picture, format.orElse(null));
+        painter.replaceImage(this::draftOf, asset, picture, format.orElse(null));
         return this;
     }
 
@@ -96,7 +113,7 @@ public final class Edits {
      * @return the objects that differ from before
      */
     public List<Asset> applyJson(Path file, Optional<Asset> owner) {
-        return new DumpRows(build, bundles, this::edit, notes::add).apply(file, owner);
+        return new JsonImporter(build, bundles, this::draftOf, notes::add).apply(file, owner);
     }
 
     /**
@@ -106,13 +123,15 @@ public final class Edits {
      * @return the file of each object that differs from before
      */
     public Map<Asset, Path> importFolder(Path folder) {
-        return followers.after(() -> new Importer(build, this, notes::add).run(folder));
+        return followers.after(() -> new FolderImporter(build, this::draftOf, painter, notes::add).run(folder));
     }
 
     /** Returns the edits that change something, after fitting sprites and atlases to their textures' new pictures. */
     public List<Edit> changed() {
         followers.settle();
-        return edits.values().stream().filter(Edit::changesAnything).toList();
+        return edits.values().stream()
+                .filter(edit -> edit.draft.changesAnything())
+                .toList();
     }
 
     /** Returns what a user should be told of the changes so far and of saving them. */
@@ -125,37 +144,25 @@ public final class Edits {
 
     /** Writes the changed files into a folder, at their paths below what was opened, as {@link Edit#saveAs} would. */
     public List<Saved> saveInto(Path folder, CopyOption... options) {
-        return save(Destination.folder(folder, options));
+        return save(changed(), Destination.folder(folder, options), notes::add);
     }
 
     /** Does what {@link Edit#saveAs} does if all changes lie in one file on disk, and else what {@link #saveInto} does. */
     public List<Saved> saveAs(Path output, CopyOption... options) {
-        List<Edit> changed = changed();
-        long files = changed.stream()
-                .map(edit -> StoredFile.of(edit.bundle())
-                        .holder()
-                        .filter(file -> !edit.unwraps())
-                        .<Object>map(file -> file)
-                        .orElse(edit))
-                .distinct()
-                .count();
-        return files > 1 ? saveInto(output, options) : save(Destination.file(output, options));
+        long files = changed().stream().map(Edit::outputKey).distinct().count();
+        return files > 1 ? saveInto(output, options) : save(changed(), Destination.file(output, options), notes::add);
     }
 
     /** Replaces the changed files, as {@link Edit#saveInPlace} would. */
     public List<Saved> saveInPlace() {
-        return save(Destination.inPlace());
+        return save(changed(), Destination.inPlace(), notes::add);
     }
 
-    private List<Saved> save(Destination destination) {
-        List<Edit> changed = changed();
-        List<Saved> saved = Saving.save(
-                build,
-                changed.stream().map(Edit::finish).toList(),
-                destination,
-                force || changed.stream().anyMatch(Edit::isForced),
-                notes::add);
+    List<Saved> save(List<Edit> changed, Destination destination, Consumer<String> remarks) {
+        boolean isForced = force || changed.stream().anyMatch(edit -> edit.draft.isForced());
+        List<BundleSaver.Written> written =
+                BundleSaver.save(build, changed.stream().map(Edit::finish).toList(), destination, isForced, remarks);
         changed.forEach(edit -> edit.savedTo(destination));
-        return saved;
+        return written.stream().map(Saved::of).toList();
     }
 }

@@ -6,6 +6,10 @@ import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.edit.save.BundleSaver;
+import io.unbundle.edit.save.CompressionCheck;
+import io.unbundle.edit.save.Destination;
+import io.unbundle.edit.save.FilledFile;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
@@ -76,11 +80,11 @@ public final class Repacker {
         if (!force) {
             bundles.stream()
                     .filter(bundle -> bundle.archive().isPresent())
-                    .forEach(bundle -> Loadable.check(bundle, compression));
+                    .forEach(bundle -> CompressionCheck.check(bundle, compression));
         }
         RemadeFolder output = new RemadeFolder(folder, "repack", options);
         try (CatalogFinder lists = new CatalogFinder(build, build::report)) {
-            Map<Path, List<Saving.Changed>> wrapped = new LinkedHashMap<>();
+            Map<Path, List<BundleSaver.Changed>> wrapped = new LinkedHashMap<>();
             Map<Bundle, Job> jobs = plan(bundles, wrapped, folder, lists);
             List<Saved> plain = new ArrayList<>();
             build.mapBundles(
@@ -90,7 +94,13 @@ public final class Repacker {
                         InputFiles.plainFileOf(bundle).ifPresent(file -> plain.add(each));
                     }));
             List<Path> others = new ArrayList<>();
-            save(folder, folder, output, lists, saving -> plain.forEach(saving::addWritten))
+            save(
+                            folder,
+                            folder,
+                            output,
+                            lists,
+                            saving -> plain.forEach(
+                                    each -> saving.addWritten(each.original(), each.output(), each.crc())))
                     .forEach(saved -> others.addAll(saved.others()));
             wrapped.forEach((file, changed) -> {
                 for (Saved saved : save(file, folder, output, lists, saving -> changed.forEach(saving::add))) {
@@ -111,11 +121,11 @@ public final class Repacker {
 
     /** Saves some bundles with their catalogs. A failure becomes a problem at a location, and leaves no file. */
     private List<Saved> save(
-            Path location, Path folder, RemadeFolder output, CatalogFinder lists, Consumer<Saving> bundles) {
-        try (Saving saving =
-                new Saving(build, lists, Destination.folder(folder, output.outputs()), force, notes::add)) {
+            Path location, Path folder, RemadeFolder output, CatalogFinder lists, Consumer<BundleSaver> bundles) {
+        try (BundleSaver saving =
+                new BundleSaver(build, lists, Destination.folder(folder, output.outputs()), force, notes::add)) {
             bundles.accept(saving);
-            return saving.commit(true);
+            return saving.commit(true).stream().map(Saved::of).toList();
         } catch (Outputs.Occupied e) {
             build.report(Problem.of(Slashes.of(location), e.asFailure()));
         } catch (UnbundleException | UncheckedIOException e) {
@@ -126,7 +136,7 @@ public final class Repacker {
 
     /** Returns the jobs that write a plain file, and sorts the others by the file on disk that holds them. */
     private Map<Bundle, Job> plan(
-            List<Bundle> bundles, Map<Path, List<Saving.Changed>> wrapped, Path folder, CatalogFinder lists) {
+            List<Bundle> bundles, Map<Path, List<BundleSaver.Changed>> wrapped, Path folder, CatalogFinder lists) {
         InputFiles inputs = new InputFiles(build, folder.getFileSystem());
         OutputFolder output = OutputFolder.create(folder);
         FileNames safeNames = new FileNames();
@@ -135,12 +145,12 @@ public final class Repacker {
         for (Bundle bundle : bundles) {
             try {
                 UnityFsWriter writer = writerOf(bundle);
-                StoredFile place = unwrap ? StoredFile.of(bundle) : Saving.writable(bundle);
+                StoredFile place = unwrap ? StoredFile.of(bundle) : BundleSaver.writable(bundle);
                 ListedSums checksums = ListedSums.of(bundle, lists);
                 if (!unwrap && place.plainFile().isEmpty()) {
                     refuseMismatch(checksums, bundle::crc);
                     wrapped.computeIfAbsent(place.holder().orElseThrow(), file -> new ArrayList<>())
-                            .add(new Saving.Changed(bundle, writer::writeTo, Map.of(), false));
+                            .add(new BundleSaver.Changed(bundle, writer::writeTo, Map.of(), false));
                     continue;
                 }
                 // A player loads a bundle by its path, so only those that did not come from the disk are cleaned.
@@ -177,10 +187,10 @@ public final class Repacker {
 
     private static Saved write(Bundle bundle, Job job, Path folder, RemadeFolder output) {
         Path target = folder.resolve(job.relativePath);
-        Output[] written = new Output[1];
+        FilledFile[] written = new FilledFile[1];
         try {
             output.create(job.relativePath, temporary -> {
-                written[0] = Output.fill(temporary, target, job.writer::writeTo);
+                written[0] = FilledFile.fill(temporary, target, job.writer::writeTo);
                 refuseMismatch(job.checksums, written[0]::crc);
             });
         } catch (Outputs.Occupied e) {

@@ -2,6 +2,8 @@ package io.unbundle.edit;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
+import io.unbundle.edit.save.BundleSaver;
+import io.unbundle.ondisk.SplitParts;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -28,5 +30,16 @@ public record Saved(
     public Saved {
         stale = List.copyOf(stale);
         others = List.copyOf(others);
+    }
+
+    static Saved of(BundleSaver.Written file) {
+        return new Saved(
+                file.bundle(),
+                file.output(),
+                file.size(),
+                SplitParts.sizeOf(file.output()),
+                file.crc(),
+                file.stale(),
+                file.others());
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A player's {@code aa} folder: a catalog with CRCs, and below it bundles that each hold a text of their name. */
-record AddressablesGame(Path root) {
+public record AddressablesGame(Path root) {
     static final List<String> NAMES = List.of("a", "b", "c", "d");
 
     static AddressablesGame writeTo(Path root) throws IOException {
@@ -46,7 +46,7 @@ record AddressablesGame(Path root) {
                 .get(0);
     }
 
-    static Edit changed(Build build, String name) {
+    public static Edit changed(Build build, String name) {
         Asset text = textOf(build, name);
         return Edit.of(build, text).set(text, "m_Script", "a text of another length");
     }

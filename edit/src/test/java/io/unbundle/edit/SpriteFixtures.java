@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.IntBinaryOperator;
 
 /** Sprites with their pivot at the lower left and 10 pixels a unit, and the pictures under them. */
-final class SpriteFixtures {
+public final class SpriteFixtures {
     static final int PACKED = 1;
     static final int AS_RECTANGLE = 2;
     static final int TIGHT_MESH = 64;
@@ -21,7 +21,7 @@ final class SpriteFixtures {
     private SpriteFixtures() {}
 
     /** @param colour gives a pixel from the bottom left, with red in the lowest byte */
-    static Image image(int width, int height, IntBinaryOperator colour) {
+    public static Image image(int width, int height, IntBinaryOperator colour) {
         byte[] rgba = new byte[4 * width * height];
         for (int i = 0; i < width * height; i++) {
             Bytes.putI32(rgba, 4 * i, colour.applyAsInt(i % width, height - 1 - i / width));
@@ -37,23 +37,23 @@ final class SpriteFixtures {
                 (x, y) -> Bytes.i32(image.rgba(), 4 * ((image.height() - 1 - y / times) * image.width() + x / times)));
     }
 
-    static Handle texture(BundleFixture bundle, String name, Image image) {
+    public static Handle texture(BundleFixture bundle, String name, Image image) {
         return Assets.texture(
                 bundle,
                 name,
                 TextureFormat.RGBA32,
                 image.width(),
                 image.height(),
-                Picture.of(image).pixels());
+                image.flipped().rgba());
     }
 
-    static Map<String, Object> placement(Handle texture, int settings, Number... rect) {
+    public static Map<String, Object> placement(Handle texture, int settings, Number... rect) {
         return Fields.of(
                 "texture", texture, "textureRect", List.of(rect), "settingsRaw", settings, "downscaleMultiplier", 1);
     }
 
     /** @param corners x and y in pixels for each corner of its triangles */
-    static Handle sprite(
+    public static Handle sprite(
             BundleFixture bundle, String name, int width, int height, Map<String, Object> data, int... corners) {
         ByteWriter positions = new ByteWriter();
         ByteWriter indices = new ByteWriter();

@@ -119,8 +119,9 @@ class TextureEditTest {
         PixelFormat stored = PixelFormat.of(format).orElseThrow();
         byte[] noise = new byte[4 * 12 * 12];
         new Random(1).nextBytes(noise);
-        byte[] top = Repaint.encoderOf(format).encode(new Image(12, 12, noise), IN_TURN);
-        byte[] mip = Repaint.encoderOf(format).encode(new Image(6, 6, Arrays.copyOf(noise, 4 * 6 * 6)), IN_TURN);
+        byte[] top = TextureCodec.of(format).orElseThrow().encode(new Image(12, 12, noise), IN_TURN);
+        byte[] mip =
+                TextureCodec.of(format).orElseThrow().encode(new Image(6, 6, Arrays.copyOf(noise, 4 * 6 * 6)), IN_TURN);
         byte[] before = HEX.parseHex(HEX.formatHex(top) + HEX.formatHex(mip));
         Assets.texture(bundle, "noise", format, 12, 12, before).fields().put("m_MipCount", 2);
         Assets.texture(bundle, "behind", 4, 0);
@@ -247,11 +248,8 @@ class TextureEditTest {
         "030000000600000009000000, 3, false, 06000000"
     })
     void aMipIsTheMeanOfWhatItCovers(String top, int side, boolean srgb, String mip) {
-        for (Picture picture :
-                List.of(new Picture(side, 1, HEX.parseHex(top)), new Picture(1, side, HEX.parseHex(top)))) {
-            assertThat(HEX.formatHex(
-                            Mips.chain(picture, 2, srgb, IN_TURN).get(1).pixels()))
-                    .isEqualTo(mip);
+        for (Image picture : List.of(new Image(side, 1, HEX.parseHex(top)), new Image(1, side, HEX.parseHex(top)))) {
+            assertThat(HEX.formatHex(picture.halved(srgb, IN_TURN).rgba())).isEqualTo(mip);
         }
     }
 

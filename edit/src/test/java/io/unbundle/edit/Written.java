@@ -16,14 +16,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Looks into the files that the tests write. */
-final class Written {
+public final class Written {
     private Written() {}
 
-    static Asset named(Build build, String name) {
+    public static Asset named(Build build, String name) {
         return build.select(Select.name(name)).get(0);
     }
 
-    static Value valueOf(Path file, String name) {
+    public static Value valueOf(Path file, String name) {
         try (Build build = Build.open(file)) {
             return named(build, name).read();
         }

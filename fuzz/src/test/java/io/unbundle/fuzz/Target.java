@@ -3,7 +3,7 @@ package io.unbundle.fuzz;
 import io.unbundle.ContainerSeeds;
 import io.unbundle.SerializedSeeds;
 import io.unbundle.catalog.CatalogSeeds;
-import io.unbundle.edit.FontSeeds;
+import io.unbundle.edit.font.FontSeeds;
 import io.unbundle.export.audio.AudioSeeds;
 import io.unbundle.export.image.codec.crunch.CrunchSeeds;
 import io.unbundle.export.mesh.AnimationSeeds;

@@ -1,0 +1,2 @@
+/** Applies edited JSON to objects. */
+package io.unbundle.edit.json;

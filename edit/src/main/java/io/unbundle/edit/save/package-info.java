@@ -1,0 +1,2 @@
+/** Writes changed bundles with their wrappings, catalogs and manifests, all or none. */
+package io.unbundle.edit.save;
