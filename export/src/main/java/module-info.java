@@ -8,6 +8,7 @@ module io.unbundle.export {
     requires transitive com.fasterxml.jackson.core;
     requires be.twofold.tinybcdec;
     requires org.yaml.snakeyaml;
+    requires static java.desktop;
 
     exports io.unbundle.export;
     exports io.unbundle.export.audio;

@@ -1,8 +1,14 @@
 package io.unbundle.pass;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.model.AudioClip;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.Mesh;
+import io.unbundle.model.Sprite;
+import io.unbundle.model.Texture;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
+import io.unbundle.shader.Shader;
 import io.unbundle.typetree.Value;
 
 /** Estimates, without decoding, how much memory the work on an object may take. */
@@ -19,24 +25,21 @@ final class Weights {
 
     /** Tells whether an object, though it may be small, stands for much data and so for much work. */
     static boolean standsForBulk(Asset asset) {
-        return switch (asset.classId()) {
-            case ClassIds.TEXTURE_2D,
-                    ClassIds.MESH,
-                    ClassIds.SHADER,
-                    ClassIds.AUDIO_CLIP,
-                    ClassIds.CUBEMAP,
-                    ClassIds.TEXTURE_2D_ARRAY,
-                    ClassIds.SPRITE,
-                    ClassIds.VIDEO_CLIP -> true;
-            default -> false;
-        };
+        return asset.is(Texture.TYPE)
+                || asset.is(Sprite.TYPE)
+                || asset.is(Mesh.TYPE)
+                || asset.is(Shader.TYPE)
+                || asset.is(AudioClip.TYPE)
+                || asset.is(Video.TYPE);
     }
 
     static long of(Asset asset) {
         try {
+            if (asset.is(Texture.TYPE)) {
+                Texture texture = Texture.peek(asset);
+                return (long) ((double) PIXEL * texture.width() * texture.height());
+            }
             return switch (asset.classId()) {
-                case ClassIds.TEXTURE_2D, ClassIds.CUBEMAP, ClassIds.TEXTURE_2D_ARRAY ->
-                    (long) (PIXEL * number(asset, "m_Width") * number(asset, "m_Height"));
                 case ClassIds.SPRITE ->
                     (long) (PIXEL * number(asset, "m_Rect", "width") * number(asset, "m_Rect", "height"));
                 case ClassIds.MESH ->

@@ -51,7 +51,7 @@ public final class AnimationClip extends Model {
     public List<CurveBinding> bindings() {
         return isLegacy()
                 ? curves().stream().map(Curve::binding).toList()
-                : List.copyOf(locating(() -> new Columns(this)).bindings);
+                : List.copyOf(asset().locating(() -> new Columns(this)).bindings);
     }
 
     /** Returns the frames per second that it was made at. */
@@ -97,7 +97,7 @@ public final class AnimationClip extends Model {
 
     /** Decodes a curve for each number or reference that it animates, with the names that the clip itself has. */
     public List<Curve> curves() {
-        return locating(() -> {
+        return asset().locating(() -> {
             if (value().find("m_AnimData").filter(data -> data.size() > 0).isPresent()
                     || value().find("m_StreamingInfo")
                             .filter(info -> info.get("size").asLong() > 0)

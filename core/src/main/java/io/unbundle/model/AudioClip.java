@@ -13,10 +13,10 @@ import java.util.Optional;
 /**
  * A sound. From Unity 5 it is usually an FSB5 bank in a {@code .resource} file; before, the imported file itself.
  *
- * <p>Unlike a {@link Model} it reads fields one by one, since a streamed clip before Unity 5 departs from its type tree
+ * <p>Unlike other models it reads fields one by one, since a streamed clip before Unity 5 departs from its type tree
  * and cannot be read whole. Threads may share it.
  */
-public final class AudioClip {
+public final class AudioClip extends Model {
     /** Selects objects of this class. */
     public static final AssetType<AudioClip> TYPE = AssetType.of(AudioClip::new, ClassIds.AUDIO_CLIP);
 
@@ -25,54 +25,56 @@ public final class AudioClip {
 
     private static final List<String> FORMATS =
             List.of("PCM", "Vorbis", "ADPCM", "MP3", "VAG", "HEVAG", "XMA", "AAC", "GCADPCM", "ATRAC9");
+    private static final List<String> LOAD_TYPES = List.of("decompress-on-load", "compressed-in-memory", "streaming");
     private static final String ASSETS_EXTENSION = ".assets";
 
-    private final Asset asset;
-
     private AudioClip(Asset asset) {
-        this.asset = asset;
+        super(asset, null);
     }
 
-    /** Returns the object that this shows. */
-    public Asset asset() {
-        return asset;
-    }
-
-    /** Returns its name. */
+    /** Returns its name, for which it needs no layout. */
+    @Override
     public String name() {
-        return asset.name();
+        return asset().name();
     }
 
     /** Returns the number of channels, or 0 in old releases that leave that to the data. */
     public int channels() {
-        return integer("m_Channels");
+        return integer("m_Channels", 0);
     }
 
     /** Returns the sample rate in hertz, or 0 in old releases that leave that to the data. */
     public int sampleRate() {
-        return integer("m_Frequency");
+        return integer("m_Frequency", 0);
     }
 
     /** Returns the length in seconds, or 0 in old releases that leave that to the data. */
     public float seconds() {
-        return asset.peek("m_Length").map(Value::asFloat).orElse(0f);
+        return field("m_Length").map(Value::asFloat).orElse(0f);
     }
 
     /** Returns the name of its compression, such as {@code Vorbis}. Releases before 5 leave that to the data. */
     public Optional<String> formatName() {
-        return asset.peek("m_CompressionFormat")
+        return field("m_CompressionFormat")
                 .map(Value::asInt)
                 .map(id -> id >= 0 && id < FORMATS.size() ? FORMATS.get(id) : "audio " + id);
     }
 
+    /** Returns the name of the way it is loaded, such as {@code streaming}. Releases before 5 store none. */
+    public Optional<String> loadType() {
+        return field("m_LoadType")
+                .map(Value::asInt)
+                .map(id -> id >= 0 && id < LOAD_TYPES.size() ? LOAD_TYPES.get(id) : String.valueOf(id));
+    }
+
     /** Tells whether a browser decodes it, which knows sound files but no FSB5. Only such clips are AAC. */
     public boolean isDecodedByBrowser() {
-        return BuildTargets.isWebGl(asset.file()) || formatName().equals(Optional.of("AAC"));
+        return BuildTargets.isWebGl(asset().file()) || formatName().equals(Optional.of("AAC"));
     }
 
     /** Returns which sound of its FSB5 bank it is. */
     public int subsoundIndex() {
-        return integer("m_SubsoundIndex");
+        return integer("m_SubsoundIndex", 0);
     }
 
     /** Returns the stored bytes, unread, from the object or its stream. They are empty if the clip has no samples. */
@@ -81,29 +83,30 @@ public final class AudioClip {
         if (oldStream.isPresent()) {
             return openOldStream(oldStream.get());
         }
-        Value value = asset.read();
+        Value value = asset().read();
         if (value.has("m_Resource")) {
-            return asset.stream(StreamRange.of(value.get("m_Resource")));
+            return asset().stream(StreamRange.of(value.get("m_Resource")));
         }
         return value.get(value.has("audio data") ? "audio data" : "m_AudioData").asSource();
     }
 
     /** In a player, a streamed clip's {@code m_AudioData} is a length and then, in place of the bytes, their offset. */
     private Optional<StreamRange> oldStream() {
-        if (integer("m_Stream") != STREAMED) {
+        if (integer("m_Stream", 0) != STREAMED) {
             return Optional.empty();
         }
         try {
-            asset.read();
+            asset().read();
             return Optional.empty();
         } catch (CorruptDataException notInline) {
-            ByteReader tail =
-                    new ByteReader(asset.bytes().from(asset.size() - 12).head(12), "the clip").order(asset.order());
+            ByteReader tail = new ByteReader(
+                            asset().bytes().from(asset().size() - 12).head(12), "the clip")
+                    .order(asset().order());
             if (tail.i32() != STREAMED) {
                 throw notInline;
             }
             long size = tail.u32();
-            return Optional.of(new StreamRange(asset.file().name(), tail.u32(), size));
+            return Optional.of(new StreamRange(asset().file().name(), tail.u32(), size));
         }
     }
 
@@ -111,27 +114,18 @@ public final class AudioClip {
     private ByteSource openOldStream(StreamRange range) {
         String file = range.path();
         try {
-            return asset.stream(new StreamRange(file + ".resS", range.offset(), range.size()));
+            return asset().stream(new StreamRange(file + ".resS", range.offset(), range.size()));
         } catch (CorruptDataException first) {
             if (!file.endsWith(ASSETS_EXTENSION)) {
                 throw first;
             }
             String stem = file.substring(0, file.length() - ASSETS_EXTENSION.length());
             try {
-                return asset.stream(new StreamRange(stem + ".resS", range.offset(), range.size()));
+                return asset().stream(new StreamRange(stem + ".resS", range.offset(), range.size()));
             } catch (CorruptDataException second) {
                 throw new CorruptDataException(first.reason() + ", and " + second.reason(), second)
-                        .at(asset.location());
+                        .at(asset().location());
             }
         }
-    }
-
-    private int integer(String field) {
-        return asset.peek(field).map(Value::asInt).orElse(0);
-    }
-
-    @Override
-    public String toString() {
-        return asset.type() + " " + name();
     }
 }

@@ -23,7 +23,7 @@ public final class Avatar extends Model {
 
     /** Returns all bones of the model in its imported pose. The first is the Animator's own game object. */
     public List<Bone> bones() {
-        return locating(() -> {
+        return asset().locating(() -> {
             Value stored = value().get("m_Avatar");
             // Before 4.3 there is only the pose that a humanoid was set up in.
             Value pose = stored.get(stored.has("m_DefaultPose") ? "m_DefaultPose" : "m_AvatarSkeletonPose");
@@ -37,7 +37,7 @@ public final class Avatar extends Model {
      * @throws io.unbundle.error.UnsupportedFormatException if it is a humanoid from before Unity 5.6
      */
     public Optional<Humanoid> humanoid() {
-        return locating(() -> Optional.of(value().at("m_Avatar.m_Human.data"))
+        return asset().locating(() -> Optional.of(value().at("m_Avatar.m_Human.data"))
                 .filter(human -> human.at("m_Skeleton.data.m_Node").size() > 0)
                 .map(human -> new Humanoid(this, human)));
     }

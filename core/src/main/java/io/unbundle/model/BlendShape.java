@@ -50,7 +50,7 @@ public record BlendShape(String name, List<Frame> frames) {
         /** Returns the vertices that it moves. */
         public int[] indices() {
             int vertexCount = mesh.vertexCount();
-            int[] indices = mesh.locating(() -> moved().integers("index"));
+            int[] indices = mesh.asset().locating(() -> moved().integers("index"));
             for (int index : indices) {
                 if (index < 0 || index >= vertexCount) {
                     throw new CorruptDataException("a blend shape moves vertex " + index + " of " + vertexCount)
@@ -76,7 +76,7 @@ public record BlendShape(String name, List<Frame> frames) {
         }
 
         private float[] deltas(String field) {
-            return mesh.locating(() -> moved().floats(field, 3));
+            return mesh.asset().locating(() -> moved().floats(field, 3));
         }
 
         private Records moved() {

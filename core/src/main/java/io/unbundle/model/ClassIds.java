@@ -50,6 +50,7 @@ public final class ClassIds {
     public static final int RECT_TRANSFORM = 224;
     public static final int BILLBOARD_RENDERER = 227;
     public static final int ASSET_BUNDLE_MANIFEST = 290;
+    public static final int VIDEO_CLIP_5_6 = 327;
     public static final int VIDEO_CLIP = 329;
     public static final int PREFAB_INSTANCE = 1001;
     public static final int VFX_RENDERER = 73_398_921;

@@ -17,7 +17,7 @@ public final class Mesh extends Model {
 
     /** Returns the number of its vertices without decoding them. */
     public int vertexCount() {
-        return locating(() -> Vertices.countOf(value()));
+        return asset().locating(() -> Vertices.countOf(value()));
     }
 
     /** Tells whether it has nothing to draw, as meshes that scripts fill later have. It decodes nothing. */
@@ -33,7 +33,7 @@ public final class Mesh extends Model {
 
     /** Decodes its indices, in one part for each material, at the highest level of detail. */
     public List<SubMesh> subMeshes() {
-        return locating(() -> new IndexBuffer(this).subMeshes());
+        return asset().locating(() -> new IndexBuffer(this).subMeshes());
     }
 
     /**
@@ -67,7 +67,7 @@ public final class Mesh extends Model {
 
     /** Decodes all the bones of each of its {@link #vertices}, which must be given. */
     public BoneWeights boneWeights(Vertices vertices) {
-        return locating(() -> BoneWeights.of(this, vertices));
+        return asset().locating(() -> BoneWeights.of(this, vertices));
     }
 
     /** Tells whether some vertices follow more bones than the four that {@link Vertices#boneWeights} gives. */
@@ -79,6 +79,6 @@ public final class Mesh extends Model {
 
     /** Returns its blend shapes, in the order of a renderer's weights. */
     public List<BlendShape> blendShapes() {
-        return locating(() -> BlendShape.allOf(this));
+        return asset().locating(() -> BlendShape.allOf(this));
     }
 }

@@ -9,7 +9,6 @@ import io.unbundle.typetree.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Model {
     private final Asset asset;
 
-    /** Absent for a script whose own fields have no layout, and for a texture that is only peeked at. */
+    /** Absent for a script whose own fields have no layout, and for a model that only peeks. */
     final @Nullable Value fields;
 
     /** Reads the object, and refuses one whose strings and lists would not fit in memory as Java objects. */
@@ -71,15 +70,6 @@ public abstract class Model {
     /** Finds the object that a reference field points at, in releases that have the field. */
     final Optional<Asset> target(String field) {
         return field(field).flatMap(asset::resolve);
-    }
-
-    /** Names this object in a failure of work that is done after it was read. */
-    final <T> T locating(Supplier<T> read) {
-        try {
-            return read.get();
-        } catch (UnbundleException e) {
-            throw e.at(asset.location());
-        }
     }
 
     final Optional<Value> field(String name) {

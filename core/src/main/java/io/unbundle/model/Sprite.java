@@ -3,9 +3,7 @@ package io.unbundle.model;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.typetree.Value;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** A part of a texture, with a pivot and an outline. Measures are in pixels from the lower left. */
@@ -19,17 +17,23 @@ public final class Sprite extends Model {
 
     /** Returns x, y, width and height in the picture that it was imported from. */
     public float[] rect() {
-        return value().get("m_Rect").asFloats();
+        Value rect = value().get("m_Rect");
+        return new float[] {
+            rect.get("x").asFloat(),
+            rect.get("y").asFloat(),
+            rect.get("width").asFloat(),
+            rect.get("height").asFloat()
+        };
     }
 
     /** Returns x and y of its origin, from the corner of {@link #rect}. */
     public float[] pivot() {
         // Unlike m_Pivot, the offset from the centre is there in every release.
         Value offset = value().get("m_Offset");
-        Value rect = value().get("m_Rect");
+        float[] rect = rect();
         return new float[] {
-            rect.get("width").asFloat() / 2 + offset.get("x").asFloat(),
-            rect.get("height").asFloat() / 2 + offset.get("y").asFloat()
+            rect[2] / 2 + offset.get("x").asFloat(),
+            rect[3] / 2 + offset.get("y").asFloat()
         };
     }
 
@@ -61,54 +65,20 @@ public final class Sprite extends Model {
                         .isPresent();
     }
 
-    /** Returns its mesh and, unless an atlas has packed it, its {@code texture} and {@code textureRect}. */
-    public Value renderData() {
-        return value().get("m_RD");
-    }
-
-    /** Returns the references to the further textures that shaders get with it, by names such as {@code _NormalMap}. */
-    public Map<String, Value> secondaryTextures() {
-        return secondaryTexturesIn(renderData());
-    }
-
-    /** Does the same for any render data, such as {@link SpriteAtlas#renderDataOf} gives. */
-    public static Map<String, Value> secondaryTexturesIn(Value renderData) {
-        Map<String, Value> textures = new LinkedHashMap<>();
-        for (Value entry :
-                renderData.find("secondaryTextures").map(Value::elements).orElse(List.of())) {
-            if (!entry.get("texture").asReference().isNull()) {
-                textures.putIfAbsent(entry.get("name").asString(), entry.get("texture"));
-            }
-        }
-        return textures;
-    }
-
-    /** Returns the pixels of the texture to one pixel of the rectangles in any render data: 0.5 in a half variant. */
-    public static double scaleIn(Value renderData) {
-        return renderData
-                .find("downscaleMultiplier")
-                .map(Value::asDouble)
-                .filter(scale -> scale > 0)
-                .orElse(1.0);
-    }
-
-    /** Tells whether the mesh of any render data follows the picture, and is not its rectangle. */
-    public static boolean hasTightMesh(Value renderData) {
-        return (renderData.get("settingsRaw").asInt() >> 6 & 1) != 0;
+    /** Returns its own place in a texture. If an atlas has packed it, {@link SpriteAtlas#placementOf} counts. */
+    public SpritePlacement placement() {
+        return new SpritePlacement(asset(), value().get("m_RD"));
     }
 
     /** Tells whether the build lacks the texture that it was imported from, as it was packed into an atlas. */
     public boolean isPacked() {
-        Value data = renderData();
-        return data.get("texture").asReference().isNull()
-                || (data.get("settingsRaw").asInt() & 1) != 0;
+        return placement().textureSlot().isNull() || placement().isPacked();
     }
 
     /** Finds the texture that holds its pixels: a page of {@link #atlas}, which this reads, or else its own. */
     public Optional<Asset> texture() {
-        return atlas().flatMap(atlas -> atlas.as(SpriteAtlas.TYPE)
-                        .renderDataOf(this)
-                        .flatMap(data -> atlas.resolve(data.get("texture"))))
-                .or(() -> asset().resolve(renderData().get("texture")));
+        return atlas().flatMap(atlas -> atlas.as(SpriteAtlas.TYPE).placementOf(this))
+                .flatMap(place -> place.owner().resolve(place.textureSlot()))
+                .or(() -> asset().resolve(placement().textureSlot()));
     }
 }

@@ -40,16 +40,22 @@ public final class SpriteAtlas extends Model {
         return value().get("m_IsVariant").asBoolean();
     }
 
-    /** Returns the {@code texture} and {@code textureRect} of each packed sprite, in stored order. */
-    public List<Value> renderData() {
-        return value().get("m_RenderDataMap").elements().stream()
-                .map(pair -> pair.get(1))
+    /** Returns the list of references to its sprites. From Unity 6000.6 it may hold its sprites itself, and has none. */
+    public Optional<Value> spriteSlots() {
+        return field("m_PackedSprites");
+    }
+
+    /** Returns the place of each packed sprite, in stored order. */
+    public List<SpritePlacement> placements() {
+        return value().get("m_RenderDataMap").stream()
+                .map(pair -> new SpritePlacement(asset(), pair.get(1)))
                 .toList();
     }
 
-    /** Returns those of one sprite, if it is packed here. */
-    public Optional<Value> renderDataOf(Sprite sprite) {
-        return Optional.ofNullable(byKey.get().get(Key.of(sprite.value().get("m_RenderDataKey"))));
+    /** Returns the place of one sprite, if it is packed here. */
+    public Optional<SpritePlacement> placementOf(Sprite sprite) {
+        return Optional.ofNullable(byKey.get().get(Key.of(sprite.value().get("m_RenderDataKey"))))
+                .map(data -> new SpritePlacement(asset(), data));
     }
 
     private Map<Key, Value> index() {

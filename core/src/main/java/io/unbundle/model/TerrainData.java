@@ -20,7 +20,7 @@ public final class TerrainData extends Model {
 
     /** Returns the number of heights along each side, without decoding them. It is 0 if there are none. */
     public int resolution() {
-        return locating(() -> Heightmap.resolutionOf(value().get("m_Heightmap")));
+        return asset().locating(() -> Heightmap.resolutionOf(value().get("m_Heightmap")));
     }
 
     /**
@@ -30,7 +30,7 @@ public final class TerrainData extends Model {
      * @throws UsageException if the step does not divide them
      */
     public Heightmap heightmap(int step) {
-        return locating(() -> new Heightmap(asset(), value().get("m_Heightmap"), step));
+        return asset().locating(() -> new Heightmap(asset(), value().get("m_Heightmap"), step));
     }
 
     /**

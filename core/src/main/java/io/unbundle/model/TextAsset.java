@@ -1,7 +1,9 @@
 package io.unbundle.model;
 
+import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
+import io.unbundle.typetree.Value;
 
 /** A text or binary file that was imported as it is. */
 public final class TextAsset extends Model {
@@ -12,13 +14,27 @@ public final class TextAsset extends Model {
         super(asset, asset.read());
     }
 
-    /** Returns the file's bytes. */
+    /** Returns a copy of the file's bytes. */
     public byte[] bytes() {
-        return value().get("m_Script").asBytes();
+        return script().asBytes();
+    }
+
+    /** Returns the file's bytes without copying them. */
+    public ByteSource data() {
+        return script().asSource();
+    }
+
+    /** Tells whether the file is valid UTF-8, so that {@link #text} loses nothing. */
+    public boolean isText() {
+        return script().isText();
     }
 
     /** Returns the file as UTF-8 text. */
     public String text() {
-        return value().get("m_Script").asString();
+        return script().asString();
+    }
+
+    private Value script() {
+        return value().get("m_Script");
     }
 }

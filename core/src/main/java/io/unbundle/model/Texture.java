@@ -160,6 +160,13 @@ public sealed class Texture extends Model permits Texture2D {
         return usage() == NORMALS_DXT5NM || usage() == NORMALS_ASTCNM;
     }
 
+    /** Tells whether it is a normal map that stores only X and Y, and so looks red, grey or yellow and not blue. */
+    public boolean isPackedNormalMap() {
+        return hasSwizzledNormals()
+                || (isNormalMap()
+                        && format().filter(TextureFormat::hasTwoChannels).isPresent());
+    }
+
     /** Tells whether scripts can read its pixels, for which the player keeps a second copy. */
     public boolean isReadable() {
         return integer("m_IsReadable", 0) != 0;

@@ -110,6 +110,20 @@ public enum TextureFormat {
         };
     }
 
+    /** Tells whether it stores blocks of pixels, which lose some detail. */
+    public boolean isCompressed() {
+        return name().matches("(DXT|BC|PVRTC|ETC|EAC|ATC|ASTC).*");
+    }
+
+    /** Tells whether each channel fits a byte from 0 to 255, so that it is neither HDR nor deep nor signed. */
+    public boolean fitsBytes() {
+        return !name().matches(".*(HALF|FLOAT|HDR|SIGNED).*|BC6H|R16|RG32|RGB48|RGBA64");
+    }
+
+    boolean hasTwoChannels() {
+        return name().matches("BC5|(EAC_)?RG(_.*|\\d.*)?");
+    }
+
     /** Finds a format by its stored number. */
     public static Optional<TextureFormat> of(int id) {
         for (TextureFormat format : values()) {

@@ -229,6 +229,19 @@ public final class Asset implements ValueContext {
         return locating(() -> type.read(this));
     }
 
+    /**
+     * Does some work on this object, and names the object in a failure that names no place yet.
+     *
+     * @throws UnbundleException if the work does
+     */
+    public <T> T locating(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (UnbundleException e) {
+            throw e.at(location());
+        }
+    }
+
     @Override
     public ByteOrder order() {
         return file.order();
@@ -264,14 +277,6 @@ public final class Asset implements ValueContext {
 
     private Optional<TypeTree> engineLayout() {
         return serializedType().hasTree() ? serializedType().tree() : file.context.engineLayoutOf(this);
-    }
-
-    private <T> T locating(Supplier<T> read) {
-        try {
-            return read.get();
-        } catch (UnbundleException e) {
-            throw e.at(location());
-        }
     }
 
     private <T> T reporting(Supplier<T> read, T fallback) {

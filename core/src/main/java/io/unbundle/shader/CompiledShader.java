@@ -1,6 +1,5 @@
 package io.unbundle.shader;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Model;
@@ -21,7 +20,7 @@ public abstract sealed class CompiledShader extends Model permits Shader, Comput
     public static final AssetType<CompiledShader> ANY =
             AssetType.of(CompiledShader::read, ClassIds.SHADER, ClassIds.COMPUTE_SHADER);
 
-    private final Lazy<Programs> programs = new Lazy<>(this::locatedPrograms);
+    private final Lazy<Programs> programs = new Lazy<>(() -> asset().locating(this::readPrograms));
 
     CompiledShader(Asset asset) {
         super(asset);
@@ -81,13 +80,5 @@ public abstract sealed class CompiledShader extends Model permits Shader, Comput
         return programs().tables().stream()
                 .mapToLong(table -> table.measures().totalSize())
                 .sum();
-    }
-
-    private Programs locatedPrograms() {
-        try {
-            return readPrograms();
-        } catch (UnbundleException e) {
-            throw e.at(asset().location());
-        }
     }
 }

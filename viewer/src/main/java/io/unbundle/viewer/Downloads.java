@@ -63,8 +63,11 @@ final class Downloads {
             return writer.writeGlb(scene.get(), out).leftOut();
         }
         Asset asset = shown.asset(call);
-        if (asset.is(GameObject.TYPE) || asset.is(TerrainData.TYPE)) {
-            return writer.writeGlb(asset, out).leftOut();
+        if (asset.is(GameObject.TYPE)) {
+            return writer.writeGlb(asset.as(GameObject.TYPE), out).leftOut();
+        }
+        if (asset.is(TerrainData.TYPE)) {
+            return writer.writeGlb(asset.as(TerrainData.TYPE), out).leftOut();
         }
         Meshes.writeGlb(asset.as(Mesh.TYPE), out);
         return List.of();

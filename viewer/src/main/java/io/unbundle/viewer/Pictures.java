@@ -1,6 +1,5 @@
 package io.unbundle.viewer;
 
-import io.unbundle.analysis.page.Thumbnail;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.SpriteAnimation;
@@ -8,6 +7,8 @@ import io.unbundle.export.image.Sprites;
 import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.model.AnimationClip;
+import io.unbundle.model.Sprite;
+import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,6 +18,7 @@ import java.util.Optional;
 
 /** The pixels of textures and sprites. */
 final class Pictures {
+    private static final int SMALL = 48;
     private static final int LARGE = 256;
 
     private final Shown shown;
@@ -57,10 +59,10 @@ final class Pictures {
     /** An empty answer leaves the object's plain icon in place. Its preview says why there is no picture. */
     void sendThumbnail(Call call) throws IOException {
         Asset asset = shown.asset(call);
-        int side = call.text("large").isEmpty() ? Thumbnail.SIDE : LARGE;
-        Optional<byte[]> png = Sprites.isSprite(asset)
-                ? sprites.image(asset).map(image -> Thumbnail.of(image, side))
-                : Thumbnail.of(Textures.open(asset), side);
-        call.send("image/png", png.orElse(new byte[0]));
+        int side = call.text("large").isEmpty() ? SMALL : LARGE;
+        Optional<Image> image = asset.is(Sprite.TYPE)
+                ? sprites.thumbnail(asset.as(Sprite.TYPE), side)
+                : Textures.thumbnail(asset.as(Texture.TYPE), side);
+        call.send("image/png", image.map(Image::toPng).orElse(new byte[0]));
     }
 }

@@ -18,8 +18,9 @@ import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Material;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.TextAsset;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -72,13 +73,10 @@ final class Previews {
             case ClassIds.MESH -> Meshes.isEmpty(asset) ? none("the mesh is empty") : Json.of("kind", "model");
             case ClassIds.TERRAIN_DATA -> Json.of("kind", "model");
             case ClassIds.GAME_OBJECT -> gameObject(asset.as(GameObject.TYPE));
-            case ClassIds.TEXT_ASSET -> text(asset.read().get("m_Script"));
+            case ClassIds.TEXT_ASSET -> text(asset.as(TextAsset.TYPE));
             case ClassIds.AUDIO_CLIP -> file("audio", asset);
             case ClassIds.FONT -> file("font", asset);
-            default ->
-                List.of("VideoClip", "MovieTexture").contains(asset.type())
-                        ? file("video", asset)
-                        : Json.of("kind", "none");
+            default -> asset.is(Video.TYPE) ? file("video", asset) : Json.of("kind", "none");
         };
     }
 
@@ -104,8 +102,8 @@ final class Previews {
     }
 
     private Json atlas(SpriteAtlas atlas) {
-        List<Json> pages = atlas.renderData().stream()
-                .flatMap(sprite -> sprite.get("texture").resolve().stream())
+        List<Json> pages = atlas.placements().stream()
+                .flatMap(place -> atlas.asset().resolve(place.textureSlot()).stream())
                 .distinct()
                 .map(shown::link)
                 .toList();
@@ -130,7 +128,7 @@ final class Previews {
                 })
                 .toList();
         return Json.of("kind", "gameObject")
-                .and("draws", !Prefabs.isEmpty(object.asset()))
+                .and("draws", !Prefabs.isEmpty(object))
                 .and(
                         "parent",
                         object.parent()
@@ -139,10 +137,10 @@ final class Previews {
                 .and("components", components);
     }
 
-    private static Json text(Value script) {
-        ByteSource bytes = script.asSource();
+    private static Json text(TextAsset text) {
+        ByteSource bytes = text.data();
         String start = new String(bytes.head(MOST_TEXT), StandardCharsets.UTF_8);
-        return script.isText() && start.indexOf('\0') < 0
+        return text.isText() && start.indexOf('\0') < 0
                 ? Json.of("kind", "text").and("text", start).and("isCut", bytes.size() > MOST_TEXT)
                 : Json.of("kind", "bytes")
                         .and("hex", HexFormat.of().formatHex(bytes.head(MOST_BYTES)))

@@ -5,7 +5,6 @@ import io.unbundle.model.Mesh;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +59,10 @@ public sealed interface Details {
     }
 
     private static Details ofAudio(AudioClip clip) {
-        List<String> loadTypes = List.of("decompress-on-load", "compressed-in-memory", "streaming");
-        String loadType = clip.asset()
-                .peek("m_LoadType")
-                .map(Value::asInt)
-                .map(type -> type >= 0 && type < loadTypes.size() ? loadTypes.get(type) : String.valueOf(type))
-                .orElse(null);
-        return new OfAudio(clip.channels(), clip.sampleRate(), clip.seconds(), loadType);
+        return new OfAudio(
+                clip.channels(),
+                clip.sampleRate(),
+                clip.seconds(),
+                clip.loadType().orElse(null));
     }
 }

@@ -3,10 +3,11 @@ package io.unbundle.analysis.report;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Places;
-import io.unbundle.analysis.page.Thumbnail;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Textures;
+import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,11 +16,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Draws one thumbnail for each different content among the largest textures. */
 final class Thumbnails {
+    private static final int SIDE = 48;
+
     private Thumbnails() {}
 
     static Json of(ObjectGraph graph, Places places, Predicate<Asset> filter, int most) {
@@ -48,8 +52,8 @@ final class Thumbnails {
     /** A texture that cannot be decoded here is sound, and all figures about it are right. */
     private static Json draw(Asset texture) {
         try {
-            return Json.of(
-                    "png", Thumbnail.of(Textures.open(texture), Thumbnail.SIDE).orElse(null));
+            Optional<Image> image = Textures.thumbnail(texture.as(Texture.TYPE), SIDE);
+            return Json.of("png", image.map(Image::toPng).orElse(null));
         } catch (UnsupportedFormatException | LimitExceededException e) {
             return Json.of("note", "No thumbnail: " + e.reason());
         }

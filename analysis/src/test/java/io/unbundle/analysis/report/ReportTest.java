@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.unbundle.Build;
 import io.unbundle.Select;
-import io.unbundle.analysis.page.Thumbnail;
 import io.unbundle.export.image.Image;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.testdata.Assets;
@@ -115,7 +114,7 @@ class ReportTest {
         for (int at = 0; at < rgba.length; at += 8) {
             System.arraycopy(new byte[] {-1, 0, 0, -1, 0, -1, 0, 0}, 0, rgba, at, 8);
         }
-        byte[] png = Thumbnail.of(new Image(96, 2, rgba), 48);
+        byte[] png = new Image(96, 2, rgba).thumbnail(48).toPng();
         assertThat(ImageIO.read(new ByteArrayInputStream(png)).getRGB(20, 0)).isEqualTo(0x7FFF0000);
     }
 }

@@ -5,13 +5,19 @@ import io.unbundle.edit.font.FontImporter;
 import io.unbundle.edit.picture.TexturePainter;
 import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
+import io.unbundle.model.AudioClip;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.Font;
+import io.unbundle.model.Sprite;
+import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Puts a standard file into an object, in the way of its class: the reverse of extraction.
@@ -25,7 +31,8 @@ public record ContentImporter(Function<Asset, Draft> drafts, TexturePainter pain
 
     /** Tells whether an object's file is content, and not its fields. */
     static boolean takesFile(Asset asset) {
-        return asset.is(Texture.TYPE) || asset.type().matches("Sprite|AudioClip|TextAsset|Font|VideoClip|MovieTexture");
+        return Stream.of(Texture.TYPE, Sprite.TYPE, AudioClip.TYPE, TextAsset.TYPE, Font.TYPE, Video.TYPE)
+                .anyMatch(asset::is);
     }
 
     public void replace(Asset asset, byte[] file) {
@@ -34,11 +41,12 @@ public record ContentImporter(Function<Asset, Draft> drafts, TexturePainter pain
             throw new UsageException(asset + " cannot be made from a file; change its fields");
         }
         Draft.naming(asset, () -> {
-            switch (asset.type()) {
-                case "TextAsset" -> draft.change(asset, value -> value.with("m_Script", file));
-                case "AudioClip" -> ClipImporter.replace(draft, asset, file);
-                case "Font" -> new FontImporter(draft.build(), drafts).replace(asset, file);
-                case "VideoClip", "MovieTexture" -> replaceVideo(draft, asset, file);
+            switch (asset.classId()) {
+                case ClassIds.TEXT_ASSET -> draft.change(asset, value -> value.with("m_Script", file));
+                case ClassIds.AUDIO_CLIP -> ClipImporter.replace(draft, asset, file);
+                case ClassIds.FONT -> new FontImporter(draft.build(), drafts).replace(asset, file);
+                case ClassIds.VIDEO_CLIP, ClassIds.VIDEO_CLIP_5_6, ClassIds.MOVIE_TEXTURE ->
+                    replaceVideo(draft, asset, file);
                 default -> painter.replaceImage(drafts, asset, file, null);
             }
         });

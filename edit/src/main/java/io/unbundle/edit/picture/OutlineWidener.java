@@ -3,7 +3,6 @@ package io.unbundle.edit.picture;
 import io.unbundle.edit.picture.TextureUsers.Use;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.SpriteArea;
-import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.util.BitSet;
@@ -70,9 +69,9 @@ record OutlineWidener(SpriteFitter followers, Asset texture, NewArt art, Repaint
 
     /** Of a sprite that was not opened, or that only its atlas holds, no more than the rectangle is known. */
     private void checkUnknown(Use use, BitSet homeless) {
-        float[] rect = use.data().get("textureRect").asFloats();
+        float[] rect = use.place().rect();
         PictureSize size = art.size();
-        double scale = Sprite.scaleIn(use.data()) * Texture.peek(texture).scale() * size.over(PictureSize.of(texture));
+        double scale = use.place().scale() * Texture.peek(texture).scale() * size.over(PictureSize.of(texture));
         int left = clamp(scale * rect[0], size.width());
         int right = Math.max(left, clamp(scale * (rect[0] + rect[2]), size.width()));
         boolean hasArt = false;
@@ -84,7 +83,7 @@ record OutlineWidener(SpriteFitter followers, Asset texture, NewArt art, Repaint
                     .isEmpty();
             homeless.clear(y * size.width() + left, y * size.width() + right);
         }
-        if (hasArt && Sprite.hasTightMesh(use.data())) {
+        if (hasArt && use.place().hasTightMesh()) {
             repainted.harm(
                     "new art may lie beyond the outline of a sprite that was not opened, of " + use.owner(),
                     RepaintedTexture.EDIT_TOGETHER);

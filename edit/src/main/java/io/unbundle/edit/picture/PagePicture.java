@@ -3,8 +3,6 @@ package io.unbundle.edit.picture;
 import io.unbundle.export.image.SpinePages;
 import io.unbundle.export.image.Textures;
 import io.unbundle.serialized.Asset;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -16,7 +14,7 @@ public final class PagePicture {
      * Returns a PNG file of the texture with the page's changes, or nothing for a picture of another size. Scaling
      * blurs, so all other pixels are the texture's own.
      */
-    public static Optional<byte[]> toTexture(Asset texture, SpinePages.Page page, byte[] picture) throws IOException {
+    public static Optional<byte[]> toTexture(Asset texture, SpinePages.Page page, byte[] picture) {
         Picture edited = PictureFile.of(picture, texture.limits())
                 .readOver(() -> Optional.of(Picture.of(SpinePages.pictureOf(texture, page))), remark -> {});
         if (edited.width() != page.width() || edited.height() != page.height()) {
@@ -26,8 +24,6 @@ public final class PagePicture {
         Picture before = Picture.of(SpinePages.pictureOf(texture, page).scaled(stored.width(), stored.height()));
         Picture after = Picture.of(edited.stored().flipped().scaled(stored.width(), stored.height()));
         BitSet changed = after.differencesFrom(before.pixels());
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        stored.overlay(after, changed).stored().flipped().writePng(file);
-        return Optional.of(file.toByteArray());
+        return Optional.of(stored.overlay(after, changed).stored().flipped().toPng());
     }
 }

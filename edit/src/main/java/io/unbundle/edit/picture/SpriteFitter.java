@@ -175,8 +175,7 @@ public final class SpriteFitter {
         }
         Set<Asset> shown = new LinkedHashSet<>(List.of(repainted.texture()));
         users.of(repainted.texture(), TextureUsers.ALPHA)
-                .forEach(use ->
-                        use.owner().resolve(use.data().get(TextureUsers.COLOUR)).ifPresent(shown::add));
+                .forEach(use -> use.owner().resolve(use.place().textureSlot()).ifPresent(shown::add));
         for (Asset texture : shown) {
             RepaintedTexture own = textures.get(texture);
             NewArt art = repainted

@@ -2,10 +2,12 @@ package io.unbundle.edit.picture;
 
 import io.unbundle.edit.picture.TextureUsers.Use;
 import io.unbundle.model.Sprite;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -61,7 +63,7 @@ final class SpriteScaler {
         if (applied.containsKey(use.id()) || untrimmed.contains(use.owner())) {
             return false;
         }
-        return !exists(use, owner) || !placeOf(dataOf(use, owner)).equals(placeOf(use.data()));
+        return !exists(use, owner) || !marksOf(placeIn(owner, use)).equals(marksOf(use.place()));
     }
 
     /** Tells whether such a place is still on the texture, and reaches over the edge of a new size. */
@@ -69,28 +71,27 @@ final class SpriteScaler {
         if (!exists(use, owner)) {
             return false;
         }
-        Value data = dataOf(use, owner);
-        float[] rect = data.get("textureRect").asFloats();
-        return data.get("texture")
-                        .asReference()
-                        .equals(use.data().get("texture").asReference())
-                && (Sprite.scaleIn(data) * (rect[0] + rect[2]) > size.width() + SLACK
-                        || Sprite.scaleIn(data) * (rect[1] + rect[3]) > size.height() + SLACK);
+        SpritePlacement place = placeIn(owner, use);
+        float[] rect = place.rect();
+        return place.textureSlot().equals(use.place().textureSlot())
+                && (place.scale() * (rect[0] + rect[2]) > size.width() + SLACK
+                        || place.scale() * (rect[1] + rect[3]) > size.height() + SLACK);
     }
 
     private static boolean exists(Use use, Value owner) {
         return use.owner().is(Sprite.TYPE) || use.index() < owner.get(ENTRIES).size();
     }
 
-    private static Value dataOf(Use use, Value owner) {
-        return use.owner().is(Sprite.TYPE)
-                ? owner.get("m_RD")
-                : owner.get(ENTRIES).get(use.index()).get(1);
+    private static SpritePlacement placeIn(Value owner, Use use) {
+        return new SpritePlacement(
+                use.owner(),
+                use.owner().is(Sprite.TYPE)
+                        ? owner.get("m_RD")
+                        : owner.get(ENTRIES).get(use.index()).get(1));
     }
 
-    private static List<Object> placeOf(Value data) {
-        return List.of(
-                data.get("texture").asReference(), data.get("textureRect").toJson(), Sprite.scaleIn(data));
+    private static List<Object> marksOf(SpritePlacement place) {
+        return List.of(place.textureSlot(), Arrays.toString(place.rect()), place.scale());
     }
 
     /** Returns the fields of a sprite or atlas with some of its uses fitted to a texture's new size. */
@@ -101,13 +102,13 @@ final class SpriteScaler {
         if (asset.is(Sprite.TYPE)) {
             Factor factor = advance(uses.get(0), wanted);
             return asset.as(Sprite.TYPE).isInAtlas()
-                    ? owner.with("m_RD", multiplied(owner.get("m_RD"), factor))
+                    ? owner.with("m_RD", multiplied(placeIn(owner, uses.get(0)), factor))
                     : scaled(owner, factor);
         }
         List<Value> pairs = new ArrayList<>(owner.get(ENTRIES).elements());
         for (Use use : uses) {
             Value pair = pairs.get(use.index());
-            pairs.set(use.index(), pair.with("second", multiplied(pair.get(1), advance(use, wanted))));
+            pairs.set(use.index(), pair.with("second", multiplied(placeIn(owner, use), advance(use, wanted))));
         }
         return owner.with(ENTRIES, pairs);
     }
@@ -118,8 +119,8 @@ final class SpriteScaler {
         return rest;
     }
 
-    private static Value multiplied(Value data, Factor factor) {
-        return data.with(MULTIPLIER, (float) (Sprite.scaleIn(data) * factor.length));
+    private static Value multiplied(SpritePlacement place, Factor factor) {
+        return place.value().with(MULTIPLIER, (float) (place.scale() * factor.length));
     }
 
     private static Value scaled(Value sprite, Factor factor) {

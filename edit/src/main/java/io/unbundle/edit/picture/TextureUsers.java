@@ -6,6 +6,7 @@ import io.unbundle.export.image.Sprites;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -32,14 +33,18 @@ final class TextureUsers {
      *
      * @param key what binds such an entry to its sprite
      */
-    record Use(Asset owner, int index, String key, Value data) {
+    record Use(SpritePlacement place, int index, String key) {
         static Use of(Asset sprite) {
-            return new Use(sprite, 0, "", sprite.as(Sprite.TYPE).renderData());
+            return new Use(sprite.as(Sprite.TYPE).placement(), 0, "");
+        }
+
+        Asset owner() {
+            return place.owner();
         }
 
         /** Tells it from all others, however often it is read. */
         List<Object> id() {
-            return List.of(owner, index);
+            return List.of(owner(), index);
         }
     }
 
@@ -81,18 +86,19 @@ final class TextureUsers {
             } else if (asset.is(SpriteAtlas.TYPE)) {
                 List<Value> pairs = asset.read().get("m_RenderDataMap").elements();
                 for (int index = 0; index < pairs.size(); index++) {
+                    Value pair = pairs.get(index);
                     uses.add(new Use(
-                            asset,
+                            new SpritePlacement(asset, pair.get(1)),
                             index,
-                            pairs.get(index).get(0).toJson(),
-                            pairs.get(index).get(1)));
+                            pair.get(0).toJson()));
                 }
             }
         }
         Map<Role, List<Use>> byRole = new HashMap<>();
         for (Use use : uses) {
             for (String field : List.of(COLOUR, ALPHA)) {
-                use.data
+                use.place
+                        .value()
                         .find(field)
                         .map(Value::asReference)
                         .filter(texture -> !texture.isNull())
@@ -106,16 +112,16 @@ final class TextureUsers {
 
     /** Returns the opened sprites that take their place from an opened use. An atlas may have none or several. */
     List<Asset> spritesOf(Use use) {
-        if (use.owner.is(Sprite.TYPE)) {
-            return List.of(use.owner);
+        if (use.owner().is(Sprite.TYPE)) {
+            return List.of(use.owner());
         }
-        boolean isVariant = use.owner.peek("m_IsVariant").orElseThrow().asBoolean();
+        boolean isVariant = use.owner().peek("m_IsVariant").orElseThrow().asBoolean();
         // A sprite that two bundles hold has an atlas in each.
         return spritesByKey.get().getOrDefault(use.key, List.of()).stream()
                 .filter(sprite -> sprite.as(Sprite.TYPE).isInAtlas())
                 .filter(sprite -> isVariant
                         || sprites.open(sprite).stream()
-                                .anyMatch(stored -> stored.sources().contains(use.owner)))
+                                .anyMatch(stored -> stored.sources().contains(use.owner())))
                 .toList();
     }
 
@@ -123,7 +129,7 @@ final class TextureUsers {
     Optional<SpriteArea> areaOf(Use use, Asset sprite) {
         return sprites.open(sprite)
                 .flatMap(stored ->
-                        use.owner.equals(sprite) ? sprites.areaOf(sprite) : sprites.areaIn(use.owner, sprite));
+                        use.owner().equals(sprite) ? sprites.areaOf(sprite) : sprites.areaIn(use.owner(), sprite));
     }
 
     private Map<String, List<Asset>> indexSprites() {

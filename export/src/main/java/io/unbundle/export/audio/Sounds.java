@@ -1,7 +1,6 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.error.Remedy;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
@@ -13,19 +12,26 @@ import java.util.Locale;
 public final class Sounds {
     private Sounds() {}
 
-    /** Converts an AudioClip, with the built-in Vorbis headers. */
-    public static Sound of(Asset asset) {
-        return of(asset, VorbisHeaders.builtIn());
+    /** Converts a clip, with the built-in Vorbis headers. */
+    public static Sound of(AudioClip clip) {
+        return of(clip, VorbisHeaders.builtIn());
     }
 
-    /** Converts an AudioClip. */
+    /** Converts an object that is an AudioClip, in the same way. */
+    public static Sound of(Asset asset) {
+        return of(asset.as(AudioClip.TYPE));
+    }
+
+    /** Converts a clip, with a table of Vorbis headers of your own. */
+    public static Sound of(AudioClip clip, VorbisHeaders headers) {
+        Asset asset = clip.asset();
+        return asset.locating(
+                () -> of(clip.data(), clip.subsoundIndex(), headers).at(asset.location()));
+    }
+
+    /** Converts an object that is an AudioClip, with such a table. */
     public static Sound of(Asset asset, VorbisHeaders headers) {
-        try {
-            AudioClip clip = asset.as(AudioClip.TYPE);
-            return of(clip.data(), clip.subsoundIndex(), headers).at(asset.location());
-        } catch (UnbundleException e) {
-            throw e.at(asset.location());
-        }
+        return of(asset.as(AudioClip.TYPE), headers);
     }
 
     /**

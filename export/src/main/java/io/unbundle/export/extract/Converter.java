@@ -5,7 +5,6 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.export.audio.Sound;
 import io.unbundle.export.audio.Sounds;
 import io.unbundle.export.audio.VorbisHeaders;
-import io.unbundle.export.image.Textures;
 import io.unbundle.export.localization.TableCollections;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.shader.ShaderLab;
@@ -13,6 +12,10 @@ import io.unbundle.model.AnimationClip;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.CubismMoc;
+import io.unbundle.model.Model;
+import io.unbundle.model.TerrainData;
+import io.unbundle.model.Texture;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import io.unbundle.typetree.Value;
@@ -69,11 +72,12 @@ public final class Converter {
      * @throws UnbundleException if the object is damaged or of a kind that is not supported
      */
     public Conversion convert(Asset asset) {
-        try {
-            return pick(asset);
-        } catch (UnbundleException e) {
-            throw e.at(asset.location());
-        }
+        return asset.locating(() -> pick(asset));
+    }
+
+    /** Finds what the object of a model becomes, in the same way. */
+    public Conversion convert(Model model) {
+        return convert(model.asset());
     }
 
     /**
@@ -87,7 +91,7 @@ public final class Converter {
     }
 
     private Conversion pick(Asset asset) {
-        if (Textures.isTexture(asset)) {
+        if (asset.is(Texture.TYPE)) {
             return pictures.texture(asset);
         }
         return switch (asset.classId()) {
@@ -101,15 +105,13 @@ public final class Converter {
                         .orElseGet(() -> other(asset));
             case ClassIds.TERRAIN_DATA -> terrain(asset);
             case ClassIds.ANIMATION_CLIP -> clip(asset);
-            case ClassIds.AUDIO_CLIP -> sound(asset);
+            case ClassIds.AUDIO_CLIP -> sound(asset.as(AudioClip.TYPE));
             case ClassIds.TEXT_ASSET -> Originals.text(asset);
             case ClassIds.FONT -> Originals.font(asset);
-            case ClassIds.MOVIE_TEXTURE -> Originals.movie(asset);
             case ClassIds.SHADER -> shader(asset.as(Shader.TYPE));
             case ClassIds.MONO_BEHAVIOUR -> script(asset);
             case ClassIds.MATERIAL -> json.convert(asset);
-            // Unity 5.6 has another id for a video clip.
-            default -> asset.type().equals("VideoClip") ? Originals.video(asset) : other(asset);
+            default -> asset.is(Video.TYPE) ? Originals.video(asset.as(Video.TYPE)) : other(asset);
         };
     }
 
@@ -134,7 +136,7 @@ public final class Converter {
     /** Where other classes are written as JSON, so is a terrain, since its model has neither plants nor layers. */
     private Conversion terrain(Asset asset) {
         List<AssetFile> files = new ArrayList<>(other(asset).files());
-        geometry.terrain(asset).ifPresent(files::add);
+        geometry.terrain(asset.as(TerrainData.TYPE)).ifPresent(files::add);
         return new Conversion(files, files.isEmpty() ? "the terrain has no heights" : "");
     }
 
@@ -153,11 +155,11 @@ public final class Converter {
         }
     }
 
-    private Conversion sound(Asset asset) {
-        if (asset.as(AudioClip.TYPE).data().size() == 0) {
+    private Conversion sound(AudioClip clip) {
+        if (clip.data().size() == 0) {
             return Conversion.skipped("the clip has no samples");
         }
-        Sound sound = Sounds.of(asset, vorbisHeaders);
+        Sound sound = Sounds.of(clip, vorbisHeaders);
         return new Conversion(
                 List.of(new PlannedFile(sound.extension(), sound::writeTo)),
                 sound.note().orElse(""),

@@ -14,6 +14,7 @@ import io.unbundle.export.output.StateEntry;
 import io.unbundle.export.output.Workspace;
 import io.unbundle.export.output.Workspace.Staged;
 import io.unbundle.internal.IoErrors;
+import io.unbundle.model.Model;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -88,6 +89,11 @@ public final class Extractor implements AutoCloseable {
     /** Extracts one object. Of two that want the same name, the one that comes first gets it. */
     public Outcome extract(Asset asset) {
         return prepare(asset).get();
+    }
+
+    /** Extracts the object of a model in the same way. */
+    public Outcome extract(Model model) {
+        return extract(model.asset());
     }
 
     /**

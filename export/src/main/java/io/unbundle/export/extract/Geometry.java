@@ -12,6 +12,7 @@ import io.unbundle.export.mesh.PrefabWriter;
 import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
+import io.unbundle.model.Model;
 import io.unbundle.model.Renderer;
 import io.unbundle.model.Terrain;
 import io.unbundle.model.TerrainData;
@@ -55,7 +56,7 @@ final class Geometry {
     private final ClipCatalog clips;
     private final PrefabWriter writer;
 
-    private interface Model {
+    private interface Writing {
         PrefabWriter.Written writeTo(OutputStream out) throws IOException;
     }
 
@@ -78,51 +79,53 @@ final class Geometry {
         return Conversion.of(file);
     }
 
-    Optional<AssetFile> terrain(Asset data) {
-        return data.as(TerrainData.TYPE).resolution() == 0
+    Optional<AssetFile> terrain(TerrainData data) {
+        return data.resolution() == 0
                 ? Optional.empty()
                 : Optional.of(glb(List.of(data), out -> writer.writeGlb(data, out)));
     }
 
-    Conversion prefab(Asset gameObject) {
-        if (!Prefabs.isRoot(gameObject)) {
+    Conversion prefab(Asset asset) {
+        if (!Prefabs.isRoot(asset)) {
             return Conversion.skipped("it is part of its root's hierarchy");
         }
+        GameObject gameObject = asset.as(GameObject.TYPE);
         if (Prefabs.isEmpty(gameObject)) {
             return Conversion.skipped("nothing in its hierarchy draws a mesh");
         }
-        reportLostMeshes(gameObject.location(), List.of(gameObject));
+        reportLostMeshes(List.of(gameObject));
         return Conversion.of(glb(List.of(gameObject), out -> writer.writeGlb(gameObject, out)));
     }
 
     Conversion scene(Scene scene) {
-        List<Asset> roots = scene.roots().stream().map(GameObject::asset).toList();
+        List<GameObject> roots = scene.roots();
         if (roots.stream().allMatch(Prefabs::isEmpty)) {
             return Conversion.skipped("nothing in its scene draws a mesh");
         }
-        reportLostMeshes(roots.get(0).location(), roots);
+        reportLostMeshes(roots);
         return Conversion.of(glb(roots, out -> writer.writeGlb(scene, out)));
     }
 
-    private AssetFile glb(List<Asset> roots, Model model) {
+    private AssetFile glb(List<? extends Model> models, Writing writing) {
+        List<Asset> roots = models.stream().map(Model::asset).toList();
         AtomicBoolean selfContained = new AtomicBoolean();
         PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> partsOf(roots), selfContained::get);
         return new PlannedFile("glb", "", recipe, out -> {
-            PrefabWriter.Written written = model.writeTo(out);
+            PrefabWriter.Written written = writing.writeTo(out);
             selfContained.set(written.selfContained());
             return String.join("; ", written.leftOut());
         });
     }
 
     /** What is left is still written, but it is not the whole model. With nothing left, writing fails by itself. */
-    private void reportLostMeshes(String location, List<Asset> roots) {
+    private void reportLostMeshes(List<GameObject> roots) {
         List<Boolean> lost = roots.stream()
-                .flatMap(root -> root.as(GameObject.TYPE).descendants())
+                .flatMap(GameObject::descendants)
                 .flatMap(this::areLost)
                 .toList();
         if (lost.contains(true) && lost.contains(false)) {
             build.report(new Problem(
-                    location,
+                    roots.get(0).asset().location(),
                     "its model lacks meshes that are not in the build; open the files that it depends on too",
                     ProblemKind.LEFT_OUT));
         }

@@ -3,9 +3,9 @@ package io.unbundle.export.extract;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.Font;
+import io.unbundle.model.TextAsset;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.StreamRange;
-import io.unbundle.typetree.Value;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,11 +35,11 @@ final class Originals {
 
     /** A player keeps no extension for a text asset, so one is chosen by whether it is text. */
     static Conversion text(Asset asset) {
-        Value script = asset.read().get("m_Script");
-        ByteSource bytes = script.asSource();
+        TextAsset text = asset.as(TextAsset.TYPE);
+        ByteSource bytes = text.data();
         String extension = OutputPaths.importedExtension(asset)
                 .or(() -> OutputPaths.extensionOf(asset.name()).filter(Originals::isOfTextAsset))
-                .orElseGet(() -> script.isText() && !hasControlCharacters(bytes.head(1 << 12)) ? "txt" : UNKNOWN);
+                .orElseGet(() -> text.isText() && !hasControlCharacters(bytes.head(1 << 12)) ? "txt" : UNKNOWN);
         return Conversion.of(new PlannedFile(extension, bytes::writeTo));
     }
 
@@ -49,18 +49,9 @@ final class Originals {
     }
 
     /** Unity may have transcoded a clip, so its content says more than the path that it came from. */
-    static Conversion video(Asset asset) {
-        Value clip = asset.read();
-        ByteSource bytes = asset.stream(StreamRange.of(clip.get("m_ExternalResources")));
-        Optional<String> imported =
-                OutputPaths.extensionOf(clip.get("m_OriginalPath").asString());
-        return bySignature(bytes, VIDEOS, imported, "the clip holds no video");
-    }
-
-    static Conversion movie(Asset asset) {
-        ByteSource bytes =
-                asset.read().find("m_MovieData").map(Value::asSource).orElseGet(() -> ByteSource.of(new byte[0]));
-        return bySignature(bytes, VIDEOS, Optional.empty(), "the texture holds no video");
+    static Conversion video(Video video) {
+        String ifEmpty = "the " + (video.isMovieTexture() ? "texture" : "clip") + " holds no video";
+        return bySignature(video.data(), VIDEOS, OutputPaths.extensionOf(video.originalPath()), ifEmpty);
     }
 
     private static Conversion bySignature(

@@ -6,6 +6,7 @@ import io.unbundle.internal.Cache;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,12 +64,12 @@ final class Atlases {
     }
 
     /** Looks in the atlas that a sprite points at. */
-    Optional<Placement> byPointer(Sprite sprite) {
+    Optional<SpritePlacement> byPointer(Sprite sprite) {
         return sprite.atlas().flatMap(atlas -> placeIn(atlas, sprite));
     }
 
     /** Looks in the atlases that have a tag. One folder may hold several builds, so the nearest wins, then a master. */
-    Optional<Placement> byTag(Sprite sprite, String tag) {
+    Optional<SpritePlacement> byTag(Sprite sprite, String tag) {
         String source = sprite.asset().file().source();
         return index.get().byTag.getOrDefault(tag, List.of()).stream()
                 .sorted(Comparator.comparingLong((Tagged found) ->
@@ -84,8 +85,8 @@ final class Atlases {
         return index.get().firstFailure;
     }
 
-    Optional<Placement> placeIn(Asset atlas, Sprite sprite) {
-        return cache.get(new AtlasKey(atlas)).renderDataOf(sprite).map(data -> new Placement(atlas, data));
+    Optional<SpritePlacement> placeIn(Asset atlas, Sprite sprite) {
+        return cache.get(new AtlasKey(atlas)).placementOf(sprite);
     }
 
     private static long sharedFolders(String path, String other) {

@@ -3,6 +3,7 @@ package io.unbundle.export.image;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.model.Sprite;
+import io.unbundle.model.SpritePlacement;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -65,13 +66,13 @@ final class DicedSprite {
         }
     }
 
-    private final Placement placement;
+    private final SpritePlacement placement;
     private final SpriteShape shape;
     private final Sheet sheet;
     private final List<Tile> tiles;
     private long work;
 
-    private DicedSprite(Placement placement, SpriteShape shape, Sheet sheet, List<Tile> tiles) {
+    private DicedSprite(SpritePlacement placement, SpriteShape shape, Sheet sheet, List<Tile> tiles) {
         this.placement = placement;
         this.shape = shape;
         this.sheet = sheet;
@@ -79,7 +80,7 @@ final class DicedSprite {
     }
 
     /** Gives nothing for an ordinary sprite. */
-    static Optional<DicedSprite> of(Placement placement, SpriteShape shape, Sheet sheet) {
+    static Optional<DicedSprite> of(SpritePlacement placement, SpriteShape shape, Sheet sheet) {
         // Once an atlas has packed a sprite, its stored coordinates are those of a texture that it no longer uses.
         List<Tile> tiles = placement.owner().is(Sprite.TYPE) ? tilesOf(shape, sheet.strips()) : List.of();
         return Optional.of(new DicedSprite(placement, shape, sheet, tiles)).filter(DicedSprite::isDiced);
@@ -120,9 +121,10 @@ final class DicedSprite {
         }
         // The tiles lie together, as a single one does, so only their place can tell.
         double scale = placement.scale() * sheet.scale();
-        Rectangle rect = placement.textureRect();
-        Axis x = new Axis(scale, scale * (rect.x() - placement.trimOffset().x()));
-        Axis y = new Axis(scale, scale * (rect.y() - placement.trimOffset().y()));
+        Rectangle rect = Rectangle.of(placement.rect());
+        Point trim = Point.of(placement.trimOffset());
+        Axis x = new Axis(scale, scale * (rect.x() - trim.x()));
+        Axis y = new Axis(scale, scale * (rect.y() - trim.y()));
         return !placement.isPacked() && first.hasScaleOf(x, y) && !first.isPlacedBy(x, y);
     }
 
@@ -171,8 +173,8 @@ final class DicedSprite {
     /** Returns whole pixels, on the grid of the tiles, that hold both them and the rectangle that was asked for. */
     private Rectangle area(Sprites.Size size) {
         Rectangle whole = shape.rect();
-        Rectangle cut = placement.textureRect();
-        Point trim = placement.trimOffset();
+        Rectangle cut = Rectangle.of(placement.rect());
+        Point trim = Point.of(placement.trimOffset());
         boolean cropped = size == Sprites.Size.CROPPED;
         double[] x = range(
                 Point::x,

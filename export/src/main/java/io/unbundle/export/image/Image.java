@@ -1,8 +1,10 @@
 package io.unbundle.export.image;
 
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.Bytes;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.CopyOption;
@@ -54,6 +56,38 @@ public final class Image {
     /** Returns it stretched to a size, which is itself if it has that size. Each channel is filtered on its own. */
     public Image scaled(int newWidth, int newHeight) {
         return newWidth == width && newHeight == height ? this : Scaling.scale(this, newWidth, newHeight);
+    }
+
+    /**
+     * Returns it shrunk in proportion so that no side is longer than some pixels, which is itself if none is.
+     * Transparent pixels lend no colour to their neighbours.
+     *
+     * @throws IllegalArgumentException if the side is less than 1
+     */
+    public Image thumbnail(int side) {
+        if (side < 1) {
+            throw new IllegalArgumentException("a thumbnail cannot have a side of " + side);
+        }
+        return Math.max(width, height) <= side ? this : Scaling.thumbnail(this, side);
+    }
+
+    /** Copies it into an image of {@code TYPE_INT_ARGB}. This is the one call that needs {@code java.desktop}. */
+    @SuppressWarnings("exports") // Whoever calls it requires that module.
+    public BufferedImage toBufferedImage() {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[width];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                row[x] = argb(x, y);
+            }
+            image.getRaster().setDataElements(0, y, width, 1, row);
+        }
+        return image;
+    }
+
+    /** Returns the bytes of a PNG file. */
+    public byte[] toPng() {
+        return AtomicFile.bytesOf(this::writePng);
     }
 
     /**

@@ -1,7 +1,6 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.typetree.Value;
 
 /** A place in pixels, with y upwards as Unity has it. */
 record Point(double x, double y) {
@@ -11,7 +10,10 @@ record Point(double x, double y) {
         }
     }
 
-    static Point of(Value vector) {
-        return new Point(vector.get("x").asDouble(), vector.get("y").asDouble());
+    static Point of(float[] xy) {
+        if (xy.length != 2) {
+            throw new CorruptDataException("it has a point of " + xy.length + " numbers");
+        }
+        return new Point(xy[0], xy[1]);
     }
 }

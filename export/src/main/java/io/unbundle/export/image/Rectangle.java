@@ -1,7 +1,6 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.typetree.Value;
 
 /** An area in pixels from its lower left corner. Its edges need not fall between pixels. */
 record Rectangle(double x, double y, double width, double height) {
@@ -14,13 +13,11 @@ record Rectangle(double x, double y, double width, double height) {
         }
     }
 
-    static Rectangle of(Value rect) {
-        Point corner = Point.of(rect);
-        return new Rectangle(
-                corner.x(),
-                corner.y(),
-                rect.get("width").asDouble(),
-                rect.get("height").asDouble());
+    static Rectangle of(float[] rect) {
+        if (rect.length != 4) {
+            throw new CorruptDataException("its rectangle is none");
+        }
+        return new Rectangle(rect[0], rect[1], rect[2], rect[3]);
     }
 
     Rectangle scaled(double factor) {

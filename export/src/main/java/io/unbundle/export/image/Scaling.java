@@ -2,8 +2,10 @@ package io.unbundle.export.image;
 
 import java.util.Arrays;
 
-/** Resizes pictures with a triangle filter: it interpolates to enlarge, and takes in every pixel to shrink. */
+/** Resizes pictures. */
 final class Scaling {
+    private static final int MOST_SAMPLES = 6;
+
     private Scaling() {}
 
     /** The pixels of a row or column from {@code first} on that make one of the result. */
@@ -22,6 +24,7 @@ final class Scaling {
         }
     }
 
+    /** A triangle filter interpolates to enlarge, and takes in every pixel to shrink. */
     static Image scale(Image source, int width, int height) {
         Image result = new Image(width, height, new byte[Math.toIntExact(4L * width * height)]);
         Window[] columns = new Window[width];
@@ -49,5 +52,41 @@ final class Scaling {
                 mixed[at] += rows.weights[i] * (rgba[start + at] & 0xFF);
             }
         }
+    }
+
+    /** Averages a few samples for each pixel, so that a large picture costs little beyond decoding. */
+    static Image thumbnail(Image image, int most) {
+        int side = Math.max(image.width(), image.height());
+        int width = Math.max(1, (int) ((long) image.width() * most / side));
+        int height = Math.max(1, (int) ((long) image.height() * most / side));
+        int samples = Math.min(MOST_SAMPLES, (side + most - 1) / most);
+        byte[] rgba = new byte[4 * width * height];
+        for (int pixel = 0; pixel < width * height; pixel++) {
+            int[] sums = new int[4];
+            for (int sample = 0; sample < samples * samples; sample++) {
+                int x = place(pixel % width * samples + sample % samples, width * samples, image.width());
+                int y = place(pixel / width * samples + sample / samples, height * samples, image.height());
+                add(image.argb(x, y), sums);
+            }
+            for (int channel = 0; channel < 3; channel++) {
+                rgba[4 * pixel + channel] = (byte) (sums[channel] / Math.max(1, sums[3]));
+            }
+            rgba[4 * pixel + 3] = (byte) (sums[3] / (samples * samples));
+        }
+        return new Image(width, height, rgba);
+    }
+
+    /** Returns the pixel under the middle of one of some equal parts of a side. */
+    private static int place(int part, int parts, int side) {
+        return (int) ((2L * part + 1) * side / (2L * parts));
+    }
+
+    /** Colour counts by its alpha, since what lies under transparent pixels is often junk. */
+    private static void add(int argb, int[] sums) {
+        int alpha = argb >>> 24;
+        for (int channel = 0; channel < 3; channel++) {
+            sums[channel] += alpha * ((argb >> (16 - 8 * channel)) & 0xFF);
+        }
+        sums[3] += alpha;
     }
 }

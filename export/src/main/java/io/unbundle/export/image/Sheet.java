@@ -1,7 +1,6 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.Texture;
@@ -23,8 +22,8 @@ record Sheet(Strips strips, double scale, boolean isAlphaOnly, long heldBytes) {
     private record SheetKey(Asset texture) implements Cache.Key<Sheet> {
         @Override
         public Sheet load() {
-            try {
-                if (!Textures.isTexture(texture)) {
+            return texture.locating(() -> {
+                if (!texture.is(Texture.TYPE)) {
                     throw new CorruptDataException("a sprite is cut from it, but it is no flat texture");
                 }
                 Texture object = texture.as(Texture.TYPE);
@@ -37,9 +36,7 @@ record Sheet(Strips strips, double scale, boolean isAlphaOnly, long heldBytes) {
                         object.scale(),
                         data.encoding().format() == PixelFormat.A8,
                         data.heldBytes(0));
-            } catch (UnbundleException e) {
-                throw e.at(texture.location());
-            }
+            });
         }
 
         @Override

@@ -1,6 +1,5 @@
 package io.unbundle.export.image;
 
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
@@ -36,10 +35,6 @@ public final class SpriteAnimation {
         static Box of(Sprite sprite) {
             float[] rect = sprite.rect();
             float[] pivot = sprite.pivot();
-            if (rect.length != 4) {
-                throw new CorruptDataException("its rectangle is none")
-                        .at(sprite.asset().location());
-            }
             long left = Math.round(-pivot[0]);
             long bottom = Math.round(pivot[1]);
             return new Box(

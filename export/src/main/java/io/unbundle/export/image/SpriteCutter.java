@@ -1,12 +1,13 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.export.image.Placement.Rotation;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Cache;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.model.Sprite;
+import io.unbundle.model.SpritePlacement;
+import io.unbundle.model.SpritePlacement.Rotation;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     /** How far a rectangle may reach over its texture's edge, as a shrunk texture's size was rounded. */
     private static final int OVERHANG = 2;
 
-    private final Placement placement;
+    private final SpritePlacement placement;
     private final SpriteShape shape;
     private final Cache cache;
     private final Limits limits;
@@ -33,11 +34,11 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     private final int width;
     private final int height;
 
-    SpriteCutter(Placement placement, SpriteShape shape, Cache cache) {
+    SpriteCutter(SpritePlacement placement, SpriteShape shape, Cache cache) {
         this(placement, shape, cache, Sheet.of(placement.texture(), cache));
     }
 
-    private SpriteCutter(Placement placement, SpriteShape shape, Cache cache, Sheet sheet) {
+    private SpriteCutter(SpritePlacement placement, SpriteShape shape, Cache cache, Sheet sheet) {
         this(
                 placement,
                 shape,
@@ -49,7 +50,12 @@ final class SpriteCutter implements SpriteArea.Alternatives {
 
     /** With a size other than the texture's own, it can only describe the area. */
     private SpriteCutter(
-            Placement placement, SpriteShape shape, Cache cache, Sheet sheet, int textureWidth, int textureHeight) {
+            SpritePlacement placement,
+            SpriteShape shape,
+            Cache cache,
+            Sheet sheet,
+            int textureWidth,
+            int textureHeight) {
         this.placement = placement;
         this.shape = shape;
         this.cache = cache;
@@ -60,7 +66,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         rotation = placement.rotation();
         double zoomX = (double) textureWidth / sheet.strips().width();
         double zoomY = (double) textureHeight / sheet.strips().height();
-        Rectangle stored = placement.textureRect().scaled(placement.scale() * sheet.scale());
+        Rectangle stored = Rectangle.of(placement.rect()).scaled(placement.scale() * sheet.scale());
         scale = placement.scale() * sheet.scale() * (zoomX + zoomY) / 2;
         exact = new Rectangle(stored.x() * zoomX, stored.y() * zoomY, stored.width() * zoomX, stored.height() * zoomY);
         // Edges are rounded before the zoom too, so that an enlarged cut lies on the same pixels as the cut did.
@@ -141,8 +147,9 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         if (placement.isPacked() || !placement.owner().is(Sprite.TYPE) || margins.columns + margins.rows == 0) {
             return Optional.empty();
         }
-        SpriteCutter whole =
-                new SpriteCutter(placement.untrimmed(shape.rect()), shape, cache, sheet, textureWidth, textureHeight);
+        SpritePlacement untrimmed = placement.untrimmed(
+                (float) shape.rect().width(), (float) shape.rect().height());
+        SpriteCutter whole = new SpriteCutter(untrimmed, shape, cache, sheet, textureWidth, textureHeight);
         return whole.overhang() > 0 ? Optional.empty() : Optional.of(whole.describe());
     }
 
@@ -306,7 +313,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
             case HALF_TURN -> new Point(atRight, atTop);
             case QUARTER_TURN -> new Point(atTop, atLeft);
         };
-        Point trim = placement.trimOffset();
+        Point trim = Point.of(placement.trimOffset());
         return new Point(trim.x() * scale + lost.x(), trim.y() * scale + lost.y());
     }
 

@@ -4,12 +4,14 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.model.Sprite;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.model.VertexAttribute;
 import io.unbundle.model.Vertices;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A sprite as it was imported, wherever it was packed afterwards.
@@ -19,20 +21,25 @@ import java.util.List;
  * @param owner the sprite or atlas that the struct is part of
  */
 record SpriteShape(String name, Rectangle rect, Point pivot, double pixelsPerUnit, Value mesh, Asset owner) {
-    static SpriteShape ofSprite(Sprite sprite) {
-        float[] pivot = sprite.pivot();
-        return new SpriteShape(
-                sprite.name(),
-                Rectangle.of(sprite.value().get("m_Rect")),
-                new Point(pivot[0], pivot[1]),
-                sprite.pixelsPerUnit(),
-                sprite.renderData(),
-                sprite.asset());
+    static SpriteShape of(Sprite sprite, SpritePlacement placement) {
+        return embeddedIn(placement)
+                .orElseGet(() -> new SpriteShape(
+                        sprite.name(),
+                        Rectangle.of(sprite.rect()),
+                        Point.of(sprite.pivot()),
+                        sprite.pixelsPerUnit(),
+                        sprite.placement().value(),
+                        sprite.asset()));
     }
 
-    static SpriteShape ofInstance(Value instance, Asset owner) {
-        Rectangle rect = Rectangle.of(instance.get("rect"));
-        Point share = Point.of(instance.get("pivot"));
+    /** Returns the sprite itself, which an atlas holds from 6000.6. The star is part of the field's name. */
+    static Optional<SpriteShape> embeddedIn(SpritePlacement placement) {
+        return placement.value().find("*spriteInstanceData").map(instance -> ofInstance(instance, placement.owner()));
+    }
+
+    private static SpriteShape ofInstance(Value instance, Asset owner) {
+        Rectangle rect = Rectangle.of(instance.get("rect").asFloats());
+        Point share = Point.of(instance.get("pivot").asFloats());
         Point pivot = new Point(rect.width() * share.x(), rect.height() * share.y());
         return new SpriteShape(
                 instance.get("spriteName").asString(),

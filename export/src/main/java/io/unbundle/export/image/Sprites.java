@@ -3,11 +3,11 @@ package io.unbundle.export.image;
 import io.unbundle.Build;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.serialized.Asset;
 import java.util.List;
 import java.util.Optional;
@@ -49,43 +49,49 @@ public final class Sprites {
     }
 
     /** Cuts a sprite to its texture rectangle. One with no area or no texture gives nothing. */
-    public Optional<Image> image(Asset sprite) {
+    public Optional<Image> image(Sprite sprite) {
         return open(sprite).map(stored -> stored.image(Size.CROPPED));
+    }
+
+    /** Reads an object as a sprite, and cuts it in the same way. */
+    public Optional<Image> image(Asset sprite) {
+        return image(sprite.as(Sprite.TYPE));
+    }
+
+    /** Cuts a sprite in the same way, and shrinks it as {@link Image#thumbnail} does. */
+    public Optional<Image> thumbnail(Sprite sprite, int side) {
+        return image(sprite).map(image -> image.thumbnail(side));
     }
 
     /**
      * Finds a sprite's pixels, to choose a size or to write a file. One with no area or no texture gives nothing, but
      * a texture or atlas that the build lacks is an error.
      */
-    public Optional<StoredSprite> open(Asset sprite) {
-        try {
-            Sprite model = sprite.as(Sprite.TYPE);
-            return place(model).flatMap(placement -> {
-                SpriteShape shape = placement.embeddedShape().orElseGet(() -> SpriteShape.ofSprite(model));
-                return stored(sprite, placement, shape);
-            });
-        } catch (UnbundleException e) {
-            throw e.at(sprite.location());
-        }
+    public Optional<StoredSprite> open(Sprite sprite) {
+        return sprite.asset()
+                .locating(() ->
+                        place(sprite).flatMap(place -> stored(sprite.asset(), place, SpriteShape.of(sprite, place))));
     }
 
-    /**
-     * Lists the sprites that a SpriteAtlas holds whole, in stored order. From Unity 6000.6 they may have no Sprite
-     * objects. The list is empty for an older atlas and for an object of any other class.
-     */
+    /** Reads an object as a sprite, and finds its pixels in the same way. */
+    public Optional<StoredSprite> open(Asset sprite) {
+        return open(sprite.as(Sprite.TYPE));
+    }
+
+    /** Lists the sprites that an atlas holds whole, in stored order. From Unity 6000.6 they may be no objects. */
+    public List<StoredSprite> embeddedIn(SpriteAtlas atlas) {
+        return atlas.asset()
+                .locating(() -> atlas.placements().stream()
+                        .flatMap(place ->
+                                SpriteShape.embeddedIn(place)
+                                        .flatMap(shape -> stored(atlas.asset(), place, shape))
+                                        .stream())
+                        .toList());
+    }
+
+    /** Reads an object as an atlas, and lists the same. For an object of any other class the list is empty. */
     public List<StoredSprite> embeddedIn(Asset atlas) {
-        if (!atlas.is(SpriteAtlas.TYPE)) {
-            return List.of();
-        }
-        try {
-            return atlas.as(SpriteAtlas.TYPE).renderData().stream()
-                    .map(data -> new Placement(atlas, data))
-                    .flatMap(placement ->
-                            placement.embeddedShape().flatMap(shape -> stored(atlas, placement, shape)).stream())
-                    .toList();
-        } catch (UnbundleException e) {
-            throw e.at(atlas.location());
-        }
+        return atlas.is(SpriteAtlas.TYPE) ? embeddedIn(atlas.as(SpriteAtlas.TYPE)) : List.of();
     }
 
     /** Lists the curves of a clip that swap sprites. Most clips have none or one. */
@@ -108,28 +114,27 @@ public final class Sprites {
         return atlases.placeIn(atlas, model).flatMap(placement -> areaOf(model, placement));
     }
 
-    private Optional<SpriteArea> areaOf(Sprite sprite, Placement placement) {
-        SpriteShape shape = placement.embeddedShape().orElseGet(() -> SpriteShape.ofSprite(sprite));
-        return new SpriteCutter(placement, shape, cache).area();
+    private Optional<SpriteArea> areaOf(Sprite sprite, SpritePlacement placement) {
+        return new SpriteCutter(placement, SpriteShape.of(sprite, placement), cache).area();
     }
 
-    private Optional<StoredSprite> stored(Asset owner, Placement placement, SpriteShape shape) {
-        Rectangle area = placement.textureRect();
+    private Optional<StoredSprite> stored(Asset owner, SpritePlacement placement, SpriteShape shape) {
+        Rectangle area = Rectangle.of(placement.rect());
         return area.width() == 0 || area.height() == 0
                 ? Optional.empty()
                 : Optional.of(new StoredSprite(owner, placement, shape, cache));
     }
 
-    private Optional<Placement> place(Sprite sprite) {
-        Placement own = new Placement(sprite.asset(), sprite.renderData());
+    private Optional<SpritePlacement> place(Sprite sprite) {
         return atlases.byPointer(sprite)
-                .or(() -> Optional.of(own).filter(Placement::namesTexture))
+                .or(() -> Optional.of(sprite.placement())
+                        .filter(own -> !own.textureSlot().isNull()))
                 .or(() -> placeByTag(sprite));
     }
 
-    private Optional<Placement> placeByTag(Sprite sprite) {
+    private Optional<SpritePlacement> placeByTag(Sprite sprite) {
         List<String> tags = sprite.atlasTags();
-        Optional<Placement> found = tags.stream()
+        Optional<SpritePlacement> found = tags.stream()
                 .flatMap(tag -> atlases.byTag(sprite, tag).stream())
                 .findFirst();
         if (found.isEmpty() && sprite.isInAtlas()) {

@@ -2,11 +2,10 @@ package io.unbundle.export.image;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
-import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.Value;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -18,11 +17,11 @@ import java.util.stream.Stream;
 /** A sprite whose place in a texture is known, from {@link Sprites}. It holds no pixels, and threads may share it. */
 public final class StoredSprite {
     private final Asset owner;
-    private final Placement placement;
+    private final SpritePlacement placement;
     private final SpriteShape shape;
     private final Cache cache;
 
-    StoredSprite(Asset owner, Placement placement, SpriteShape shape, Cache cache) {
+    StoredSprite(Asset owner, SpritePlacement placement, SpriteShape shape, Cache cache) {
         this.owner = owner;
         this.placement = placement;
         this.shape = shape;
@@ -36,14 +35,10 @@ public final class StoredSprite {
 
     /** Returns the objects that its picture is made from: itself, its atlas and its textures. It reads no pixels. */
     public List<Asset> sources() {
-        try {
-            return Stream.concat(
-                            Stream.of(owner, placement.owner(), placement.texture()), placement.alphaTexture().stream())
-                    .distinct()
-                    .toList();
-        } catch (UnbundleException e) {
-            throw e.at(owner.location());
-        }
+        return owner.locating(() -> Stream.concat(
+                        Stream.of(owner, placement.owner(), placement.texture()), placement.alphaTexture().stream())
+                .distinct()
+                .toList());
     }
 
     /** Returns the texture that it is cut from. */
@@ -66,19 +61,18 @@ public final class StoredSprite {
     /** Returns its place on the page of one of those, if the build has that page. */
     public Optional<StoredSprite> secondary(String name) {
         return Optional.ofNullable(secondaryPages().get(name))
-                .filter(page -> placement.owner().resolve(page).isPresent())
-                .map(page -> new StoredSprite(
-                        owner, new Placement(placement.owner(), placement.data(), Optional.of(page)), shape, cache));
+                .filter(page -> placement.owner().resolve(page.textureSlot()).isPresent())
+                .map(page -> new StoredSprite(owner, page, shape, cache));
     }
 
-    private Map<String, Value> secondaryPages() {
-        return placement.owner().is(SpriteAtlas.TYPE) ? Sprite.secondaryTexturesIn(placement.data()) : Map.of();
+    private Map<String, SpritePlacement> secondaryPages() {
+        return placement.owner().is(SpriteAtlas.TYPE) ? placement.secondaries() : Map.of();
     }
 
     /** Returns x, y, width and height of its place in that texture, as shares of the sides from the lower left. */
     public double[] area() {
         Sheet sheet = Sheet.of(texture(), cache);
-        Rectangle area = placement.textureRect().scaled(placement.scale() * sheet.scale());
+        Rectangle area = Rectangle.of(placement.rect()).scaled(placement.scale() * sheet.scale());
         double width = sheet.strips().width();
         double height = sheet.strips().height();
         return new double[] {area.x() / width, area.y() / height, area.width() / width, area.height() / height};
@@ -86,11 +80,8 @@ public final class StoredSprite {
 
     /** Cuts the sprite out of its texture, into an image that takes four bytes a pixel. */
     public Image image(Sprites.Size size) {
-        try {
-            return new SpriteCutter(placement, shape, cache).strips(size).toImage(owner.limits());
-        } catch (UnbundleException e) {
-            throw e.at(owner.location());
-        }
+        return owner.locating(
+                () -> new SpriteCutter(placement, shape, cache).strips(size).toImage(owner.limits()));
     }
 
     /** Writes a PNG file and leaves the stream open. It cuts as it writes, and needs less memory than {@link #image}. */

@@ -72,7 +72,7 @@ public final class StoredTexture {
 
     /** Tells whether it is a normal map that stores only X and Y, and so looks red, grey or yellow and not blue. */
     public boolean isPackedNormalMap() {
-        return texture.hasSwizzledNormals() || (texture.isNormalMap() && format().channelCount() == 2);
+        return texture.isPackedNormalMap();
     }
 
     /** Returns it as a normal map, whose images and PNG files are opaque with X, Y and Z in red, green and blue. */
@@ -87,11 +87,17 @@ public final class StoredTexture {
 
     /** Decodes one image, which takes four bytes a pixel. */
     public Image image(int mip, int face, int layer) {
-        try {
-            return strips(mip, face, layer).toImage(texture.asset().limits());
-        } catch (UnbundleException e) {
-            throw located(e);
+        return texture.asset()
+                .locating(() -> strips(mip, face, layer).toImage(texture.asset().limits()));
+    }
+
+    /** Decodes the smallest mip that is large enough for {@link Image#thumbnail}, and shrinks that. */
+    Image thumbnail(int side) {
+        int mip = 0;
+        while (mip + 1 < mipCount() && Math.max(width(), height()) >> (mip + 1) >= side) {
+            mip++;
         }
+        return image(mip, 0, 0).thumbnail(side);
     }
 
     /** Writes mip 0 of the first face and layer as a PNG file, and leaves the stream open. */
@@ -142,11 +148,7 @@ public final class StoredTexture {
     }
 
     private PixelFormat format() {
-        try {
-            return Encoding.of(texture).format();
-        } catch (UnbundleException e) {
-            throw located(e);
-        }
+        return texture.asset().locating(() -> Encoding.of(texture).format());
     }
 
     private TextureData data() {

@@ -1,6 +1,5 @@
 package io.unbundle.export.image;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.util.Optional;
@@ -15,17 +14,31 @@ public final class Textures {
     }
 
     /** Decodes the largest mip of the first face and layer. An empty texture, such as a font's, gives nothing. */
-    public static Optional<Image> image(Asset texture) {
-        StoredTexture stored = open(texture);
-        return stored.isEmpty() ? Optional.empty() : Optional.of(stored.image());
+    public static Optional<Image> image(Texture texture) {
+        return withPixels(texture).map(StoredTexture::image);
     }
 
-    /** Reads a texture's fields but not its pixels, to choose an image or to write a file. */
+    /** Reads an object as a texture, and decodes it in the same way. */
+    public static Optional<Image> image(Asset texture) {
+        return image(texture.as(Texture.TYPE));
+    }
+
+    /** Makes an {@link Image#thumbnail} of the same picture, from the smallest mip that is large enough. */
+    public static Optional<Image> thumbnail(Texture texture, int side) {
+        return withPixels(texture).map(stored -> stored.thumbnail(side));
+    }
+
+    /** Checks a texture's sizes without reading its pixels, to choose an image or to write a file. */
+    public static StoredTexture open(Texture texture) {
+        return texture.asset().locating(() -> new StoredTexture(texture, false));
+    }
+
+    /** Reads an object as a texture, and opens it in the same way. */
     public static StoredTexture open(Asset texture) {
-        try {
-            return new StoredTexture(texture.as(Texture.TYPE), false);
-        } catch (UnbundleException e) {
-            throw e.at(texture.location());
-        }
+        return open(texture.as(Texture.TYPE));
+    }
+
+    private static Optional<StoredTexture> withPixels(Texture texture) {
+        return Optional.of(open(texture)).filter(stored -> !stored.isEmpty());
     }
 }

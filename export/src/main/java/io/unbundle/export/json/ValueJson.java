@@ -1,6 +1,7 @@
 package io.unbundle.export.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.unbundle.model.Model;
 import io.unbundle.typetree.JsonWriter;
 import io.unbundle.typetree.Value;
 import java.io.IOException;
@@ -28,6 +29,11 @@ public class ValueJson {
     /** Returns a value as JSON on one line, as {@link Value#toJson} does. */
     public static String toString(Value value) {
         return value.toJson();
+    }
+
+    /** Returns all fields of a model's object in the same way. */
+    public static String toString(Model model) {
+        return model.value().toJson();
     }
 
     /** Writes a value, streaming, so that one of any size needs no more memory. */

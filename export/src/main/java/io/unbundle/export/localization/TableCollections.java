@@ -59,7 +59,7 @@ public final class TableCollections {
 
     private record Column(String locale, Map<Long, String> texts) {
         static Column of(Asset table) {
-            try {
+            return table.locating(() -> {
                 Value value = table.read();
                 Map<Long, String> texts = new LinkedHashMap<>();
                 value.get("m_TableData")
@@ -67,9 +67,7 @@ public final class TableCollections {
                                 entry.get("m_Id").asLong(),
                                 entry.get("m_Localized").asString()));
                 return new Column(value.at("m_LocaleId.m_Code").asString(), texts);
-            } catch (UnbundleException e) {
-                throw e.at(table.location());
-            }
+            });
         }
     }
 

@@ -159,11 +159,7 @@ final class PrefabScene {
     private Surface unbatch(Surface batch, GameObject member, Renderer renderer) {
         Matrix batchToWorld = renderer.batchRoot().map(this::worldOf).orElse(Matrix.IDENTITY);
         Matrix toLocal = worldOf(member.transform()).inverse().times(batchToWorld);
-        try {
-            return batch.part(member.name(), renderer.batchedSubMeshes(), toLocal);
-        } catch (UnbundleException e) {
-            throw e.at(renderer.asset().location());
-        }
+        return renderer.asset().locating(() -> batch.part(member.name(), renderer.batchedSubMeshes(), toLocal));
     }
 
     /** Returns the matrix from a transform's space to the world's, with scales of 0 taken as 1. */

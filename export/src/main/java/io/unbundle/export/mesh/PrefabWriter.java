@@ -8,7 +8,6 @@ import io.unbundle.io.Limits;
 import io.unbundle.model.BonePaths;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.TerrainData;
-import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -56,18 +55,12 @@ public final class PrefabWriter {
         return new PrefabWriter(bonePaths, clips, cells);
     }
 
-    /**
-     * Writes a game object and all below it, or a TerrainData, and leaves the stream open.
-     *
-     * @see Prefabs#writeGlb(Asset, OutputStream)
-     */
-    public Written writeGlb(Asset asset, OutputStream out) throws IOException {
+    /** Writes a game object and all below it, as {@link Prefabs#writeGlb(GameObject, OutputStream)} does. */
+    public Written writeGlb(GameObject root, OutputStream out) throws IOException {
         try {
-            return asset.is(TerrainData.TYPE)
-                    ? write(asset.as(TerrainData.TYPE), out)
-                    : write(List.of(asset.as(GameObject.TYPE)), asset.limits(), out);
+            return write(List.of(root), root.asset().limits(), out);
         } catch (UnbundleException e) {
-            throw e.at(asset.location());
+            throw e.at(root.asset().location());
         }
     }
 
@@ -89,13 +82,13 @@ public final class PrefabWriter {
         return new Written(omissions.lines(), !omissions.reportedProblems() && !searched.get());
     }
 
-    private Written write(TerrainData data, OutputStream out) throws IOException {
+    /** Writes the ground of a terrain as one mesh, with its layers blended into one texture. */
+    public Written writeGlb(TerrainData data, OutputStream out) throws IOException {
         Glb glb = new Glb(data.asset().limits());
         Omissions omissions = new Omissions();
         Node node = glb.addRoot(data.name());
-        new Terrains(glb, omissions, new TextureTable(glb, omissions), 1, terrainCells)
-                .store(data, true)
-                .ifPresent(mesh -> node.json.put("mesh", mesh));
+        Terrains terrains = new Terrains(glb, omissions, new TextureTable(glb, omissions), 1, terrainCells);
+        data.asset().locating(() -> terrains.store(data, true)).ifPresent(mesh -> node.json.put("mesh", mesh));
         glb.writeTo(out);
         return new Written(omissions.lines(), !omissions.reportedProblems());
     }

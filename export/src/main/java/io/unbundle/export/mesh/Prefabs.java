@@ -26,14 +26,18 @@ public final class Prefabs {
     }
 
     /** Tells whether nothing in a game object's hierarchy draws a mesh or a terrain, as in UI. It decodes nothing. */
-    public static boolean isEmpty(Asset gameObject) {
+    public static boolean isEmpty(GameObject gameObject) {
         return gameObject
-                .as(GameObject.TYPE)
                 .descendants()
                 .noneMatch(member -> PrefabScene.terrainOf(member).isPresent()
                         || member.component(Renderer.OF_MESH)
                                 .filter(Prefabs::draws)
                                 .isPresent());
+    }
+
+    /** Reads an object as a game object, and tells the same. */
+    public static boolean isEmpty(Asset gameObject) {
+        return isEmpty(gameObject.as(GameObject.TYPE));
     }
 
     private static boolean draws(Renderer renderer) {
@@ -50,15 +54,25 @@ public final class Prefabs {
      *     is complete
      * @throws io.unbundle.error.CorruptDataException if that leaves no mesh at all
      */
+    public static List<String> writeGlb(GameObject gameObject, OutputStream out) throws IOException {
+        return writeGlb(gameObject, ClipCatalog.NONE, out);
+    }
+
+    /** Reads an object as a game object, and writes it in the same way. */
     public static List<String> writeGlb(Asset gameObject, OutputStream out) throws IOException {
         return writeGlb(gameObject, ClipCatalog.NONE, out);
     }
 
     /** Writes a {@code .glb} file that also has the clips of a catalog that fit the hierarchy. */
-    public static List<String> writeGlb(Asset gameObject, ClipCatalog clips, OutputStream out) throws IOException {
-        return new PrefabWriter(gameObject.file(), clips)
+    public static List<String> writeGlb(GameObject gameObject, ClipCatalog clips, OutputStream out) throws IOException {
+        return new PrefabWriter(gameObject.asset().file(), clips)
                 .writeGlb(gameObject, out)
                 .leftOut();
+    }
+
+    /** Reads an object as a game object, and writes it with such clips. */
+    public static List<String> writeGlb(Asset gameObject, ClipCatalog clips, OutputStream out) throws IOException {
+        return writeGlb(gameObject.as(GameObject.TYPE), clips, out);
     }
 
     /** Writes all game objects of a scene as one {@code .glb} file, in the same way. */

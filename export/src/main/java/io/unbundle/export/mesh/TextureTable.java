@@ -7,9 +7,6 @@ import io.unbundle.export.output.AtomicFile;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -134,19 +131,21 @@ final class TextureTable {
     /** Stores a picture that is no texture of the build, and does not repeat. */
     int clamped(String name, Image picture) {
         JsonObject sampler = new JsonObject().put("wrapS", CLAMP_TO_EDGE).put("wrapT", CLAMP_TO_EDGE);
-        return glb.add(
-                "textures", textureOf(name, bytesOf(picture::writePng)).put("sampler", glb.add("samplers", sampler)));
+        return glb.add("textures", textureOf(name, picture.toPng()).put("sampler", glb.add("samplers", sampler)));
     }
 
     /** Gives nothing if the pixels cannot be read. */
     private Optional<Integer> store(List<Object> key, Asset texture, AtomicFile.Content content) {
         return indices.computeIfAbsent(
                 key,
-                absent -> omissions.attempt(texture, () -> bytesOf(content)).map(png -> {
-                    JsonObject json = textureOf(texture.name(), png);
-                    texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(settings)));
-                    return glb.add("textures", json);
-                }));
+                absent -> omissions
+                        .attempt(texture, () -> AtomicFile.bytesOf(content))
+                        .map(png -> {
+                            JsonObject json = textureOf(texture.name(), png);
+                            texture.peek("m_TextureSettings")
+                                    .ifPresent(settings -> json.put("sampler", sampler(settings)));
+                            return glb.add("textures", json);
+                        }));
     }
 
     private JsonObject textureOf(String name, byte[] png) {
@@ -156,16 +155,6 @@ final class TextureTable {
                 .put("mimeType", "image/png")
                 .put("bufferView", glb.addView(png, Glb.Target.OTHER));
         return new JsonObject().put("source", glb.add("images", image));
-    }
-
-    private static byte[] bytesOf(AtomicFile.Content content) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            content.writeTo(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 
     private int sampler(Value settings) {

@@ -2,8 +2,10 @@ package io.unbundle.export.output;
 
 import io.unbundle.internal.IoErrors;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -35,6 +37,17 @@ public final class AtomicFile {
                 new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.CREATE_NEW), BUFFER)) {
             content.writeTo(out);
         }
+    }
+
+    /** Returns some content as bytes in memory. */
+    public static byte[] bytesOf(Content content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            content.writeTo(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** Gives a complete file its name in one step. {@link Outputs} says when a file may be replaced. */

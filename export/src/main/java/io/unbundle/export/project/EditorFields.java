@@ -6,6 +6,7 @@ import io.unbundle.export.yaml.Mapping;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Renderer;
+import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
@@ -74,7 +75,8 @@ final class EditorFields {
                 omitIf(true, "the effects and levels of audio mixers, which stay compiled", file);
             case "Sprite" ->
                 omitIf(
-                        object.get("m_RD").get("texture").resolve().isEmpty(),
+                        asset.resolve(asset.as(Sprite.TYPE).placement().textureSlot())
+                                .isEmpty(),
                         "the pixels of sprites whose texture or atlas was not given",
                         file);
             default -> {}

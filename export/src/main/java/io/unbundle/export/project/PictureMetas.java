@@ -60,8 +60,8 @@ final class PictureMetas {
     private List<Mapping> secondariesOfSheet(Piece sheet) {
         List<Mapping> entries = new ArrayList<>();
         for (Piece sprite : sheet.guests.subList(0, Math.min(1, sheet.guests.size()))) {
-            sprite.main.as(Sprite.TYPE).secondaryTextures().forEach((name, reference) -> {
-                Link link = plan.linkOf(sheet, sprite.main, reference);
+            sprite.main.as(Sprite.TYPE).placement().secondaries().forEach((name, place) -> {
+                Link link = plan.linkOf(sheet, sprite.main, place.textureSlot(), "Texture2D");
                 // A .meta file names even its own texture by GUID.
                 entries.add(entry(name, link.equals(Link.local(sheet.link.fileId())) ? sheet.link : link));
             });
@@ -70,8 +70,8 @@ final class PictureMetas {
     }
 
     private List<Mapping> cutSecondaries(Piece sprite, StoredSprite cut) {
-        Set<String> named =
-                new HashSet<>(sprite.main.as(Sprite.TYPE).secondaryTextures().keySet());
+        Set<String> named = new HashSet<>(
+                sprite.main.as(Sprite.TYPE).placement().secondaries().keySet());
         named.addAll(cut.secondaryNames());
         if (!sprite.secondaryFiles.keySet().containsAll(named)) {
             plan.omissions.add("the secondary textures of packed sprites, where the atlas has no page of them", sprite);

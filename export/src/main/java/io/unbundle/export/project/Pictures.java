@@ -1,16 +1,15 @@
 package io.unbundle.export.project;
 
 import io.unbundle.export.yaml.Mapping;
+import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture;
+import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Gives textures and sprites the importer settings that make them again as they were built. */
 final class Pictures {
-    private static final Pattern DEEP = Pattern.compile(".*(HALF|FLOAT|HDR|SIGNED).*|BC6H|R16|RG32|RGB48|RGBA64");
-    private static final Pattern COMPRESSED = Pattern.compile("(DXT|BC|PVRTC|ETC|EAC|ATC|ASTC).*");
 
     // From Unity's TextureImporterType.
     private static final int TYPE_NORMAL_MAP = 1;
@@ -22,7 +21,8 @@ final class Pictures {
     /** A texture with no pixels, or with more than 8 bits a channel, stays a text asset. */
     static boolean fitsPng(Asset asset) {
         Texture texture = asset.as(Texture.TYPE);
-        return !texture.isEmpty() && !DEEP.matcher(texture.formatName()).matches();
+        return !texture.isEmpty()
+                && texture.format().map(TextureFormat::fitsBytes).orElse(true);
     }
 
     /** Tells whether a picture is one sprite, which then takes the name of the file. */
@@ -30,9 +30,9 @@ final class Pictures {
         if (picture.guests.size() != 1 || !picture.guests.get(0).name.equals(picture.name)) {
             return false;
         }
-        Asset sprite = picture.guests.get(0).main;
-        return number(sprite, "m_Rect", "width") == number(picture.main, "m_Width")
-                && number(sprite, "m_Rect", "height") == number(picture.main, "m_Height");
+        float[] rect = picture.guests.get(0).main.as(Sprite.TYPE).rect();
+        Texture texture = Texture.peek(picture.main);
+        return rect[2] == texture.width() && rect[3] == texture.height();
     }
 
     /** Returns the settings of a texture with its sprites, or of a sprite that was cut from an atlas page. */
@@ -53,7 +53,9 @@ final class Pictures {
 
     private static Mapping addSettings(Mapping importer, Release release, Texture texture) {
         int largest = Math.max(2048, 2 * Integer.highestOneBit(Math.max(texture.width(), texture.height()) - 1));
-        boolean compressed = COMPRESSED.matcher(texture.formatName()).matches();
+        boolean compressed =
+                texture.format().filter(TextureFormat::isCompressed).isPresent();
+        boolean crunched = texture.format().filter(TextureFormat::isCrunched).isPresent();
         importer.add("serializedVersion", release.hasInternalIds() ? 10 : release.hasTextureShapes() ? 4 : 2)
                 .add(
                         "mipmaps",
@@ -70,7 +72,7 @@ final class Pictures {
                     "platformSettings",
                     List.of(Mapping.of("buildTarget", "DefaultTexturePlatform", "maxTextureSize", largest)
                             .add("textureFormat", -1, "textureCompression", compressed, "compressionQuality", 50)
-                            .add("crunchedCompression", texture.formatName().endsWith("CRUNCHED"))));
+                            .add("crunchedCompression", crunched)));
         }
         return importer;
     }
@@ -83,9 +85,5 @@ final class Pictures {
                     .ifPresent(value -> sampler.add(name, value));
         }
         return sampler;
-    }
-
-    private static float number(Asset asset, String... path) {
-        return asset.peek(path).map(Value::asFloat).orElse(0f);
     }
 }

@@ -6,6 +6,7 @@ import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.List;
@@ -28,7 +29,7 @@ final class SpriteAtlases {
     void restore(SpriteAtlas atlas, Mapping fields) {
         Optional<Source> master = masterOf(atlas).filter(found -> isMaster(found.atlas));
         fields.set("m_IsVariant", master.isPresent());
-        Optional<Value> sprites = atlas.value().find("m_PackedSprites");
+        Optional<Value> sprites = atlas.spriteSlots();
         if (sprites.isEmpty()) {
             return;
         }
@@ -49,7 +50,7 @@ final class SpriteAtlases {
             return Optional.empty();
         }
         Piece own = plan.pieceOf(atlas.asset()).orElseThrow().original;
-        return atlas.value().find("m_PackedSprites").stream()
+        return atlas.spriteSlots().stream()
                 .flatMap(Value::stream)
                 .flatMap(reference -> atlas.asset().resolve(reference).flatMap(plan::pieceOf).stream())
                 .filter(piece -> piece.form == Form.PICTURE && piece.main.is(Sprite.TYPE))
@@ -69,10 +70,8 @@ final class SpriteAtlases {
 
     /** The editor cannot enlarge a variant. */
     private static float multiplierOf(SpriteAtlas variant, Source master) {
-        double scale = variant.renderDataOf(master.sprite)
-                .flatMap(data -> data.find("downscaleMultiplier"))
-                .map(Value::asDouble)
-                .orElse(1.0);
+        double scale =
+                variant.placementOf(master.sprite).map(SpritePlacement::scale).orElse(1.0);
         return (float) Math.min(1, scale / master.scale);
     }
 }

@@ -66,7 +66,7 @@ final class SpriteSettings {
                         "spriteExtrude",
                         sprite.value().find("m_Extrude").map(Value::asInt).orElse(1),
                         "spriteMeshType",
-                        Sprite.hasTightMesh(sprite.renderData()) ? 1 : 0,
+                        sprite.placement().hasTightMesh(),
                         "spritePixelsToUnits",
                         sprite.pixelsPerUnit() * scale);
         if (!isSheet) {

@@ -15,6 +15,7 @@ import io.unbundle.model.ClassIds;
 import io.unbundle.model.Font;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
@@ -144,16 +145,17 @@ final class Survey {
 
     private void placeSprite(Piece piece) {
         Sprite sprite = piece.main.as(Sprite.TYPE);
-        Value data = sprite.renderData();
         if (!sprite.isPacked()) {
-            piece.main.resolve(data.get("texture")).ifPresent(sheet -> parts.add(new Part(sheet, piece.main)));
+            piece.main
+                    .resolve(sprite.placement().textureSlot())
+                    .ifPresent(sheet -> parts.add(new Part(sheet, piece.main)));
         } else {
             cutOf(piece.main).ifPresent(cut -> {
                 piece.form = Form.PICTURE;
                 piece.secondaryNames = cut.secondaryNames().stream()
                         .filter(name -> cut.secondary(name).isPresent())
                         .toList();
-                addPages(piece.main, data);
+                addPages(sprite.placement());
             });
         }
     }
@@ -169,20 +171,17 @@ final class Survey {
 
     /** An atlas that holds its sprites itself keeps its pages, as no other object has their pixels. */
     private void addPages(SpriteAtlas atlas) {
-        if (atlas.value().has("m_PackedSprites")) {
-            for (Value data : atlas.renderData()) {
-                addPages(atlas.asset(), data);
-                Sprite.secondaryTexturesIn(data)
-                        .values()
-                        .forEach(page -> atlas.asset().resolve(page).ifPresent(atlasPages::add));
+        if (atlas.spriteSlots().isPresent()) {
+            for (SpritePlacement place : atlas.placements()) {
+                addPages(place);
+                place.secondaries().values().forEach(this::addPages);
             }
         }
     }
 
-    private void addPages(Asset owner, Value renderData) {
-        for (String field : List.of("texture", "alphaTexture")) {
-            renderData.find(field).flatMap(owner::resolve).ifPresent(atlasPages::add);
-        }
+    private void addPages(SpritePlacement place) {
+        place.owner().resolve(place.textureSlot()).ifPresent(atlasPages::add);
+        place.alphaSlot().flatMap(place.owner()::resolve).ifPresent(atlasPages::add);
     }
 
     private void placeFont(Piece piece) {

@@ -9,6 +9,7 @@ import io.unbundle.export.extract.Outcome.Status;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
+import io.unbundle.model.TerrainData;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Engine;
@@ -175,12 +176,13 @@ class TerrainsTest {
         try (Build build = Build.open("level", ByteSource.of(file.bytes()), options)) {
             PrefabWriter writer = new PrefabWriter(build, ClipCatalog.NONE);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
-            assertThat(writer.writeGlb(build.find("root").get(0), out).leftOut())
+            assertThat(writer.writeGlb(build.find("root", TerrainData.TYPE).orElseThrow(), out)
+                            .leftOut())
                     .isEmpty();
             assertThat(out.size()).isGreaterThan(3 << 20);
             out.reset();
             assertThat(writer.withTerrainCells(20)
-                            .writeGlb(build.find("root").get(0), out)
+                            .writeGlb(build.find("root", TerrainData.TYPE).orElseThrow(), out)
                             .leftOut())
                     .containsExactly("terrain Hill has 5 of its 257 heights a side");
             assertThat(new GlbFile(out.toByteArray()).attribute("POSITION"))
