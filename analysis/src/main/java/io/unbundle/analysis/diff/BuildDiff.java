@@ -63,7 +63,7 @@ public final class BuildDiff {
     /** Scans and compares two builds. A bundle that has the same bytes in both is scanned only once. */
     public static BuildDiff of(Build before, Build after) {
         List<ObjectGraph> graphs = ObjectGraph.scanBoth(before, after);
-        return of(graphs.get(0), graphs.get(1));
+        return new BuildDiff(graphs.get(0), graphs.get(1));
     }
 
     /** Compares two builds that are scanned and still open. Only objects that differ are read again. */

@@ -4,7 +4,6 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.analysis.internal.Digest;
-import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.serialized.Asset;
@@ -29,7 +28,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The reference graph as the analyses see it, with objects numbered from 0 in the order of {@link Build#assets}. */
-public final class ObjectGraph extends ReferenceGraph {
+public final class ObjectGraph {
     private final Build build;
     private final GraphTables tables;
     private final Fingerprints fingerprints;
@@ -47,15 +46,16 @@ public final class ObjectGraph extends ReferenceGraph {
         complete = build.problems().isEmpty();
     }
 
-    /** Returns the numbered view of a graph. */
-    public static ObjectGraph of(ReferenceGraph graph) {
-        return (ObjectGraph) graph;
+    /** What every {@code ReferenceGraph} is, although its exported class cannot say so. */
+    public interface Facade {
+        ObjectGraph numbered();
     }
 
-    /**
-     * Scans a build, and does other work on each bundle right after its scan, while its blocks are in the cache. That
-     * work runs on several threads at once. If the data or the file system fails in it, that is a problem of the build.
-     */
+    /** Returns the numbered view of a {@code ReferenceGraph}. */
+    public static ObjectGraph of(Object referenceGraph) {
+        return ((Facade) referenceGraph).numbered();
+    }
+
     public static ObjectGraph scan(Build build, Consumer<Bundle> alongside) {
         return scanWith(build, bundle -> {
             List<ScannedRun> scanned = BundleScanner.scan(build, bundle);
@@ -84,14 +84,8 @@ public final class ObjectGraph extends ReferenceGraph {
         return new ObjectGraph(build, new GraphTables(runs));
     }
 
-    @Override
     public Build build() {
         return build;
-    }
-
-    @Override
-    public List<Asset> select(Predicate<Asset> filter) {
-        return assets(indexesOf(filter));
     }
 
     /** Returns the index of an object that a caller has handed in, which must be of this build. */
@@ -170,11 +164,6 @@ public final class ObjectGraph extends ReferenceGraph {
         return new String(tables.names, start, tables.nameStarts[object + 1] - start, StandardCharsets.UTF_8);
     }
 
-    @Override
-    public String name(Asset asset) {
-        return name(checkedIndexOf(asset));
-    }
-
     /** Returns what kind of thing an object is. */
     public Role role(int object) {
         return ObjectFlags.roleOf(tables.flags[object]);
@@ -185,11 +174,6 @@ public final class ObjectGraph extends ReferenceGraph {
         return Tops.ownerOf(tables, object);
     }
 
-    @Override
-    public Asset owner(Asset asset) {
-        return asset(owner(checkedIndexOf(asset)));
-    }
-
     /** Returns the topmost game object above a game object or component, or for any other object that object itself. */
     public int top(int object) {
         return hierarchy.get().topOf(object);
@@ -198,11 +182,6 @@ public final class ObjectGraph extends ReferenceGraph {
     /** Returns the number of an object's bytes in stream files. */
     public long streamSize(int object) {
         return tables.streamSizes[object];
-    }
-
-    @Override
-    public long streamSize(Asset asset) {
-        return streamSize(checkedIndexOf(asset));
     }
 
     /** Returns the number of an object's serialized and streamed bytes, before compression. */
@@ -223,11 +202,6 @@ public final class ObjectGraph extends ReferenceGraph {
         return Arrays.copyOf(sorted, count);
     }
 
-    @Override
-    public List<Asset> references(Asset asset) {
-        return assets(references(checkedIndexOf(asset)));
-    }
-
     /** Returns some objects and all that loading them loads, nearest first. Preload tables are not followed into. */
     public int[] reachedFrom(IntStream starts) {
         List<Integer> found = new ArrayList<>(starts.boxed().toList());
@@ -245,11 +219,6 @@ public final class ObjectGraph extends ReferenceGraph {
     /** Returns the objects that point at an object, each once and in ascending order. */
     public int[] referrers(int object) {
         return referrers.get().of(object);
-    }
-
-    @Override
-    public List<Asset> referrers(Asset asset) {
-        return assets(referrers(checkedIndexOf(asset)));
     }
 
     /**
@@ -294,11 +263,6 @@ public final class ObjectGraph extends ReferenceGraph {
         return fingerprints.of(object);
     }
 
-    @Override
-    public long fingerprint(Asset asset) {
-        return fingerprint(checkedIndexOf(asset));
-    }
-
     /** Returns a hash like the {@link #fingerprint} that leaves out an asset's own name: renamed copies share it. */
     public long namelessFingerprint(int object) {
         return fingerprints.withTargets(Digest.mix(tables.fieldHashes[object], streamHash(object)), object);
@@ -316,7 +280,6 @@ public final class ObjectGraph extends ReferenceGraph {
         return tables.streamHashes[object];
     }
 
-    @Override
     public boolean isComplete() {
         return complete;
     }

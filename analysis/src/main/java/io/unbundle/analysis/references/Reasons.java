@@ -125,7 +125,7 @@ public final class Reasons {
     /** Returns the serialized and streamed bytes of some objects, before compression. */
     public long sizeOf(List<Asset> assets) {
         return assets.stream()
-                .mapToLong(asset -> asset.size() + graph.streamSize(asset))
+                .mapToLong(asset -> asset.size() + graph.streamSize(graph.checkedIndexOf(asset)))
                 .sum();
     }
 

@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class Inspection {
     private final boolean wholeBuild;
     private final List<Asset> selected;
     private Predicate<Asset> pulledIn = Select.all();
-    private @Nullable ObjectGraph graph;
+    private @Nullable ReferenceGraph graph;
     private final List<Finding> findings = new ArrayList<>();
 
     Inspection(Build build, @Nullable Predicate<Asset> filter) {
@@ -71,7 +72,7 @@ final class Inspection {
     }
 
     /** Adds what the selected objects pull in: a prefab's components, materials and textures have no path to select. */
-    void followSelection(ObjectGraph scanned) {
+    void followSelection(ReferenceGraph scanned) {
         graph = scanned;
         if (!wholeBuild) {
             pulledIn = pulledInBy(selected);
@@ -79,16 +80,17 @@ final class Inspection {
     }
 
     /** Returns the graph, which is there if any rule needs it. */
-    ObjectGraph graph() {
+    ReferenceGraph graph() {
         return Objects.requireNonNull(graph);
     }
 
     Predicate<Asset> pulledInBy(List<Asset> starts) {
+        ObjectGraph objects = ObjectGraph.of(graph());
         BitSet reached = new BitSet();
-        IntStream.of(graph().reachedFrom(
-                                starts.stream().mapToInt(graph()::indexOf).filter(object -> object >= 0)))
+        IntStream.of(objects.reachedFrom(
+                        starts.stream().mapToInt(objects::indexOf).filter(object -> object >= 0)))
                 .forEach(reached::set);
-        return asset -> graph().indexOf(asset) >= 0 && reached.get(graph().indexOf(asset));
+        return asset -> objects.indexOf(asset) >= 0 && reached.get(objects.indexOf(asset));
     }
 
     boolean isOfWholeBuild() {

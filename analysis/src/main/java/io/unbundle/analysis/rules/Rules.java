@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
@@ -242,10 +243,10 @@ public final class Rules {
                 || Stream.concat(downloads.scopes(), textureRules.stream().map(rule -> rule.scope))
                         .anyMatch(Scope::isFolder);
         if (follows || rules.contains(Rule.DANGLING_REFERENCE) || rules.contains(Rule.DUPLICATE_BYTES)) {
-            ObjectGraph graph = ObjectGraph.scan(inspection.build, crcs::compare);
+            ReferenceGraph graph = ReferenceGraph.of(inspection.build, crcs::compare);
             inspection.followSelection(graph);
             if (rules.contains(Rule.DANGLING_REFERENCE)) {
-                DanglingReferences.find(inspection, graph);
+                DanglingReferences.find(inspection, ObjectGraph.of(graph));
             }
             if (rules.contains(Rule.DUPLICATE_BYTES)) {
                 long wasted = Duplicates.of(graph).filter(inspection::selects).wasted();

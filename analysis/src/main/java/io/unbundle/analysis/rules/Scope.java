@@ -73,8 +73,8 @@ public final class Scope {
             Set<Bundle> bundles = Set.copyOf(inspection.requireAny(bundlesIn(inspection.build), this));
             return asset -> bundles.contains(inspection.build.bundleOf(asset));
         }
-        ObjectGraph graph = inspection.graph();
-        Reasons reasons = Reasons.of(graph);
+        ObjectGraph graph = ObjectGraph.of(inspection.graph());
+        Reasons reasons = Reasons.of(inspection.graph());
         List<Asset> starts = graph.assets(IntStream.range(0, graph.size())
                 .filter(object -> graph.top(object) == object)
                 .filter(object -> reasons.ownRoots(graph.asset(object)).stream()

@@ -3,6 +3,7 @@ package io.unbundle.analysis.size;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.references.Reasons;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
 import io.unbundle.serialized.Asset;
 import java.util.Arrays;
@@ -30,14 +31,14 @@ final class RootCharges {
     private final int[] nearestFirst;
     private int reached;
 
-    RootCharges(ObjectGraph graph) {
-        this.graph = graph;
+    RootCharges(ReferenceGraph scanned) {
+        graph = ObjectGraph.of(scanned);
         payers = new int[graph.size()];
         distances = new int[graph.size()];
         nearestFirst = new int[graph.size()];
         Arrays.setAll(payers, object -> object);
         Arrays.fill(distances, UNREACHED);
-        findRoots();
+        findRoots(Reasons.of(scanned));
         for (int next = 0; next < reached; next++) {
             for (int target : graph.references(nearestFirst[next])) {
                 if (distances[target] == UNREACHED && graph.role(target) != Role.TABLE) {
@@ -47,8 +48,7 @@ final class RootCharges {
         }
     }
 
-    private void findRoots() {
-        Reasons reasons = Reasons.of(graph);
+    private void findRoots(Reasons reasons) {
         Map<Root, Integer> firstObjects = new HashMap<>();
         int top = -1;
         List<Root> own = List.of();

@@ -2,7 +2,6 @@ package io.unbundle.analysis.size;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
-import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
@@ -73,11 +72,7 @@ public final class Sizes {
     }
 
     private Sizes(Build build, Supplier<ReferenceGraph> scan) {
-        this(
-                build,
-                new Lazy<>(() -> new RootCharges(ObjectGraph.of(scan.get()))),
-                new ObjectSizes(build),
-                Select.all());
+        this(build, new Lazy<>(() -> new RootCharges(scan.get())), new ObjectSizes(build), Select.all());
     }
 
     private Sizes(Build build, Lazy<RootCharges> charges, ObjectSizes sizes, Predicate<Asset> filter) {

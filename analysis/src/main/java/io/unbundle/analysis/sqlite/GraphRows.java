@@ -9,6 +9,7 @@ import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.OutsideTarget;
 import io.unbundle.analysis.internal.ScriptNames;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes what the scan has kept: bundles, objects, references and duplicates. Of the objects it reads only MonoScripts. */
 final class GraphRows {
+    private final ReferenceGraph scanned;
     private final ObjectGraph graph;
     private final Build build;
     private final BitSet selected;
@@ -34,8 +36,9 @@ final class GraphRows {
     private final Table outsideRefs;
     private final Map<Bundle, Integer> numbers = new HashMap<>();
 
-    GraphRows(ObjectGraph graph, BitSet selected, Database database) {
-        this.graph = graph;
+    GraphRows(ReferenceGraph scanned, BitSet selected, Database database) {
+        this.scanned = scanned;
+        graph = ObjectGraph.of(scanned);
         this.selected = selected;
         this.database = database;
         build = graph.build();
@@ -160,7 +163,7 @@ final class GraphRows {
     private void writeDuplicates() {
         Table facts = database.table("duplicate_facts", 5);
         Table copies = database.table("copies", 2);
-        List<Duplicate> duplicates = Duplicates.of(graph)
+        List<Duplicate> duplicates = Duplicates.of(scanned)
                 .filter(copy -> selected.get(graph.indexOf(copy)))
                 .list();
         for (int number = 0; number < duplicates.size(); number++) {

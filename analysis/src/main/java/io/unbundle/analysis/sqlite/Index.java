@@ -87,7 +87,8 @@ public final class Index {
             Supplier<ReferenceGraph> scan, @Nullable Predicate<Asset> filter, Path named, CopyOption... options) {
         Outputs outputs = Outputs.recognized(Index::isUnchanged, options);
         Path file = prepare(named, outputs);
-        ObjectGraph graph = ObjectGraph.of(scan.get());
+        ReferenceGraph scanned = scan.get();
+        ObjectGraph graph = ObjectGraph.of(scanned);
         BitSet selected = new BitSet(graph.size());
         if (filter == null) {
             selected.set(0, graph.size());
@@ -97,7 +98,7 @@ public final class Index {
         outputs.create(file, temporary -> {
             try (Database database = Database.create(temporary)) {
                 database.execute(Resources.text(Index.class, "schema.sql"));
-                new GraphRows(graph, selected, database).write();
+                new GraphRows(scanned, selected, database).write();
                 new DetailRows(graph, selected, database).write();
                 Table problems = database.table("problems", 2);
                 graph.build()

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.unbundle.Bundle;
 import io.unbundle.analysis.graph.Builds;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
@@ -40,25 +41,29 @@ class RenumberedCorpusTest {
     void nothingDiffers(String name, @TempDir Path folder) throws IOException {
         Path original = Corpus.FILES.resolve(name);
         assumeTrue(Files.exists(original));
-        ObjectGraph before = builds.scan(original);
+        ReferenceGraph before = builds.scan(original);
         writeCopy(before, folder);
         for (String catalog : before.build().catalogs()) {
             Files.copy(Path.of(catalog), folder.resolve(External.baseName(catalog)));
         }
-        ObjectGraph after = builds.scan(folder);
+        ReferenceGraph after = builds.scan(folder);
 
-        assertThat(after.size()).isEqualTo(before.size()).isGreaterThan(50);
-        for (int object = 0; object < before.size(); object++) {
-            Asset asset = before.asset(object);
+        assertThat(ObjectGraph.of(after).size())
+                .isEqualTo(ObjectGraph.of(before).size())
+                .isGreaterThan(50);
+        for (int object = 0; object < ObjectGraph.of(before).size(); object++) {
+            Asset asset = ObjectGraph.of(before).asset(object);
             SerializedFile file =
                     after.build().files().get(before.build().files().indexOf(asset.file()));
-            int copy = after.indexOf(file.find(renumber(asset.pathId())).orElseThrow());
-            assertThat(after.fingerprint(copy)).isEqualTo(before.fingerprint(object));
+            int copy = ObjectGraph.of(after)
+                    .indexOf(file.find(renumber(asset.pathId())).orElseThrow());
+            assertThat(ObjectGraph.of(after).fingerprint(copy))
+                    .isEqualTo(ObjectGraph.of(before).fingerprint(object));
         }
         assertThat(BuildDiff.of(before, after).isEmpty()).isTrue();
     }
 
-    static void writeCopy(ObjectGraph graph, Path folder) throws IOException {
+    static void writeCopy(ReferenceGraph graph, Path folder) throws IOException {
         for (Bundle bundle : graph.build().bundles()) {
             UnityFsWriter writer =
                     new UnityFsWriter(BundleHeader.unityFs(6, bundle.unityVersion())).compression(Compression.LZ4);

@@ -1,6 +1,7 @@
 package io.unbundle.analysis.graph;
 
 import io.unbundle.Build;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.serialized.Asset;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -28,14 +29,14 @@ public final class Builds implements AfterEachCallback {
 
     private final List<Build> open = new ArrayList<>();
 
-    public ObjectGraph scan(Path path) {
+    public ReferenceGraph scan(Path path) {
         Build build = Build.open(path);
         open.add(build);
-        return ObjectGraph.scan(build, bundle -> {});
+        return ReferenceGraph.of(build);
     }
 
     /** Writes files into a new folder below another, and scans them. */
-    public ObjectGraph scan(Path parent, FileFixture... files) {
+    public ReferenceGraph scan(Path parent, FileFixture... files) {
         try {
             Path folder = Files.createTempDirectory(parent, "build");
             for (FileFixture file : files) {
@@ -57,10 +58,14 @@ public final class Builds implements AfterEachCallback {
         open.forEach(Build::close);
     }
 
-    public static int indexOf(ObjectGraph graph, Handle object) {
-        return IntStream.range(0, graph.size())
-                .filter(i -> graph.asset(i).pathId() == object.pathId())
-                .filter(i -> graph.asset(i).file().name().equals(object.file().fileName()))
+    public static int indexOf(ReferenceGraph graph, Handle object) {
+        return IntStream.range(0, ObjectGraph.of(graph).size())
+                .filter(i -> ObjectGraph.of(graph).asset(i).pathId() == object.pathId())
+                .filter(i -> ObjectGraph.of(graph)
+                        .asset(i)
+                        .file()
+                        .name()
+                        .equals(object.file().fileName()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -93,7 +98,7 @@ public final class Builds implements AfterEachCallback {
         return child;
     }
 
-    public static Asset assetOf(ObjectGraph graph, Handle object) {
-        return graph.asset(indexOf(graph, object));
+    public static Asset assetOf(ReferenceGraph graph, Handle object) {
+        return ObjectGraph.of(graph).asset(indexOf(graph, object));
     }
 }

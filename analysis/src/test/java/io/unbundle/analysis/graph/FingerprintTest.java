@@ -3,6 +3,7 @@ package io.unbundle.analysis.graph;
 import static io.unbundle.analysis.graph.Builds.indexOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.container.Compression;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -69,7 +70,7 @@ class FingerprintTest {
             List<Handle> twins = List.of(Builds.child(prefabs[i], "twin"), Builds.child(prefabs[i], "twin"));
             Assets.attach(prefabs[i], Builds.node(script, "", 0, List.of(twins.get(i % 2))));
         }
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
         assertThat(distinct(graph, prefabs[0], prefabs[1])).isEqualTo(2);
         assertThat(distinct(graph, prefabs[0], prefabs[2])).isOne();
@@ -94,21 +95,22 @@ class FingerprintTest {
     void isTheSameWithAndWithoutThePlayersBuiltInResources() {
         FileFixture builtIn = new FileFixture("Resources/unity_builtin_extra", Engine.DEFAULT);
         Handle node = Builds.node(script, "n", 0, List.of(Assets.text(builtIn, "t", "")));
-        ObjectGraph alone = builds.scan(folder, bundle);
-        ObjectGraph together = builds.scan(folder, bundle, builtIn);
+        ReferenceGraph alone = builds.scan(folder, bundle);
+        ReferenceGraph together = builds.scan(folder, bundle, builtIn);
 
-        assertThat(together.references(indexOf(together, node))).hasSize(2);
-        assertThat(together.fingerprint(indexOf(together, node))).isEqualTo(alone.fingerprint(indexOf(alone, node)));
+        assertThat(ObjectGraph.of(together).references(indexOf(together, node))).hasSize(2);
+        assertThat(ObjectGraph.of(together).fingerprint(indexOf(together, node)))
+                .isEqualTo(ObjectGraph.of(alone).fingerprint(indexOf(alone, node)));
     }
 
     @Test
     void onlyTheNamelessOneIgnoresAName() {
         Handle[] copies = {Assets.texture(bundle, "a", 8, 1), Assets.texture(bundle, "a longer one", 8, 1)};
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
         assertThat(distinct(graph, copies)).isEqualTo(2);
-        assertThat(graph.namelessFingerprint(indexOf(graph, copies[0])))
-                .isEqualTo(graph.namelessFingerprint(indexOf(graph, copies[1])));
+        assertThat(ObjectGraph.of(graph).namelessFingerprint(indexOf(graph, copies[0])))
+                .isEqualTo(ObjectGraph.of(graph).namelessFingerprint(indexOf(graph, copies[1])));
     }
 
     /** Small rings with a random further edge each, in few colours, so that many are equal in another order. */
@@ -132,12 +134,12 @@ class FingerprintTest {
                 shapes.put(nodes.get(i).pathId(), seenFromHere.toString());
             }
         }
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
         Map<String, Long> prints = new HashMap<>();
-        for (int object = 0; object < graph.size(); object++) {
-            String shape = shapes.get(graph.asset(object).pathId());
-            long print = graph.fingerprint(object);
+        for (int object = 0; object < ObjectGraph.of(graph).size(); object++) {
+            String shape = shapes.get(ObjectGraph.of(graph).asset(object).pathId());
+            long print = ObjectGraph.of(graph).fingerprint(object);
             if (shape != null) {
                 assertThat(prints.computeIfAbsent(shape, first -> print)).isEqualTo(print);
             }
@@ -145,9 +147,9 @@ class FingerprintTest {
         assertThat(Set.copyOf(prints.values())).hasSize(prints.size()).hasSizeBetween(500, shapes.size() - 500);
     }
 
-    private static long distinct(ObjectGraph graph, Handle... objects) {
+    private static long distinct(ReferenceGraph graph, Handle... objects) {
         return Stream.of(objects)
-                .map(object -> graph.fingerprint(indexOf(graph, object)))
+                .map(object -> ObjectGraph.of(graph).fingerprint(indexOf(graph, object)))
                 .distinct()
                 .count();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.unbundle.Build;
 import io.unbundle.analysis.graph.OutsideTarget.Cause;
 import io.unbundle.analysis.references.Reasons;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.model.ClassIds;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -33,21 +34,23 @@ class ObjectGraphTest {
 
     @Test
     void agreesWithReadingEveryObject() {
-        ObjectGraph graph = builds.scan(Path.of("../testdata/sample"));
+        ReferenceGraph graph = builds.scan(Path.of("../testdata/sample"));
 
-        assertThat(graph.size()).isEqualTo(graph.build().assets().size());
+        assertThat(ObjectGraph.of(graph).size())
+                .isEqualTo(graph.build().assets().size());
         assertThat(graph.isComplete()).isTrue();
         graph.build().assets().forEach(asset -> {
-            int object = graph.indexOf(asset);
+            int object = ObjectGraph.of(graph).indexOf(asset);
             List<Integer> targets = new ArrayList<>();
             asset.read()
-                    .forEachReference((path, reference) -> targets.add(
-                            graph.indexOf(asset.file().resolve(reference).orElseThrow())));
-            assertThat(graph.asset(object)).isEqualTo(asset);
-            assertThat(graph.links(object)).containsExactly(targets.toArray(Integer[]::new));
-            assertThat(graph.name(object)).isEqualTo(asset.name());
-            assertThat(graph.streamSize(object)).isEqualTo(asset.streamSize());
-            targets.forEach(target -> assertThat(graph.referrers(target)).containsOnlyOnce(object));
+                    .forEachReference((path, reference) -> targets.add(ObjectGraph.of(graph)
+                            .indexOf(asset.file().resolve(reference).orElseThrow())));
+            assertThat(ObjectGraph.of(graph).asset(object)).isEqualTo(asset);
+            assertThat(ObjectGraph.of(graph).links(object)).containsExactly(targets.toArray(Integer[]::new));
+            assertThat(ObjectGraph.of(graph).name(object)).isEqualTo(asset.name());
+            assertThat(ObjectGraph.of(graph).streamSize(object)).isEqualTo(asset.streamSize());
+            targets.forEach(target ->
+                    assertThat(ObjectGraph.of(graph).referrers(target)).containsOnlyOnce(object));
         });
     }
 
@@ -58,17 +61,20 @@ class ObjectGraphTest {
         Handle node = Builds.node(
                 Assets.script(bundle, "Node"), "n", 0, List.of(absent, builtIn, new Handle(bundle, 99), absent));
 
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
-        assertThat(IntStream.of(graph.links(indexOf(graph, node)))
+        assertThat(IntStream.of(ObjectGraph.of(graph).links(indexOf(graph, node)))
                         .filter(link -> link < 0)
-                        .mapToObj(graph::outside)
+                        .mapToObj(ObjectGraph.of(graph)::outside)
                         .filter(OutsideTarget::isMissing)
                         .distinct())
                 .containsExactly(
                         new OutsideTarget(absent.file().fileName(), absent.pathId(), Cause.MISSING_FILE),
                         new OutsideTarget(bundle.fileName(), 99, Cause.MISSING_OBJECT));
-        assertThat(graph.outside(graph.links(indexOf(graph, node))[2]).cause()).isEqualTo(Cause.BUILT_IN);
+        assertThat(ObjectGraph.of(graph)
+                        .outside(ObjectGraph.of(graph).links(indexOf(graph, node))[2])
+                        .cause())
+                .isEqualTo(Cause.BUILT_IN);
     }
 
     @Test
@@ -79,12 +85,14 @@ class ObjectGraphTest {
         Handle first = Assets.attach(owner, Builds.node(script, "", 1, List.of(owner)));
         Handle second = Assets.attach(owner, Builds.node(script, "", 2, List.of()));
 
-        ObjectGraph graph = builds.scan(folder, level);
+        ReferenceGraph graph = builds.scan(folder, level);
 
         assertThat(graph.isComplete()).isFalse();
-        assertThat(IntStream.range(0, graph.size()).filter(object -> !graph.isRead(object)))
+        assertThat(IntStream.range(0, ObjectGraph.of(graph).size())
+                        .filter(object -> !ObjectGraph.of(graph).isRead(object)))
                 .containsExactly(indexOf(graph, first), indexOf(graph, second));
-        assertThat(graph.links(indexOf(graph, first))).containsExactly(indexOf(graph, owner), indexOf(graph, script));
+        assertThat(ObjectGraph.of(graph).links(indexOf(graph, first)))
+                .containsExactly(indexOf(graph, owner), indexOf(graph, script));
         assertThat(graph.build().problems()).singleElement().asString().contains("level0", "and 1 more");
     }
 
@@ -95,9 +103,9 @@ class ObjectGraphTest {
         pointer.put("size", 1 << 30);
         texture.fields().put("m_StreamData", pointer);
 
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
-        assertThat(graph.isRead(indexOf(graph, texture))).isFalse();
+        assertThat(ObjectGraph.of(graph).isRead(indexOf(graph, texture))).isFalse();
         assertThat(graph.build().problems()).singleElement().asString().contains("cut short");
     }
 
@@ -109,19 +117,21 @@ class ObjectGraphTest {
         Handle other = Builds.child(ring, "other");
         Assets.parent(ring, other);
 
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
-        assertThat(graph.top(indexOf(graph, Assets.transformOf(leaf)))).isEqualTo(indexOf(graph, top));
-        assertThat(graph.top(indexOf(graph, other))).isEqualTo(graph.top(indexOf(graph, ring)));
+        assertThat(ObjectGraph.of(graph).top(indexOf(graph, Assets.transformOf(leaf))))
+                .isEqualTo(indexOf(graph, top));
+        assertThat(ObjectGraph.of(graph).top(indexOf(graph, other)))
+                .isEqualTo(ObjectGraph.of(graph).top(indexOf(graph, ring)));
     }
 
     @Test
     void workAlongsideTheScanMayFailWithoutHidingABundle() {
         try (Build build = Build.open(bundle.writeTo(folder))) {
-            ObjectGraph graph =
-                    ObjectGraph.scan(build, scanned -> scanned.data().read(-1, 1));
+            ReferenceGraph graph =
+                    ReferenceGraph.of(build, scanned -> scanned.data().read(-1, 1));
 
-            assertThat(graph.size()).isOne();
+            assertThat(ObjectGraph.of(graph).size()).isOne();
             assertThat(build.problems()).singleElement().asString().contains("main", "cut short");
         }
     }
@@ -138,10 +148,11 @@ class ObjectGraphTest {
         }
         bundle.publish("first", first);
 
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
         assertThat(Reasons.of(graph).nearestRoots(Builds.assetOf(graph, last))).hasSize(1);
-        assertThat(graph.fingerprint(indexOf(graph, first))).isNotEqualTo(graph.fingerprint(indexOf(graph, first) + 1));
+        assertThat(ObjectGraph.of(graph).fingerprint(indexOf(graph, first)))
+                .isNotEqualTo(ObjectGraph.of(graph).fingerprint(indexOf(graph, first) + 1));
     }
 
     @Test
@@ -154,9 +165,9 @@ class ObjectGraphTest {
                 bundle.add(ClassIds.TRANSFORM, tree, Fields.of("m_GameObject", bundle.add("GameObject", Fields.of())));
         Handle root = bundle.add("GameObject", Fields.of("m_Name", "root"));
         bundle.add(ClassIds.TRANSFORM, tree, Fields.of("m_GameObject", root, "m_Other", other));
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
 
-        assertThat(graph.links(indexOf(graph, root) + 1)).endsWith(indexOf(graph, other));
-        assertThat(graph.top(indexOf(graph, root))).isEqualTo(indexOf(graph, root));
+        assertThat(ObjectGraph.of(graph).links(indexOf(graph, root) + 1)).endsWith(indexOf(graph, other));
+        assertThat(ObjectGraph.of(graph).top(indexOf(graph, root))).isEqualTo(indexOf(graph, root));
     }
 }

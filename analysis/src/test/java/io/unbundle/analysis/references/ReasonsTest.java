@@ -43,7 +43,7 @@ class ReasonsTest {
 
     @Test
     void givesAChainWithFieldsFromEachRootAndNoneFromThePreloadTable() {
-        ObjectGraph graph = builds.scan(folder, art, props);
+        ReferenceGraph graph = builds.scan(folder, art, props);
         Reasons reasons = Reasons.of(graph);
 
         List<Reasons.Chain> chains = reasons.chainsTo(assetOf(graph, texture));
@@ -67,7 +67,7 @@ class ReasonsTest {
         Builds.prop(level, "Floor", material);
         Builds.prop(level, "Wall", material);
         Handle unused = Assets.text(art, "unused", "");
-        ObjectGraph graph = builds.scan(folder, art, level);
+        ReferenceGraph graph = builds.scan(folder, art, level);
         Reasons reasons = Reasons.of(graph);
 
         assertThat(reasons.chainsTo(assetOf(graph, texture)))
@@ -83,7 +83,7 @@ class ReasonsTest {
         FileFixture settings = new FileFixture("globalgamemanagers", Engine.DEFAULT);
         Handle white = Assets.text(builtIn, "White", "");
         Builds.node(Assets.script(settings, "Settings"), "", 0, List.of(white));
-        ObjectGraph graph = builds.scan(folder, builtIn, settings);
+        ReferenceGraph graph = builds.scan(folder, builtIn, settings);
 
         assertThat(Reasons.of(graph).chainsTo(assetOf(graph, white)))
                 .extracting(chain -> chain.root().kind())
@@ -94,7 +94,7 @@ class ReasonsTest {
     void aRootHasItsAddressFromTheCatalog() {
         Path addressables = Corpus.FILES.resolve("minesweeper-level-rush-aa");
         assumeTrue(Files.exists(addressables));
-        ObjectGraph graph = builds.scan(addressables);
+        ReferenceGraph graph = builds.scan(addressables);
         Reasons reasons = Reasons.of(graph);
 
         assertThat(graph.select(Select.types(List.of("Texture2D"))).stream()
@@ -108,7 +108,7 @@ class ReasonsTest {
     @Test
     void addsUpAllThatAnAssetPullsIn() {
         Assets.texture(art, "Unrelated", 64, 0);
-        ObjectGraph graph = builds.scan(folder, art, props);
+        ReferenceGraph graph = builds.scan(folder, art, props);
         Reasons reasons = Reasons.of(graph);
 
         List<Asset> pulled = reasons.pulledInBy(assetOf(graph, crate));
@@ -124,11 +124,13 @@ class ReasonsTest {
 
     @Test
     void namesTheReferenceBehindADependency() {
-        ObjectGraph graph = builds.scan(folder, art, props);
+        ReferenceGraph graph = builds.scan(folder, art, props);
 
-        assertThat(Crossing.of(graph, graph.bundle(indexOf(graph, crate)), bundle -> true))
+        assertThat(Crossing.of(graph, ObjectGraph.of(graph).bundle(indexOf(graph, crate)), bundle -> true))
                 .containsExactly(new Crossing(
-                        graph.asset(indexOf(graph, crate) + 2), "m_Materials[0]", assetOf(graph, material)));
+                        ObjectGraph.of(graph).asset(indexOf(graph, crate) + 2),
+                        "m_Materials[0]",
+                        assetOf(graph, material)));
     }
 
     @Test
@@ -146,7 +148,7 @@ class ReasonsTest {
         Files.writeString(
                 folder.resolve("archive_dependencies.txt"),
                 "Archive: " + id + "\r\n\tFile: " + id + "\r\n\t\tObject: " + subscene + ":0\r\n");
-        ObjectGraph graph = builds.scan(folder);
+        ReferenceGraph graph = builds.scan(folder);
         Reasons reasons = Reasons.of(graph);
 
         assertThat(reasons.chainsTo(assetOf(graph, stone))).singleElement().satisfies(chain -> {
@@ -158,7 +160,7 @@ class ReasonsTest {
 
     @Test
     void theGraphSpeaksOfAssetsOfItsOwnBuild() {
-        ObjectGraph graph = builds.scan(folder, art, props);
+        ReferenceGraph graph = builds.scan(folder, art, props);
         Asset foreign = assetOf(builds.scan(folder, art), texture);
 
         assertThat(graph.references(assetOf(graph, material))).containsExactly(assetOf(graph, texture));

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.Builds;
-import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.size.Sizes.By;
 import io.unbundle.analysis.size.Sizes.Group;
 import io.unbundle.serialized.Asset;
@@ -61,7 +61,7 @@ class SizesTest {
         bundle.publish("assets/ui/c.mat", Builds.material(bundle, "C", published));
         Handle orphan = Assets.texture(bundle, "Orphan", 4, 2);
         bundle.add("AudioClip", Fields.of("m_CompressionFormat", 1));
-        ObjectGraph graph = builds.scan(folder, bundle);
+        ReferenceGraph graph = builds.scan(folder, bundle);
         Sizes textures = Sizes.of(graph).filter(Select.types("Texture2D"));
 
         assertThat(textures.by(By.ROOT))
@@ -91,7 +91,7 @@ class SizesTest {
         assertThat(groups.get(1).downloadSize()).isBetween(1_000_000L, 1_100_000L);
     }
 
-    private static long sizeOf(ObjectGraph graph, Handle object) {
+    private static long sizeOf(ReferenceGraph graph, Handle object) {
         return Builds.assetOf(graph, object).totalSize();
     }
 }
