@@ -11,12 +11,14 @@ public final class ClassIds {
     public static final int MATERIAL = 21;
     public static final int MESH_RENDERER = 23;
     public static final int TEXTURE_2D = 28;
+    public static final int OCCLUSION_CULLING_SETTINGS = 29;
     public static final int MESH_FILTER = 33;
     public static final int MESH = 43;
     public static final int SHADER = ClassNames.SHADER;
     public static final int TEXT_ASSET = 49;
     public static final int COMPUTE_SHADER = 72;
     public static final int ANIMATION_CLIP = 74;
+    public static final int TAG_MANAGER = 78;
     public static final int AUDIO_CLIP = 83;
     public static final int RENDER_TEXTURE = 84;
     public static final int CUBEMAP = 89;
@@ -39,8 +41,10 @@ public final class ClassIds {
     public static final int PRELOAD_DATA = 150;
     public static final int MOVIE_TEXTURE = 152;
     public static final int TERRAIN_DATA = 156;
+    public static final int LIGHTMAP_SETTINGS = 157;
     public static final int TEXTURE_2D_ARRAY = 187;
     public static final int CUBEMAP_ARRAY = 188;
+    public static final int NAV_MESH_SETTINGS = 196;
     public static final int PARTICLE_SYSTEM_RENDERER = 199;
     public static final int SHADER_VARIANT_COLLECTION = 200;
     public static final int SPRITE_RENDERER = 212;
@@ -49,6 +53,9 @@ public final class ClassIds {
     public static final int ANIMATOR_OVERRIDE_CONTROLLER = 221;
     public static final int RECT_TRANSFORM = 224;
     public static final int BILLBOARD_RENDERER = 227;
+    public static final int AUDIO_MIXER_CONTROLLER = 241;
+    public static final int AUDIO_MIXER_GROUP_CONTROLLER = 243;
+    public static final int AUDIO_MIXER_SNAPSHOT_CONTROLLER = 245;
     public static final int ASSET_BUNDLE_MANIFEST = 290;
     public static final int VIDEO_CLIP_5_6 = 327;
     public static final int VIDEO_CLIP = 329;
@@ -56,9 +63,12 @@ public final class ClassIds {
     public static final int VFX_RENDERER = 73_398_921;
     public static final int TILEMAP_RENDERER = 483_693_784;
     public static final int SPRITE_ATLAS = 687_078_895;
+    public static final int RAY_TRACING_SHADER = 825_902_497;
+    public static final int LIGHTING_SETTINGS = 850_595_691;
     public static final int SCENE_ROOTS = 1_660_057_539;
     public static final int TERRAIN_LAYER = 1_953_259_897;
     public static final int SPRITE_SHAPE_RENDERER = 1_971_053_207;
+    public static final int VISUAL_EFFECT_ASSET = 2_058_629_509;
 
     private ClassIds() {}
 

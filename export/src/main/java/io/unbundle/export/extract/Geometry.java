@@ -10,6 +10,7 @@ import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;
 import io.unbundle.export.mesh.Prefabs;
+import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.Model;
@@ -33,24 +34,30 @@ import java.util.stream.Stream;
 /** Chooses the files of meshes, terrains, prefabs and scenes. */
 final class Geometry {
     /** The classes that a prefab's file is made from: those that lead to others, and those that end the search. */
-    private static final Set<String> STRUCTURE = Set.of(
-            "GameObject",
-            "Transform",
-            "RectTransform",
-            "MeshFilter",
-            "MeshRenderer",
-            "SkinnedMeshRenderer",
-            "Material",
-            "Terrain",
-            "TerrainData",
-            "TerrainLayer",
-            "Animator",
-            "Animation",
-            "AnimatorController",
-            "AnimatorOverrideController");
+    private static final Set<Integer> STRUCTURE = Set.of(
+            ClassIds.GAME_OBJECT,
+            ClassIds.TRANSFORM,
+            ClassIds.RECT_TRANSFORM,
+            ClassIds.MESH_FILTER,
+            ClassIds.MESH_RENDERER,
+            ClassIds.SKINNED_MESH_RENDERER,
+            ClassIds.MATERIAL,
+            ClassIds.TERRAIN,
+            ClassIds.TERRAIN_DATA,
+            ClassIds.TERRAIN_LAYER,
+            ClassIds.ANIMATOR,
+            ClassIds.ANIMATION,
+            ClassIds.ANIMATOR_CONTROLLER,
+            ClassIds.ANIMATOR_OVERRIDE_CONTROLLER);
 
-    private static final Set<String> BULK =
-            Set.of("Mesh", "Texture2D", "Shader", "Camera", "Light", "AnimationClip", "Avatar");
+    private static final Set<Integer> BULK = Set.of(
+            ClassIds.MESH,
+            ClassIds.TEXTURE_2D,
+            ClassIds.SHADER,
+            ClassIds.CAMERA,
+            ClassIds.LIGHT,
+            ClassIds.ANIMATION_CLIP,
+            ClassIds.AVATAR);
 
     private final Build build;
     private final ClipCatalog clips;
@@ -158,11 +165,11 @@ final class Geometry {
         Set<Asset> seen = new HashSet<>(parts);
         for (int i = 0; i < parts.size(); i++) {
             Asset part = parts.get(i);
-            if (STRUCTURE.contains(part.type()) && part.hasEngineLayout()) {
+            if (STRUCTURE.contains(part.classId()) && part.hasEngineLayout()) {
                 try {
                     part.scan((start, end, fileId, pathId) -> part.file()
                             .resolve(new Reference(fileId, pathId))
-                            .filter(target -> STRUCTURE.contains(target.type()) || BULK.contains(target.type()))
+                            .filter(target -> STRUCTURE.contains(target.classId()) || BULK.contains(target.classId()))
                             .filter(seen::add)
                             .ifPresent(parts::add));
                 } catch (UnbundleException metAgainByTheWriter) {

@@ -45,14 +45,8 @@ final class ClipCurves {
             }
             fields.set("m_Compressed", 0);
         }
-        return fields.addAfter(
-                        "m_Bounds",
-                        "m_AnimationClipSettings",
-                        settings(),
-                        "m_EditorCurves",
-                        List.of(),
-                        "m_EulerEditorCurves",
-                        List.of())
+        return fields.addAfter("m_Bounds", "m_EditorCurves", List.of(), "m_EulerEditorCurves", List.of())
+                .addAfter("m_Bounds", "m_AnimationClipSettings", settings())
                 .remove("m_MuscleClipSize")
                 .remove("m_MuscleClip")
                 .remove("m_ClipBindingConstant");
@@ -61,12 +55,7 @@ final class ClipCurves {
     private Mapping settings() {
         Mapping settings = Mapping.of(
                 "serializedVersion", 2, "m_AdditiveReferencePoseClip", Link.NULL, "m_AdditiveReferencePoseTime", 0);
-        for (String name : SETTINGS.split(" ", -1)) {
-            clip.value()
-                    .find("m_MuscleClip")
-                    .flatMap(muscles -> muscles.find(name))
-                    .ifPresent(value -> settings.add(name, value));
-        }
+        clip.value().find("m_MuscleClip").ifPresent(muscles -> settings.copyPresent(muscles::find, SETTINGS));
         return settings.addAfter("m_CycleOffset", "m_HasAdditiveReferencePose", 0, "m_StopTime", 0)
                 .set("m_StopTime", clip.stopTime());
     }

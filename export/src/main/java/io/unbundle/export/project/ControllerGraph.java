@@ -35,6 +35,7 @@ final class ControllerGraph {
     private final CurveNames paths;
     private final Ids ids;
     private final List<Document> documents = new ArrayList<>();
+    private final Optional<Value> behaviourTable;
     private final Map<List<Long>, Value> behaviourRanges = new HashMap<>();
 
     ControllerGraph(Plan plan, Piece file, AnimatorController controller, long id, CurveNames paths) {
@@ -44,6 +45,7 @@ final class ControllerGraph {
         this.id = id;
         this.paths = paths;
         names = controller.names();
+        behaviourTable = controller.value().find("m_StateMachineBehaviourVectorDescription");
         ids = new Ids(file.release());
         ids.take(id);
     }
@@ -56,15 +58,12 @@ final class ControllerGraph {
     }
 
     List<Document> documents() {
-        controller
-                .value()
-                .find("m_StateMachineBehaviourVectorDescription")
-                .ifPresent(table -> table.get("m_StateMachineBehaviourRanges")
-                        .forEach(pair -> behaviourRanges.put(
-                                List.of(
-                                        pair.get(0).get(0).asLong(),
-                                        pair.get(0).get(1).asLong()),
-                                pair.get(1))));
+        for (Value pair : behaviourTable
+                .map(table -> table.get("m_StateMachineBehaviourRanges").elements())
+                .orElse(List.of())) {
+            Value key = pair.get(0);
+            behaviourRanges.put(List.of(key.get(0).asLong(), key.get(1).asLong()), pair.get(1));
+        }
         Value constant = controller.value().get("m_Controller");
         Mapping fields = Mapping.of("m_Name", controller.name(), "serializedVersion", 5)
                 .add(
@@ -101,13 +100,9 @@ final class ControllerGraph {
         Value range = behaviourRanges.get(List.of(pathHash, (long) layer));
         List<Link> links = new ArrayList<>();
         for (int i = 0; range != null && i < range.get("m_Count").asInt(); i++) {
-            Value indices =
-                    controller.value().at("m_StateMachineBehaviourVectorDescription.m_StateMachineBehaviourIndices");
+            Value indices = behaviourTable.orElseThrow().get("m_StateMachineBehaviourIndices");
             int index = indices.get(range.get("m_StartIndex").asInt() + i).asInt();
-            links.add(plan.linkOf(
-                    file,
-                    controller.asset(),
-                    controller.value().get("m_StateMachineBehaviours").get(index)));
+            links.add(linkAt("m_StateMachineBehaviours", index));
         }
         return links;
     }
@@ -130,13 +125,15 @@ final class ControllerGraph {
                 motions[i] = add(
                         BLEND_TREE, newLink(name(state, "m_FullPathID") + " tree " + i), treeOf(node, nodes, motions));
             } else if (clip >= 0) {
-                motions[i] = plan.linkOf(
-                        file,
-                        controller.asset(),
-                        controller.value().get("m_AnimationClips").get(clip));
+                motions[i] = linkAt("m_AnimationClips", clip);
             }
         }
         return motions.length == 0 ? Link.NULL : motions[0];
+    }
+
+    private Link linkAt(String list, int index) {
+        return plan.linkOf(
+                file, controller.asset(), controller.value().get(list).get(index));
     }
 
     private Mapping treeOf(Value node, Value nodes, Link[] motions) {
@@ -149,61 +146,35 @@ final class ControllerGraph {
         for (int i = 0; i < indices.length; i++) {
             Value child = nodes.get(indices[i]).get("data");
             float duration = child.get("m_Duration").asFloat();
-            children.add(Mapping.of(
-                            "serializedVersion",
-                            2,
-                            "m_Motion",
-                            motions[indices[i]],
-                            "m_Threshold",
-                            i < thresholds.length ? thresholds[i] : 0f)
+            children.add(Mapping.of("serializedVersion", 2, "m_Motion", motions[indices[i]])
+                    .add("m_Threshold", i < thresholds.length ? thresholds[i] : 0f)
                     .add("m_Position", i < positions.size() ? positions.get(i) : Mapping.inline("x", 0, "y", 0))
-                    .add("m_TimeScale", duration == 0 ? 1f : 1 / duration, "m_CycleOffset", child.get("m_CycleOffset"))
+                    .add("m_TimeScale", duration == 0 ? 1f : 1 / duration)
+                    .copy(child, "m_CycleOffset")
                     .add(
                             "m_DirectBlendParameter",
-                            i < weights.size() ? nameOf(weights.get(i).asLong()) : "",
-                            "m_Mirror",
-                            child.get("m_Mirror")));
+                            i < weights.size() ? nameOf(weights.get(i).asLong()) : "")
+                    .copy(child, "m_Mirror"));
         }
         return Mapping.of("m_Name", "Blend Tree", "m_Childs", children)
-                .add(
-                        "m_BlendParameter",
-                        name(node, "m_BlendEventID"),
-                        "m_BlendParameterY",
-                        name(node, "m_BlendEventYID"))
-                .add(
-                        "m_MinThreshold",
-                        thresholds.length > 0 ? thresholds[0] : 0f,
-                        "m_MaxThreshold",
-                        thresholds.length > 0 ? thresholds[thresholds.length - 1] : 1f)
-                .add(
-                        "m_UseAutomaticThresholds",
-                        0,
-                        "m_NormalizedBlendValues",
-                        direct.get("m_NormalizedBlendValues"),
-                        "m_BlendType",
-                        node.get("m_BlendType"));
+                .add("m_BlendParameter", name(node, "m_BlendEventID"))
+                .add("m_BlendParameterY", name(node, "m_BlendEventYID"))
+                .add("m_MinThreshold", thresholds.length > 0 ? thresholds[0] : 0f)
+                .add("m_MaxThreshold", thresholds.length > 0 ? thresholds[thresholds.length - 1] : 1f)
+                .add("m_UseAutomaticThresholds", 0)
+                .copy(direct, "m_NormalizedBlendValues")
+                .copy(node, "m_BlendType");
     }
 
     private Mapping parameterOf(Value parameter, Value defaults) {
         int type = parameter.get("m_Type").asInt();
         String kind = type == FLOAT ? "Float" : type == INT ? "Int" : "Bool";
-        return Mapping.of(
-                        "m_Name",
-                        name(parameter, "m_ID"),
-                        "m_Type",
-                        type,
-                        "m_DefaultFloat",
-                        0,
-                        "m_DefaultInt",
-                        0,
-                        "m_DefaultBool",
-                        0,
-                        "m_Controller",
-                        Link.local(id))
-                .set(
-                        "m_Default" + kind,
-                        defaults.get("m_" + kind + "Values")
-                                .get(parameter.get("m_Index").asInt()));
+        Value start = defaults.get("m_" + kind + "Values")
+                .get(parameter.get("m_Index").asInt());
+        return Mapping.of("m_Name", name(parameter, "m_ID"), "m_Type", type)
+                .add("m_DefaultFloat", 0, "m_DefaultInt", 0, "m_DefaultBool", 0)
+                .set("m_Default" + kind, start)
+                .add("m_Controller", Link.local(id));
     }
 
     private List<Mapping> layersOf(Value constant) {
@@ -212,13 +183,8 @@ final class ControllerGraph {
         for (int i = 0; i < layers.size(); i++) {
             int machine = layers.get(i).get("m_StateMachineIndex").asInt();
             if (motionSetOf(layers.get(i)) == 0 && !machines.containsKey(machine)) {
-                machines.put(
-                        machine,
-                        new StateMachines(
-                                this,
-                                constant.get("m_StateMachineArray").get(machine).get("data"),
-                                name(layers.get(i), "m_Binding"),
-                                i));
+                Value states = constant.get("m_StateMachineArray").get(machine).get("data");
+                machines.put(machine, new StateMachines(this, states, name(layers.get(i), "m_Binding"), i));
             }
         }
         List<AnimatorMask> masks = controller.layerMasks();
@@ -264,17 +230,10 @@ final class ControllerGraph {
         return Mapping.of("serializedVersion", 5, "m_Name", name(layer, "m_Binding"))
                 .add("m_StateMachine", motionSet == 0 ? machines.top() : Link.NULL, "m_Mask", mask)
                 .add("m_Motions", motionSet == 0 ? List.of() : machines.motionsOf(motionSet), "m_Behaviours", List.of())
-                .add(
-                        "m_BlendingMode",
-                        layer.get("(int&)m_LayerBlendingMode"),
-                        "m_SyncedLayerIndex",
-                        motionSet == 0 ? -1 : machines.layer)
-                .add("m_DefaultWeight", layer.get("m_DefaultWeight"), "m_IKPass", layer.get("m_IKPass"))
-                .add(
-                        "m_SyncedLayerAffectsTiming",
-                        layer.get("m_SyncedLayerAffectsTiming"),
-                        "m_Controller",
-                        Link.local(id));
+                .add("m_BlendingMode", layer.get("(int&)m_LayerBlendingMode"))
+                .add("m_SyncedLayerIndex", motionSet == 0 ? -1 : machines.layer)
+                .copy(layer, "m_DefaultWeight", "m_IKPass", "m_SyncedLayerAffectsTiming")
+                .add("m_Controller", Link.local(id));
     }
 
     private static int motionSetOf(Value layer) {

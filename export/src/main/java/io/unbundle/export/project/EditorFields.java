@@ -4,6 +4,7 @@ import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.io.ByteSource;
+import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Renderer;
 import io.unbundle.model.Sprite;
@@ -54,26 +55,26 @@ final class EditorFields {
         } else if (!asset.is(MonoBehaviour.TYPE) && object.has("m_StreamData")) {
             inlineStream(asset, object, fields);
         }
-        switch (asset.type()) {
-            case "GameObject" -> restoreGameObject(file, object, fields);
-            case "MonoBehaviour" ->
+        switch (asset.classId()) {
+            case ClassIds.GAME_OBJECT -> restoreGameObject(file, object, fields);
+            case ClassIds.MONO_BEHAVIOUR ->
                 fields.addAfter("m_Enabled", "m_EditorHideFlags", 0).addAfter("m_Name", "m_EditorClassIdentifier", "");
-            case "Material" -> restoreMaterial(file, object, fields);
-            case "Animator" -> fields.addAfter("m_ApplyRootMotion", "m_WarningMessage", "");
-            case "Light" -> fields.addAfter("", "m_ShadowRadius", 0, "m_ShadowAngle", 0);
-            case "SpriteAtlas" -> new SpriteAtlases(plan).restore(asset.as(SpriteAtlas.TYPE), fields);
-            case "LightmapSettings" ->
+            case ClassIds.MATERIAL -> restoreMaterial(file, object, fields);
+            case ClassIds.ANIMATOR -> fields.addAfter("m_ApplyRootMotion", "m_WarningMessage", "");
+            case ClassIds.LIGHT -> fields.addAfter("", "m_ShadowRadius", 0, "m_ShadowAngle", 0);
+            case ClassIds.SPRITE_ATLAS -> new SpriteAtlases(plan).restore(asset.as(SpriteAtlas.TYPE), fields);
+            case ClassIds.LIGHTMAP_SETTINGS ->
                 omitIf(
                         object.find("m_Lightmaps")
                                 .filter(maps -> maps.size() > 0)
                                 .isPresent(),
                         "baked lighting, apart from its textures; bake it again",
                         file);
-            case "ComputeShader", "RayTracingShader", "VisualEffectAsset" ->
+            case ClassIds.COMPUTE_SHADER, ClassIds.RAY_TRACING_SHADER, ClassIds.VISUAL_EFFECT_ASSET ->
                 omitIf(true, "the source of compute shaders and visual effects, which stay compiled", file);
-            case "AudioMixerController" ->
+            case ClassIds.AUDIO_MIXER_CONTROLLER ->
                 omitIf(true, "the effects and levels of audio mixers, which stay compiled", file);
-            case "Sprite" ->
+            case ClassIds.SPRITE ->
                 omitIf(
                         asset.resolve(asset.as(Sprite.TYPE).placement().textureSlot())
                                 .isEmpty(),
@@ -112,30 +113,11 @@ final class EditorFields {
                 renderer.as(Renderer.TYPE).batchedSubMeshes().length > 0,
                 "the separate meshes of static batches, which stay combined",
                 file);
-        fields.addAfter(
-                "m_LightProbeVolumeOverride",
-                "m_ScaleInLightmap",
-                1,
-                "m_ReceiveGI",
-                1,
-                "m_PreserveUVs",
-                0,
-                "m_IgnoreNormalsForChartDetection",
-                0,
-                "m_ImportantGI",
-                0,
-                "m_StitchLightmapSeams",
-                1,
-                "m_SelectedEditorRenderState",
-                renderer.is(Renderer.OF_MESH) ? 3 : 0,
-                "m_MinimumChartSize",
-                4,
-                "m_AutoUVMaxDistance",
-                0.5f,
-                "m_AutoUVMaxAngle",
-                89,
-                "m_LightmapParameters",
-                Link.NULL);
+        Mapping lighting = Mapping.of("m_ScaleInLightmap", 1, "m_ReceiveGI", 1, "m_PreserveUVs", 0)
+                .add("m_IgnoreNormalsForChartDetection", 0, "m_ImportantGI", 0, "m_StitchLightmapSeams", 1)
+                .add("m_SelectedEditorRenderState", renderer.is(Renderer.OF_MESH) ? 3 : 0, "m_MinimumChartSize", 4)
+                .add("m_AutoUVMaxDistance", 0.5f, "m_AutoUVMaxAngle", 89, "m_LightmapParameters", Link.NULL);
+        fields.addAfter("m_LightProbeVolumeOverride", lighting);
     }
 
     private static void inlineStream(Asset asset, Value object, Mapping fields) {

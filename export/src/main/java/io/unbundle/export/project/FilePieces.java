@@ -2,6 +2,7 @@ package io.unbundle.export.project;
 
 import io.unbundle.Build;
 import io.unbundle.export.project.Piece.Form;
+import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
@@ -11,10 +12,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says for each object of a serialized file which piece it belongs to, and where it stands in a scene or prefab. */
 final class FilePieces {
+    private static final Set<Integer> SCENE_SETTINGS = Set.of(
+            ClassIds.OCCLUSION_CULLING_SETTINGS,
+            ClassIds.RENDER_SETTINGS,
+            ClassIds.LIGHTMAP_SETTINGS,
+            ClassIds.NAV_MESH_SETTINGS,
+            ClassIds.LIGHTING_SETTINGS);
+
     final SerializedFile file;
     final List<Piece> pieces = new ArrayList<>();
 
@@ -72,7 +81,7 @@ final class FilePieces {
         scene.members = new ArrayList<>();
         Ids given = new Ids(scene.release());
         for (Asset asset : objects) {
-            if (asset.type().endsWith("Settings") && given.take(scene.members.size() + 1)) {
+            if (SCENE_SETTINGS.contains(asset.classId()) && given.take(scene.members.size() + 1)) {
                 claim(scene, asset, scene.members.size() + 1);
             }
         }

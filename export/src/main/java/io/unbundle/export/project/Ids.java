@@ -28,10 +28,10 @@ final class Ids {
 
     /** Returns the file id of the main object of a file. */
     static long main(int classId) {
-        return switch (ClassIds.name(classId)) {
-            case "SpriteAtlas" -> 4_343_727_234_628_468_602L;
-            case "TerrainLayer" -> 8_574_412_962_073_106_934L;
-            case "LightingSettings" -> 4_890_085_278_179_872_738L;
+        return switch (classId) {
+            case ClassIds.SPRITE_ATLAS -> 4_343_727_234_628_468_602L;
+            case ClassIds.TERRAIN_LAYER -> 8_574_412_962_073_106_934L;
+            case ClassIds.LIGHTING_SETTINGS -> 4_890_085_278_179_872_738L;
             default -> (long) classId * MAIN_FACTOR;
         };
     }

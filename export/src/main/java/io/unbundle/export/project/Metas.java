@@ -6,7 +6,10 @@ import io.unbundle.export.yaml.YamlWriter;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Font;
 import io.unbundle.serialized.Asset;
+import io.unbundle.typetree.Value;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Makes {@code .meta} files. The editor gives a setting that is left out its default. */
 final class Metas {
@@ -58,45 +61,25 @@ final class Metas {
     }
 
     private static Mapping ofAudio(Asset clip) {
-        Mapping defaults =
-                copy(clip, new Mapping(), "m_LoadType", "loadType", "m_CompressionFormat", "compressionFormat");
-        Mapping settings = Mapping.of("serializedVersion", 6, "defaultSettings", defaults.add("quality", 1));
-        return copy(
-                clip,
-                settings,
-                "m_PreloadAudioData",
-                "preloadAudioData",
-                "m_LoadInBackground",
-                "loadInBackground",
-                "m_Ambisonic",
-                "ambisonic",
-                "m_Legacy3D",
-                "3D");
+        Mapping defaults = new Mapping().copyPresent(settingsIn(clip::peek), "loadType compressionFormat");
+        return Mapping.of("serializedVersion", 6, "defaultSettings", defaults.add("quality", 1))
+                .copyPresent(settingsIn(clip::peek), "preloadAudioData loadInBackground ambisonic 3D");
     }
 
     private static Mapping ofFont(Font font) {
-        Mapping settings = copy(
-                font.asset(),
-                Mapping.of("serializedVersion", 4),
-                "m_FontSize",
-                "fontSize",
-                "m_ConvertCase",
-                "forceTextureCase",
-                "m_CharacterSpacing",
-                "characterSpacing",
-                "m_CharacterPadding",
-                "characterPadding",
-                "m_FontRenderingMode",
-                "fontRenderingMode");
-        return settings.add("includeFontData", 1, "fontNames", font.familyNames());
+        String kept = "fontSize forceTextureCase characterSpacing characterPadding fontRenderingMode";
+        return Mapping.of("serializedVersion", 4)
+                .copyPresent(settingsIn(font.value()::find), kept)
+                .add("includeFontData", 1, "fontNames", font.familyNames());
     }
 
-    /** Copies the fields that an object has, each given by its name and that of its setting. */
-    private static Mapping copy(Asset object, Mapping settings, String... names) {
-        for (int i = 0; i < names.length; i += 2) {
-            String setting = names[i + 1];
-            object.peek(names[i]).ifPresent(value -> settings.add(setting, value));
-        }
-        return settings;
+    /** An importer has some of an object's own fields, as a rule under a name such as {@code wrapU} for m_WrapU. */
+    static Function<String, Optional<Value>> settingsIn(Function<String, Optional<Value>> fields) {
+        return setting -> fields.apply(
+                switch (setting) {
+                    case "3D" -> "m_Legacy3D";
+                    case "forceTextureCase" -> "m_ConvertCase";
+                    default -> "m_" + Character.toUpperCase(setting.charAt(0)) + setting.substring(1);
+                });
     }
 }

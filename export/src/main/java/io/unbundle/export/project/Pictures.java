@@ -77,13 +77,9 @@ final class Pictures {
         return importer;
     }
 
-    /** The importer has the texture's own fields, under names such as {@code wrapU} for {@code m_WrapU}. */
     private static Mapping samplerOf(Value settings) {
         Mapping sampler = settings.has("m_WrapU") ? Mapping.of("serializedVersion", 2) : new Mapping();
-        for (String name : List.of("filterMode", "aniso", "mipBias", "wrapMode", "wrapU", "wrapV", "wrapW")) {
-            settings.find("m_" + Character.toUpperCase(name.charAt(0)) + name.substring(1))
-                    .ifPresent(value -> sampler.add(name, value));
-        }
-        return sampler;
+        return sampler.copyPresent(
+                Metas.settingsIn(settings::find), "filterMode aniso mipBias wrapMode wrapU wrapV wrapW");
     }
 }

@@ -5,6 +5,7 @@ import io.unbundle.export.project.Piece.Form;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.export.yaml.YamlWriter;
+import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.Comparator;
@@ -53,7 +54,7 @@ final class Settings {
                 continue;
             }
             piece.link = Link.local(1);
-            if (type.equals("TagManager")) {
+            if (piece.main.classId() == ClassIds.TAG_MANAGER) {
                 ownTags = build.attempt(
                                 piece.main,
                                 () -> piece.main

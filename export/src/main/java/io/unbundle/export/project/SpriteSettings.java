@@ -60,25 +60,16 @@ final class SpriteSettings {
 
     void addTo(Mapping importer) {
         Sprite sprite = sprites.get(0);
-        importer.set("spriteMode", isSheet ? 2 : 1)
-                .addAfter(
-                        "spriteMode",
+        Mapping settings = Mapping.of(
                         "spriteExtrude",
-                        sprite.value().find("m_Extrude").map(Value::asInt).orElse(1),
-                        "spriteMeshType",
-                        sprite.placement().hasTightMesh(),
-                        "spritePixelsToUnits",
-                        sprite.pixelsPerUnit() * scale);
+                        sprite.value().find("m_Extrude").map(Value::asInt).orElse(1))
+                .add("spriteMeshType", sprite.placement().hasTightMesh())
+                .add("spritePixelsToUnits", sprite.pixelsPerUnit() * scale);
         if (!isSheet) {
-            importer.addAfter(
-                    "spritePixelsToUnits",
-                    "alignment",
-                    alignmentOf(sprite),
-                    "spritePivot",
-                    pivotOf(sprite),
-                    "spriteBorder",
-                    borderOf(sprite));
+            settings.add(
+                    "alignment", alignmentOf(sprite), "spritePivot", pivotOf(sprite), "spriteBorder", borderOf(sprite));
         }
+        importer.set("spriteMode", isSheet ? 2 : 1).addAfter("spriteMode", settings);
         Mapping sheet = isSheet
                 ? sheet()
                 : Mapping.of("serializedVersion", 2, "sprites", List.of(), "physicsShape", physicsShapeOf(sprite));

@@ -28,6 +28,10 @@ final class StateMachines {
     private static final int EXIT_TIME_CONDITION = 5;
     private static final int COLUMNS = 4;
 
+    /** The fields that a state's transition has both in a build and in the editor, where the release has them. */
+    private static final String TIMING = "m_TransitionDuration m_TransitionOffset m_ExitTime m_HasExitTime"
+            + " m_HasFixedDuration m_InterruptionSource m_OrderedInterruption m_CanTransitionToSelf";
+
     final int layer;
 
     private final ControllerGraph graph;
@@ -83,13 +87,8 @@ final class StateMachines {
     /** Returns what the states play in a layer that is synchronized with this one. */
     List<Mapping> motionsOf(int motionSet) {
         return IntStream.range(0, states.size())
-                .mapToObj(i -> Mapping.of(
-                        "serializedVersion",
-                        2,
-                        "m_State",
-                        stateLinks.get(i),
-                        "m_Motion",
-                        graph.motionOf(states.get(i), motionSet)))
+                .mapToObj(i -> Mapping.of("serializedVersion", 2, "m_State", stateLinks.get(i))
+                        .add("m_Motion", graph.motionOf(states.get(i), motionSet)))
                 .toList();
     }
 
@@ -138,10 +137,10 @@ final class StateMachines {
         }
         behaviours.removeAll(top.behaviours);
         Mapping fields = Mapping.of("serializedVersion", 5, "m_Name", graph.name(state, "m_NameID"))
-                .add("m_Speed", state.get("m_Speed"), "m_CycleOffset", state.get("m_CycleOffset"))
+                .copy(state, "m_Speed", "m_CycleOffset")
                 .add("m_Transitions", stateTransitions(list(state, "m_TransitionConstantArray"), pathOf(state)))
-                .add("m_StateMachineBehaviours", behaviours, "m_IKOnFeet", state.get("m_IKOnFeet"))
-                .add("m_WriteDefaultValues", state.get("m_WriteDefaultValues"), "m_Mirror", state.get("m_Mirror"))
+                .add("m_StateMachineBehaviours", behaviours)
+                .copy(state, "m_IKOnFeet", "m_WriteDefaultValues", "m_Mirror")
                 .add("m_Motion", graph.motionOf(state, 0), "m_Tag", graph.name(state, "m_TagID"));
         for (String driven : List.of("m_Speed", "m_Mirror", "m_CycleOffset", "m_Time")) {
             String parameter = graph.name(state, driven + "ParamID");
@@ -172,18 +171,8 @@ final class StateMachines {
         for (Value transition : transitions) {
             Mapping fields = transitionOf(
                             transition, transition.get("m_DestinationState").asInt())
-                    .add("serializedVersion", 3);
-            for (String name : List.of(
-                    "m_TransitionDuration",
-                    "m_TransitionOffset",
-                    "m_ExitTime",
-                    "m_HasExitTime",
-                    "m_HasFixedDuration",
-                    "m_InterruptionSource",
-                    "m_OrderedInterruption",
-                    "m_CanTransitionToSelf")) {
-                transition.find(name).ifPresent(value -> fields.add(name, value));
-            }
+                    .add("serializedVersion", 3)
+                    .copyPresent(transition::find, TIMING);
             links.add(graph.add(
                     STATE_TRANSITION, graph.newLink(from + " by " + graph.name(transition, "m_FullPathID")), fields));
         }
@@ -197,28 +186,17 @@ final class StateMachines {
         Optional<Value> entry = selector.filter(found -> found.get("m_IsEntry").asBoolean());
         List<Mapping> conditions = list(transition, "m_ConditionConstantArray").stream()
                 .filter(condition -> condition.get("m_ConditionMode").asInt() != EXIT_TIME_CONDITION)
-                .map(condition -> Mapping.of(
-                                "m_ConditionMode",
-                                condition.get("m_ConditionMode"),
-                                "m_ConditionEvent",
-                                graph.name(condition, "m_EventID"))
+                .map(condition -> new Mapping()
+                        .copy(condition, "m_ConditionMode")
+                        .add("m_ConditionEvent", graph.name(condition, "m_EventID"))
                         // The misspelling is Unity's.
                         .add("m_EventTreshold", condition.get("m_EventThreshold")))
                 .toList();
+        Link machine = entry.map(found -> machines.getOrDefault(pathOf(found), top).link)
+                .orElse(Link.NULL);
         return Mapping.of("m_Name", graph.name(transition, "m_UserID"), "m_Conditions", conditions)
-                .add(
-                        "m_DstStateMachine",
-                        entry.map(found -> machines.getOrDefault(pathOf(found), top).link)
-                                .orElse(Link.NULL))
-                .add(
-                        "m_DstState",
-                        stateAt(destination),
-                        "m_Solo",
-                        0,
-                        "m_Mute",
-                        0,
-                        "m_IsExit",
-                        selector.isPresent() && entry.isEmpty());
+                .add("m_DstStateMachine", machine, "m_DstState", stateAt(destination))
+                .add("m_Solo", 0, "m_Mute", 0, "m_IsExit", selector.isPresent() && entry.isEmpty());
     }
 
     private Link stateAt(int index) {

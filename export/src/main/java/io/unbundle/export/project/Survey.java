@@ -16,6 +16,7 @@ import io.unbundle.model.Font;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.SpritePlacement;
+import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
@@ -119,21 +120,25 @@ final class Survey {
 
     private Piece pieceOf(Asset asset) {
         Piece piece = new Piece(asset, asset.name(), Settings.has(asset) ? Form.SETTINGS : Form.TEXT);
-        switch (asset.type()) {
-            case "MonoScript" -> piece.form = Form.SCRIPT;
-            case "Shader" -> piece.form = Form.SHADER;
-            case "Texture2D" -> piece.form = Pictures.fitsPng(asset) ? Form.PICTURE : Form.TEXT;
-            case "Sprite" -> placeSprite(piece);
-            case "SpriteAtlas" -> addPages(asset.as(SpriteAtlas.TYPE));
-            case "AudioClip", "TextAsset", "VideoClip", "MovieTexture" -> convert(piece);
-            case "Font" -> placeFont(piece);
-            case "AnimatorController" -> addParts(asset, "m_StateMachineBehaviours");
-            case "TerrainData" -> addParts(asset, "m_SplatDatabase", "m_AlphaTextures");
-            case "AudioMixerGroupController", "AudioMixerSnapshotController" ->
+        switch (asset.classId()) {
+            case ClassIds.MONO_SCRIPT -> piece.form = Form.SCRIPT;
+            case ClassIds.SHADER -> piece.form = Form.SHADER;
+            case ClassIds.TEXTURE_2D -> piece.form = Pictures.fitsPng(asset) ? Form.PICTURE : Form.TEXT;
+            case ClassIds.SPRITE -> placeSprite(piece);
+            case ClassIds.SPRITE_ATLAS -> addPages(asset.as(SpriteAtlas.TYPE));
+            case ClassIds.AUDIO_CLIP, ClassIds.TEXT_ASSET -> convert(piece);
+            case ClassIds.FONT -> placeFont(piece);
+            case ClassIds.ANIMATOR_CONTROLLER -> addParts(asset, "m_StateMachineBehaviours");
+            case ClassIds.TERRAIN_DATA -> addParts(asset, "m_SplatDatabase", "m_AlphaTextures");
+            case ClassIds.AUDIO_MIXER_GROUP_CONTROLLER, ClassIds.AUDIO_MIXER_SNAPSHOT_CONTROLLER ->
                 asset.peek("m_AudioMixer")
                         .flatMap(asset::resolve)
                         .ifPresent(mixer -> parts.add(new Part(mixer, asset)));
-            default -> {}
+            default -> {
+                if (asset.is(Video.TYPE)) {
+                    convert(piece);
+                }
+            }
         }
         Optional<Link> builtIn = BuiltIns.copied(asset, piece.name);
         if (builtIn.isPresent()) {

@@ -10,6 +10,7 @@ import io.unbundle.model.AnimationClip;
 import io.unbundle.model.AnimatorController;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.CurveNames;
+import io.unbundle.model.MonoBehaviour;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -92,12 +93,9 @@ final class TextAssets {
     private static Mapping headerOf(Asset asset) {
         Mapping fields = new Mapping();
         try {
-            for (String name : asset.classId() == ClassIds.MONO_BEHAVIOUR
-                    ? List.of("m_GameObject", "m_Enabled", "m_Script", "m_Name")
-                    : List.of("m_GameObject", "m_Name")) {
-                asset.peek(name).ifPresent(value -> fields.add(name, value));
-            }
-            return fields;
+            return fields.copyPresent(
+                    asset::peek,
+                    asset.is(MonoBehaviour.TYPE) ? "m_GameObject m_Enabled m_Script m_Name" : "m_GameObject m_Name");
         } catch (UnbundleException reportedAlready) {
             return fields;
         }

@@ -120,13 +120,8 @@ public final class VariantCollection {
                 .anyMatch(
                         built -> built.release().filter(UnityVersion::isTuanjie).isPresent());
         Mapping fields = Mapping.of("m_ObjectHideFlags", 0)
-                .add(
-                        "m_CorrespondingSourceObject",
-                        Link.NULL,
-                        "m_PrefabInstance",
-                        Link.NULL,
-                        "m_PrefabAsset",
-                        Link.NULL)
+                .add("m_CorrespondingSourceObject", Link.NULL)
+                .add("m_PrefabInstance", Link.NULL, "m_PrefabAsset", Link.NULL)
                 .add("m_Name", AssetKinds.stemOf(Slashes.of(file)))
                 .add(
                         "m_Shaders",

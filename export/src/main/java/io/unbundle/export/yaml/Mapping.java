@@ -3,6 +3,9 @@ package io.unbundle.export.yaml;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Fields to be written, in order. Keys may repeat. A value is anything that {@link YamlWriter} takes. */
 public final class Mapping {
@@ -34,15 +37,31 @@ public final class Mapping {
         return insert(0, keysAndValues);
     }
 
+    /** Adds fields of a struct under the names that they have there. */
+    public Mapping copy(Value struct, String... names) {
+        Stream.of(names).forEach(name -> put(name, struct.get(name)));
+        return this;
+    }
+
+    /** Does the same for those of some fields, given as words, that a source has. */
+    public Mapping copyPresent(Function<String, Optional<Value>> source, String names) {
+        Stream.of(names.split("\\s", -1)).forEach(name -> source.apply(name).ifPresent(value -> put(name, value)));
+        return this;
+    }
+
     /** Adds the fields that it lacks after the first one of a name, or else at the end. */
-    public Mapping addAfter(String key, Object... keysAndValues) {
+    public Mapping addAfter(String key, Mapping fields) {
         int position = has(key) ? keys.indexOf(key) + 1 : keys.size();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            if (!has((String) keysAndValues[i])) {
-                insert(position++, keysAndValues[i], keysAndValues[i + 1]);
+        for (int i = 0; i < fields.keys.size(); i++) {
+            if (!has(fields.keys.get(i))) {
+                insert(position++, fields.keys.get(i), fields.values.get(i));
             }
         }
         return this;
+    }
+
+    public Mapping addAfter(String key, Object... keysAndValues) {
+        return addAfter(key, of(keysAndValues));
     }
 
     /** Changes the value of the first field of a name, if there is one. */
