@@ -27,7 +27,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** An Addressables catalog or YooAsset manifest: a file of its own, or the one text asset of a {@code catalog.bundle}. */
+/** An Addressables catalog or YooAsset manifest: a file of its own, or the text asset of a {@code catalog.bundle}. */
 public final class CatalogFile {
 
     private final String source;

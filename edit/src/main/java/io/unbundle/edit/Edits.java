@@ -26,7 +26,7 @@ import java.util.function.Consumer;
 
 /**
  * Changes to any number of a build's bundles, which are saved together: all files are written, or none. Each bundle has
- * an {@link Edit}, whose rules hold here too. For one thread.
+ * an {@link Edit}, whose rules hold here too. Use it from one thread.
  *
  * <pre>{@code
  * Edits edits = Edits.of(build);
@@ -35,7 +35,7 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class Edits {
-    final SpriteFitter followers;
+    final SpriteFitter fitter;
     final TexturePainter painter;
     private final Build build;
     private final List<Bundle> bundles;
@@ -47,9 +47,9 @@ public final class Edits {
     private Edits(Build build, List<Bundle> bundles) {
         this.build = build;
         this.bundles = List.copyOf(bundles);
-        followers = new SpriteFitter(
+        fitter = new SpriteFitter(
                 build, bundle -> mayChange(bundle) ? Optional.of(edit(bundle).draft) : Optional.empty());
-        painter = new TexturePainter(followers);
+        painter = new TexturePainter(fitter);
     }
 
     /** Starts changes to a build. */
@@ -62,7 +62,11 @@ public final class Edits {
         return new Edits(build, bundles);
     }
 
-    /** Returns the edit of an object's bundle. Save it through this object. */
+    /**
+     * Returns the edit of an object's bundle. Save it through this object.
+     *
+     * @throws UsageException if that bundle is only read
+     */
     public Edit edit(Asset asset) {
         Bundle bundle = build.bundleOf(asset);
         if (!mayChange(bundle)) {
@@ -82,7 +86,7 @@ public final class Edits {
     /** Returns the edit of a bundle. Save it through this object. */
     public Edit edit(Bundle bundle) {
         Edit edit =
-                edits.computeIfAbsent(bundle, absent -> new Edit(this, new Draft(build, bundle, followers::lookAgain)));
+                edits.computeIfAbsent(bundle, absent -> new Edit(this, new Draft(build, bundle, fitter::lookAgain)));
         return force ? edit.force() : edit;
     }
 
@@ -93,13 +97,19 @@ public final class Edits {
         return this;
     }
 
-    /** Does what {@link Edit#replaceContent} does, also where textures, sprites and font assets lie in other bundles. */
+    /**
+     * Gives an object a file as {@link Edit#replaceContent} does, also where the textures, sprites and font assets that
+     * must follow lie in other bundles.
+     */
     public Edits replaceContent(Asset asset, byte[] file) {
         new ContentImporter(this::draftOf, painter).replace(asset, file);
         return this;
     }
 
-    /** Does what {@link Edit#replaceImage} does, also for those. Without a format, the texture keeps its own. */
+    /**
+     * Gives an object a picture as {@link Edit#replaceImage} does, also where its texture or sprites lie in other
+     * bundles. Without a format, the texture keeps its own.
+     */
     public Edits replaceImage(Asset asset, byte[] picture, Optional<TextureFormat> format) {
         painter.replaceImage(this::draftOf, asset, picture, format.orElse(null));
         return this;
@@ -111,24 +121,25 @@ public final class Edits {
      *
      * @param owner the object that such fields are for; without one, the file must lie in the folder of its extraction
      * @return the objects that differ from before
+     * @throws UsageException if the file cannot be read, or a row does not fit its object or is out of date
      */
     public List<Asset> applyJson(Path file, Optional<Asset> owner) {
         return new JsonImporter(build, bundles, this::draftOf, notes::add).apply(file, owner);
     }
 
     /**
-     * Applies the files that were edited in an output folder of an extraction from this build. After a refusal, such as
-     * for an object that has changed since, do not save.
+     * Applies the files that were edited in an output folder of an extraction from this build.
      *
      * @return the file of each object that differs from before
+     * @throws UsageException if a file cannot be imported, or its object has changed since; do not save after that
      */
     public Map<Asset, Path> importFolder(Path folder) {
-        return followers.after(() -> new FolderImporter(build, this::draftOf, painter, notes::add).run(folder));
+        return fitter.after(() -> new FolderImporter(build, this::draftOf, painter, notes::add).run(folder));
     }
 
     /** Returns the edits that change something, after fitting sprites and atlases to their textures' new pictures. */
     public List<Edit> changed() {
-        followers.settle();
+        fitter.settle();
         return edits.values().stream()
                 .filter(edit -> edit.draft.changesAnything())
                 .toList();
@@ -147,7 +158,7 @@ public final class Edits {
         return save(changed(), Destination.folder(folder, options), notes::add);
     }
 
-    /** Does what {@link Edit#saveAs} does if all changes lie in one file on disk, and else what {@link #saveInto} does. */
+    /** Saves as {@link Edit#saveAs} does if all changes lie in one file on disk, and else as {@link #saveInto} does. */
     public List<Saved> saveAs(Path output, CopyOption... options) {
         long files = changed().stream().map(Edit::outputKey).distinct().count();
         return files > 1 ? saveInto(output, options) : save(changed(), Destination.file(output, options), notes::add);

@@ -67,14 +67,14 @@ public final class Repacker {
     }
 
     /**
-     * Writes bundles into a folder at their relative paths, in parallel, and reports them in the build's order, those in
-     * WebGL data, an archive or parts last. One that is damaged, does not match its catalog or manifest, or cannot be
-     * written becomes a problem of the build, and leaves no file. So does one whose file exists and is no unchanged
+     * Writes bundles into a folder at their relative paths, in parallel, and reports them in the build's order, those
+     * in WebGL data, an archive or parts last. One that is damaged, does not match its catalog or manifest, or cannot
+     * be written becomes a problem of the build, and leaves no file. So does one whose file exists and is no unchanged
      * output, unless {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
      *
      * @return the further files that were written, such as catalogs with the new sizes
-     * @throws UsageException before anything is written, if an output is an input, if two are the same, or if
-     *     a bundle's player could not load the compression
+     * @throws UsageException before anything is written, if an output is an input, if two are the same, or if a
+     *     bundle's player could not load the compression
      */
     public List<Path> repack(List<Bundle> bundles, Path folder, Consumer<Saved> results, CopyOption... options) {
         if (!force) {

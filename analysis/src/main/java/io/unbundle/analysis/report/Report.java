@@ -11,7 +11,6 @@ import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
-import io.unbundle.export.output.Outputs;
 import io.unbundle.export.output.Seal;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -102,9 +101,7 @@ public final class Report {
      * @throws UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void write(ReferenceGraph graph, Path file, CopyOption... options) {
-        Outputs outputs = SEAL.outputs(options);
-        Path target = outputs.prepare(file);
-        outputs.write(target, SEAL.after(out -> writePage(graph, out)));
+        SEAL.write(file, out -> writePage(graph, out), options);
     }
 
     private void writePage(ReferenceGraph graph, OutputStream out) throws IOException {

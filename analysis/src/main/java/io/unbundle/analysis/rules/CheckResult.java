@@ -2,7 +2,6 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
-import io.unbundle.export.output.Outputs;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +82,6 @@ public record CheckResult(
      * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void writeJUnit(Path file, CopyOption... options) {
-        Outputs outputs = JUnitXml.SEAL.outputs(options);
-        outputs.write(outputs.prepare(file), JUnitXml.SEAL.after(out -> JUnitXml.write(this, out)));
+        JUnitXml.SEAL.write(file, out -> JUnitXml.write(this, out), options);
     }
 }

@@ -73,7 +73,7 @@ public final class Draft {
         Optional.ofNullable(deferred.remove(asset)).ifPresent(work -> naming(asset, work));
     }
 
-    /** Tells whether an object is untouched, and some bytes are its streamed data. Those that cannot be read are not. */
+    /** Tells whether an object is untouched, and some bytes are its streamed data. Unreadable data is not. */
     public boolean hasStream(Asset asset, ByteSource data) {
         try {
             return !changes.contains(asset) && Bytes.areEqual(asset.stream(), data);

@@ -162,8 +162,8 @@ final class JsonChanges {
     private static UsageException changedSince(Asset asset, String command) {
         return new UsageException(
                 asset + " has changed since you ran " + command
-                        + ", and these values would undo that; run it again and redo the edit, unless the change was your own"
-                        + " earlier edit",
+                        + ", and these values would undo that; run it again and redo the edit, unless the change was"
+                        + " your own  earlier edit",
                 Remedy.FORCE);
     }
 

@@ -27,8 +27,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Reads edited JSON: the rows of {@code dump --json}, on a line each, spread over lines or in an array, or the fields of
- * one object as extraction writes them.
+ * Reads edited JSON: the rows of {@code dump --json}, on a line each, spread over lines or in an array, or the fields
+ * of one object as extraction writes them.
  */
 public final class JsonImporter {
     private final Build build;
@@ -109,7 +109,8 @@ public final class JsonImporter {
         List<Asset> owners = Extraction.objectsOf(build, file, changedSince::add);
         if (owners.isEmpty()) {
             throw new UsageException(
-                    "these are an object's fields without its id, outside the folder that they were extracted to; select the object");
+                    "these are an object's fields without its id, outside the folder that they were extracted to;"
+                            + " select the object");
         }
         owners.forEach(asset -> changes.takeExtracted(asset, fields, !changedSince.contains(asset)));
     }

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Widens the outlines that would cut off the new art in a texture. */
-record OutlineWidener(SpriteFitter followers, Asset texture, NewArt art, RepaintedTexture repainted) {
+record OutlineWidener(SpriteFitter fitter, Asset texture, NewArt art, RepaintedTexture repainted) {
     /** @param elsewhere the uses whose sprites were not opened */
     void widen(List<Use> elsewhere) {
-        SpriteSheet sheet = followers.sheetOf(texture, art.size());
+        SpriteSheet sheet = fitter.sheetOf(texture, art.size());
         BitSet homeless = (BitSet) art.gained().clone();
         sheet.areas().forEach((sprite, area) -> {
             Optional<SpriteArea> untrimmed = area.alternatives().untrimmed();
@@ -36,7 +36,7 @@ record OutlineWidener(SpriteFitter followers, Asset texture, NewArt art, Repaint
 
     /** @param clipped pixels of the room, which is the sprite's area with any margin that the texture has */
     private void widen(SpriteSheet sheet, Asset sprite, SpriteArea area, SpriteArea room, BitSet clipped) {
-        if (clipped.isEmpty() || followers.wasRemovedOrMoved(sprite)) {
+        if (clipped.isEmpty() || fitter.wasRemovedOrMoved(sprite)) {
             return;
         }
         BitSet foreign = sheet.foreignTo(sprite, room);
@@ -59,7 +59,7 @@ record OutlineWidener(SpriteFitter followers, Asset texture, NewArt art, Repaint
         repainted.draftOf(sprite, cutOff).ifPresent(draft -> {
             SpriteArea wider = needsMargin ? room : area;
             try {
-                followers.widen(draft, sprite, wider, wider.all(), needsMargin);
+                fitter.widen(draft, sprite, wider, wider.all(), needsMargin);
                 repainted.followedBy(sprite);
             } catch (UsageException e) {
                 repainted.harm(e.reason(), "keep the art inside it");

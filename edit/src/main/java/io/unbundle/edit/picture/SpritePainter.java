@@ -21,7 +21,7 @@ final class SpritePainter {
     private static final int OPAQUE = 0xFF << 24;
 
     private final TexturePainter painter;
-    private final SpriteFitter followers;
+    private final SpriteFitter fitter;
     private final Function<Asset, Draft> drafts;
     private final Asset sprite;
     private final Draft draft;
@@ -30,13 +30,13 @@ final class SpritePainter {
     private final PictureSize cropped;
     private final PictureSize whole;
 
-    SpritePainter(TexturePainter painter, SpriteFitter followers, Function<Asset, Draft> drafts, Asset sprite) {
+    SpritePainter(TexturePainter painter, SpriteFitter fitter, Function<Asset, Draft> drafts, Asset sprite) {
         this.painter = painter;
-        this.followers = followers;
+        this.fitter = fitter;
         this.drafts = drafts;
         this.sprite = sprite;
         draft = drafts.apply(sprite);
-        Sprites sprites = followers.users().sprites();
+        Sprites sprites = fitter.users().sprites();
         stored = sprites.open(sprite).orElseThrow(() -> new UsageException("the sprite has no texture or no area"));
         built = sprites.areaOf(sprite)
                 .orElseThrow(
@@ -129,7 +129,7 @@ final class SpritePainter {
         }
         PictureSize size = PictureSize.of(texture).times(picture.over(old));
         if (!picture.equals(old)) {
-            SpriteSheet sheet = followers.sheetOf(texture, PictureSize.of(texture));
+            SpriteSheet sheet = fitter.sheetOf(texture, PictureSize.of(texture));
             if (sheet.areas().size() + sheet.unclaimed().size() > 1 || !sheet.isWhole()) {
                 throw new UsageException(mismatch(picture) + "; other sprites share " + RepaintedTexture.named(texture)
                         + ", so give that a picture of " + size + " first");
@@ -148,9 +148,9 @@ final class SpritePainter {
     private void widen(SpritePicture painted, PictureSize size, boolean withMargin) {
 
         SpriteArea area = painted.area();
-        painted.widen(() -> followers.sheetOf(area.texture(), size).foreignTo(sprite, area), draft.isForced())
+        painted.widen(() -> fitter.sheetOf(area.texture(), size).foreignTo(sprite, area), draft.isForced())
                 .or(() -> withMargin ? Optional.of(area.covered()) : Optional.empty())
-                .ifPresent(pixels -> followers.widen(draft, sprite, area, pixels, withMargin));
+                .ifPresent(pixels -> fitter.widen(draft, sprite, area, pixels, withMargin));
     }
 
     private void patch(SpritePicture painted, PictureSize size, @Nullable TextureFormat format) {

@@ -18,8 +18,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pictures that a Texture2D was given: one for all of it, and those of its sprites on top. They are encoded together,
- * so that an atlas is done once, and no pixel twice.
+ * The pictures that a Texture2D was given: one for all of it, and those of its sprites on top. They are encoded
+ * together, so that an atlas is done once, and no pixel twice.
  */
 final class TextureCanvas {
     private static final int BLOCK = 4;

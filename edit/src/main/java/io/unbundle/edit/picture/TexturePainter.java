@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The textures of a build that got new pixels. Those of sprites wait until the texture is read or saved. */
 public final class TexturePainter {
-    private final SpriteFitter followers;
+    private final SpriteFitter fitter;
 
     /** A texture that was given blocks has nothing to paint on. */
     private final Map<Asset, Optional<TextureCanvas>> byTexture = new LinkedHashMap<>();
 
     private final Map<Asset, Ktx2File> stacks = new HashMap<>();
 
-    public TexturePainter(SpriteFitter followers) {
-        this.followers = followers;
+    public TexturePainter(SpriteFitter fitter) {
+        this.fitter = fitter;
     }
 
     /** @param drafts gives the draft of an object's bundle, since a sprite's texture may lie in another */
@@ -40,7 +40,7 @@ public final class TexturePainter {
             } else if (isRaw) {
                 replaceRaw(draft, asset, Ktx2File.read(file));
             } else if (asset.classId() == ClassIds.SPRITE) {
-                new SpritePainter(this, followers, drafts, asset).paint(PictureFile.of(file, asset.limits()), format);
+                new SpritePainter(this, fitter, drafts, asset).paint(PictureFile.of(file, asset.limits()), format);
             } else if (asset.classId() == ClassIds.TEXTURE_2D) {
                 replace(draft, asset, PictureFile.of(file, asset.limits()), format);
             } else {
@@ -55,7 +55,7 @@ public final class TexturePainter {
         repaint.apply(picture, draft);
         byTexture.put(texture, Optional.of(repaint));
         if (draft.changes().contains(texture)) {
-            followers.follow(texture, picture.size(), () -> picture);
+            fitter.follow(texture, picture.size(), () -> picture);
         }
     }
 
@@ -63,7 +63,7 @@ public final class TexturePainter {
         RawTexture.replace(draft, texture, file);
         if (draft.changes().contains(texture) && texture.classId() == ClassIds.TEXTURE_2D) {
             byTexture.put(texture, Optional.empty());
-            followers.follow(
+            fitter.follow(
                     texture, new PictureSize(file.width(), file.height()), () -> RawTexture.decode(file, texture));
         }
     }
@@ -92,7 +92,7 @@ public final class TexturePainter {
         TextureCanvas canvas = canvasOf(texture);
         if (!size.equals(canvas.size())) {
             canvas.resize(size);
-            followers.follow(texture, size);
+            fitter.follow(texture, size);
         }
         canvas.add(patch, format);
         draft.defer(

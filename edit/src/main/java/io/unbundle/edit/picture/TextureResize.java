@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Scales all that can follow a texture to another size, and names what cannot. */
 final class TextureResize {
-    private final SpriteFitter followers;
+    private final SpriteFitter fitter;
     private final SpriteScaler scaler;
     private final RepaintedTexture repainted;
     private final Asset texture;
@@ -22,8 +22,8 @@ final class TextureResize {
     private final PictureSize size;
     private final String change;
 
-    TextureResize(SpriteFitter followers, SpriteScaler scaler, RepaintedTexture repainted) {
-        this.followers = followers;
+    TextureResize(SpriteFitter fitter, SpriteScaler scaler, RepaintedTexture repainted) {
+        this.fitter = fitter;
         this.scaler = scaler;
         this.repainted = repainted;
         texture = repainted.texture();
@@ -37,8 +37,8 @@ final class TextureResize {
         if (!size.equals(old)) {
             checkOthers(dependants);
         }
-        Map<Asset, List<Use>> byOwner = followers.users().of(texture, TextureUsers.COLOUR).stream()
-                .filter(use -> !followers.wasRemoved(use.owner()))
+        Map<Asset, List<Use>> byOwner = fitter.users().of(texture, TextureUsers.COLOUR).stream()
+                .filter(use -> !fitter.wasRemoved(use.owner()))
                 .collect(Collectors.groupingBy(Use::owner, LinkedHashMap::new, Collectors.toList()));
         int count = 0;
         for (Map.Entry<Asset, List<Use>> entry : byOwner.entrySet()) {
@@ -55,13 +55,13 @@ final class TextureResize {
                 .flatMap(other -> PixelScriptFinder.find(other, texture).stream())
                 .forEach(script -> repainted.harm(
                         change + ", but " + script + " measures it in pixels", "give a picture of " + old));
-        for (Use use : followers.users().in(dependants.nearby(), texture, TextureUsers.COLOUR)) {
+        for (Use use : fitter.users().in(dependants.nearby(), texture, TextureUsers.COLOUR)) {
             repainted.harm(needs(use.owner()) + ", which was not opened", RepaintedTexture.EDIT_TOGETHER);
         }
     }
 
     private List<Use> unmoved(Asset owner, List<Use> uses) {
-        Value fields = followers.read(owner);
+        Value fields = fitter.read(owner);
         List<Use> unmoved = new ArrayList<>();
         for (Use use : uses) {
             if (!scaler.wasMoved(use, fields)) {

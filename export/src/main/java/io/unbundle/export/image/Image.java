@@ -2,7 +2,6 @@ package io.unbundle.export.image;
 
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.export.output.Outputs;
 import io.unbundle.internal.Bytes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -120,8 +119,6 @@ public final class Image {
      * @throws java.io.UncheckedIOException if the file cannot be written
      */
     public void writePng(Path file, CopyOption... options) {
-        Outputs outputs = PngWriter.SEAL.outputs(options);
-        outputs.write(
-                outputs.prepare(file), PngWriter.SEAL.after(out -> PngWriter.writeAllButEnd(Strips.of(this), out)));
+        PngWriter.SEAL.write(file, out -> PngWriter.writeAllButEnd(Strips.of(this), out), options);
     }
 }

@@ -43,7 +43,7 @@ public final class TextureCodec {
         return encoders != null;
     }
 
-    /** Returns how many of red, green, blue and alpha the format stores. The one bit of alpha in DXT1 does not count. */
+    /** Returns how many of red, green, blue and alpha the format stores. DXT1's one bit of alpha does not count. */
     public int channelCount() {
         return format.channelCount();
     }

@@ -55,7 +55,7 @@ public final class AtomicFile {
         Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     }
 
-    /** Lends a name beside a target to work that fills and renames it. Nothing stays there, and failures name the target. */
+    /** Lends a name beside a target to work that fills and renames it. Failures name the target, and leave nothing. */
     public static void create(Path target, Filler work) {
         try (Temporary temporary = Temporary.beside(target)) {
             work.fill(temporary.path());

@@ -26,9 +26,10 @@ public record Seal(IntFunction<byte[]> ending) {
                 .getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Returns the content with its seal. */
-    public AtomicFile.Content after(AtomicFile.Content content) {
-        return out -> out.write(ending.apply(copy(content, out)));
+    /** Writes some content with its seal to a path that a user named. */
+    public void write(Path file, AtomicFile.Content content, CopyOption... options) {
+        Outputs outputs = outputs(options);
+        outputs.write(outputs.prepare(file), out -> out.write(ending.apply(copy(content, out))));
     }
 
     /** Returns the rule that replaces a file whose seal is intact. */

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -68,7 +67,7 @@ public final class Workspace implements Closeable {
 
     /** Gives a staged file its name in one step, so that the name never stands for part of a file. */
     public void replace(Path target, Staged file) throws IOException {
-        Files.move(file.path, target, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFile.rename(file.path, target);
     }
 
     @Override
