@@ -14,22 +14,6 @@ archive_classes() {
     touch "$archive.$$" && mv -f "$archive.$$" "$archive"
 }
 
-# Tells whether a command only reads, and from less than 32 MB. It then ends before the optimizing compiler repays its work.
-is_short() {
-    case ${1:-} in
-        info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check) shift ;;
-        *) return 1 ;;
-    esac
-    # Arguments that are no paths only make du complain.
-    du -skH -- "$@" 2>/dev/null | {
-        total=0
-        while read -r size _; do
-            case $size in '' | *[!0-9]*) ;; *) total=$((total + size)) ;; esac
-        done
-        [ "$total" -lt 32768 ]
-    }
-}
-
 # Tells whether all of the locale is installed. If not, the program complains before it names the charset.
 has_locale() {
     case $("$@" locale charmap 2>&1) in *' '*) return 1 ;; esac
@@ -60,7 +44,15 @@ launch() {
     mend_locale
     # In a run of seconds the JIT takes a third of the processor time. With less inlining, commands end a sixth sooner.
     flags='-XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120'
-    if [ $# -gt 1 ] && is_short "$@"; then flags="$flags -XX:TieredStopAtLevel=1"; fi
+    # A command that only reads often ends before profiling and optimizing repay their work. So it does not profile,
+    # and optimizes only code that has run twenty times as often as usual.
+    case ${1:-} in
+        info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check)
+            flags="$flags -XX:-C1UpdateMethodData -XX:Tier0ProfilingStartPercentage=2000"
+            flags="$flags -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000"
+            flags="$flags -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000"
+            ;;
+    esac
     # Java takes a quarter of the memory by default, though a container is usually there for this command alone.
     case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
         *MaxRAMPercentage*) ;;
