@@ -46,6 +46,11 @@ final class ClassHistory {
         editions.add(edition);
     }
 
+    /** Returns the releases between which the tree stays the same. */
+    NavigableSet<UnityVersion> changes() {
+        return changes;
+    }
+
     @Nullable
     TypeNode find(Hash128 wanted, @Nullable UnityVersion release) {
         UnityVersion own = Objects.requireNonNull(changes.floor(release == null ? Gate.NO_END : release));
