@@ -30,4 +30,11 @@ class ProblemLinesTest {
         assertThat(Run.of("dump", "--limit", "buffer-bytes=100", Run.SAMPLE).err())
                 .contains("raise it with --limit buffer-bytes=N");
     }
+
+    @Test
+    void aFileNameThatLooksLikeARemedyStaysAsItIs(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("Edit.force.bundle"), "<html>");
+
+        assertThat(Run.of("ls", file).err()).contains("Edit.force.bundle: this is an HTML");
+    }
 }

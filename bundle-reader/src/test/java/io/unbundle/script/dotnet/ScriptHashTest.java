@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.serialized.LayoutProof;
 import io.unbundle.typetree.Hash128;
@@ -134,7 +136,10 @@ class ScriptHashTest {
 
         assertThat(proof(release, script, hash, EVENT_SYSTEM)).isEqualTo(LayoutProof.HASH);
         assertThatThrownBy(() -> proof(release, script, hash, EVENT_SYSTEM.replace("int", "float")))
-                .hasMessageContaining("UnityEngine.EventSystems.EventSystem had other fields when its file was built");
+                .hasMessageContaining("UnityEngine.EventSystems.EventSystem had other fields when its file was built")
+                .isInstanceOfSatisfying(
+                        UnbundleException.class,
+                        failure -> assertThat(failure.kind()).isEqualTo(ProblemKind.SCRIPT_MISMATCH));
     }
 
     @Test
