@@ -203,6 +203,9 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns the scenes of all bundles and players. */
     List<Scene> scenes();
 
+    /** Finds the one of {@link #scenes} whose game objects a file holds. It reads only that file's bundle, and once. */
+    Optional<Scene> sceneOf(SerializedFile file);
+
     /** Returns which bundles need which. The first call reads every bundle's tables. */
     Dependencies dependencies();
 

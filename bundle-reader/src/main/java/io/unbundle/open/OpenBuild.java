@@ -86,6 +86,7 @@ public final class OpenBuild implements Build {
 
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
+    private final Map<OpenBundle, Map<SerializedFile, Scene>> scenesByBundle = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
     private List<UnreferencedBundle> unreferenced = List.of();
 
@@ -319,8 +320,20 @@ public final class OpenBuild implements Build {
     @Override
     public List<Scene> scenes() {
         List<Scene> scenes = new ArrayList<>();
-        passes.overBundles(Scenes::of, (bundle, found) -> scenes.addAll(found));
+        passes.overBundles(this::scenesIn, (bundle, found) -> scenes.addAll(found.values()));
         return scenes;
+    }
+
+    @Override
+    public Optional<Scene> sceneOf(SerializedFile file) {
+        return Optional.ofNullable(scenesIn(OpenBundle.of(file)).get(file));
+    }
+
+    private Map<SerializedFile, Scene> scenesIn(OpenBundle bundle) {
+        return scenesByBundle.computeIfAbsent(
+                bundle,
+                same -> problems.attempt(bundle::source, () -> Scenes.of(bundle))
+                        .orElse(Map.of()));
     }
 
     @Override

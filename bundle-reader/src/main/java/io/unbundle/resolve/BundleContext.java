@@ -138,13 +138,20 @@ public final class BundleContext implements FileContext {
 
     @Override
     public List<String> containersOf(Asset asset) {
+        List<String> paths = table().pathsOf(asset);
+        return contents().isAssetBundle() ? owned(paths) : paths;
+    }
+
+    @Override
+    public boolean isSubAsset(Asset asset) {
+        return !containersOf(asset).isEmpty() && table().isSubAsset(asset);
+    }
+
+    private Contents table() {
         Contents own = contents();
         return own.isAssetBundle()
-                ? owned(own.pathsOf(asset))
-                : managers.get()
-                        .map(holder -> holder.context().contents())
-                        .orElse(own)
-                        .pathsOf(asset);
+                ? own
+                : managers.get().map(holder -> holder.context().contents()).orElse(own);
     }
 
     /** A player's table of resources is in its first file. */

@@ -1,9 +1,11 @@
 package io.unbundle.resolve;
 
 import io.unbundle.Bundle;
+import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.Sprite;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -11,14 +13,22 @@ import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** What a bundle's AssetBundle object or a player's ResourceManager says, without the bytes that it was read from. */
 public final class Contents {
 
-    private final Map<Asset, List<String>> paths = new HashMap<>();
+    /** In the order of the table. */
+    private final Map<Asset, List<String>> paths = new LinkedHashMap<>();
+
+    private final Lazy<Set<Asset>> subAssets = new Lazy<>(this::findSubAssets);
     private boolean assetBundle;
+    private boolean listsScenes;
     private String bundleName = "";
     private List<String> dependencies = List.of();
 
@@ -53,6 +63,7 @@ public final class Contents {
         bundleName = model.bundleName();
         dependencies = needed;
         for (AssetBundle.Entry entry : model.entries()) {
+            listsScenes |= entry.asset().isNull();
             int fileId = entry.asset().fileId();
             if (fileId == 0
                     || file.external(fileId)
@@ -77,6 +88,7 @@ public final class Contents {
     Contents copyFor(Bundle to) {
         Contents copy = new Contents();
         copy.assetBundle = assetBundle;
+        copy.listsScenes = listsScenes;
         copy.bundleName = bundleName;
         copy.dependencies = dependencies;
         paths.forEach((asset, all) -> to.file(asset.file().name())
@@ -87,6 +99,10 @@ public final class Contents {
 
     public boolean isAssetBundle() {
         return assetBundle;
+    }
+
+    boolean listsScenes() {
+        return listsScenes;
     }
 
     String bundleName() {
@@ -100,5 +116,29 @@ public final class Contents {
     List<String> pathsOf(Asset asset) {
         List<String> found = paths.get(asset);
         return found == null ? List.of() : List.copyOf(found);
+    }
+
+    boolean isSubAsset(Asset asset) {
+        return subAssets.get().contains(asset);
+    }
+
+    private Set<Asset> findSubAssets() {
+        Map<List<Object>, List<Asset>> sharers = new HashMap<>();
+        paths.forEach((asset, all) -> {
+            String path = all.get(0).toLowerCase(Locale.ROOT);
+            sharers.computeIfAbsent(List.of(asset.file(), path), key -> new ArrayList<>(1))
+                    .add(asset);
+        });
+        Set<Asset> found = new HashSet<>();
+        for (List<Asset> listed : sharers.values()) {
+            if (listed.size() > 1) {
+                found.addAll(listed);
+                listed.stream()
+                        .filter(asset -> !asset.is(Sprite.TYPE))
+                        .findFirst()
+                        .ifPresent(found::remove);
+            }
+        }
+        return found;
     }
 }

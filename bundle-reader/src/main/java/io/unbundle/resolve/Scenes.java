@@ -8,6 +8,7 @@ import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,23 +23,26 @@ public final class Scenes {
 
     private Scenes() {}
 
-    public static List<Scene> of(OpenBundle bundle) {
-        Map<String, String> pathByFile = bundle.context().contents().isAssetBundle()
+    public static Map<SerializedFile, Scene> of(OpenBundle bundle) {
+        Map<String, String> pathByFile = bundle.context().contents().listsScenes()
                 ? declaredBy(bundle)
                 : bundle.context()
                         .contentDirectory()
                         .map(directory -> directory.manifest().sceneByFile())
                         .orElse(Map.of());
-        List<Scene> scenes = new ArrayList<>();
+        Map<SerializedFile, Scene> scenes = new LinkedHashMap<>();
         for (SerializedFile file : bundle.files()) {
             String name = file.name();
             String declared = pathByFile.get(NameIndex.keyOf(name));
             if (declared != null) {
-                scenes.add(new Scene(bundle.context().owns(declared) ? declared : name, file));
+                scenes.put(file, new Scene(bundle.context().owns(declared) ? declared : name, file));
             } else if (name.equals(MAIN_DATA) || name.matches(LEVEL + "\\d{1,6}")) {
-                scenes.add(new Scene(inBuildSettings(bundle, name).orElse(name), file));
+                scenes.put(file, new Scene(inBuildSettings(bundle, name).orElse(name), file));
             } else if (name.startsWith(SCENE_PREFIX) && !name.endsWith(".sharedAssets")) {
-                scenes.add(new Scene(name.substring(SCENE_PREFIX.length()), file));
+                scenes.put(file, new Scene(name.substring(SCENE_PREFIX.length()), file));
+            } else if (file.holdsScene()) {
+                // It was renamed.
+                scenes.put(file, new Scene(name, file));
             }
         }
         return scenes;

@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import io.unbundle.Build;
+import io.unbundle.Scene;
 import io.unbundle.analysis.diff.AddressChange;
 import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.diff.BundleChange;
@@ -9,14 +10,10 @@ import io.unbundle.analysis.diff.ObjectChange;
 import io.unbundle.analysis.diff.SizeChange;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -105,12 +102,10 @@ final class DiffCommand extends BuildCommand {
 
     /** Returns the paths that load the selected objects, by which catalogs know them. */
     private static Set<String> pathsOf(Build build, Predicate<Asset> filter) {
-        Map<SerializedFile, String> scenes = new HashMap<>();
-        build.scenes().forEach(scene -> scenes.put(scene.file(), scene.path()));
         Set<String> found = new HashSet<>();
         build.map(filter, Asset::containers, (asset, containers) -> {
             found.addAll(containers);
-            Optional.ofNullable(scenes.get(asset.file())).ifPresent(found::add);
+            build.sceneOf(asset.file()).map(Scene::path).ifPresent(found::add);
         });
         return found;
     }

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 /** The names of Unity's classes, for the packages below {@code model}. All others ask {@code ClassIds}. */
 public final class ClassNames {
     public static final int SHADER = 48;
+    public static final int RENDER_SETTINGS = 104;
     public static final int MONO_BEHAVIOUR = 114;
 
     /**

@@ -21,14 +21,12 @@ public final class BonePaths {
     public static BonePaths in(Collection<SerializedFile> files) {
         BonePaths found = new BonePaths();
         for (SerializedFile file : files) {
-            boolean isScene = false;
             for (Asset asset : file.assets()) {
-                isScene |= asset.classId() == ClassIds.RENDER_SETTINGS;
                 if (asset.is(Avatar.TYPE)) {
                     NameSearch.attempt(asset, () -> found.add(asset.as(Avatar.TYPE)));
                 }
             }
-            if (!isScene) {
+            if (!file.holdsScene()) {
                 GameObject.rootsOf(file).forEach(root -> NameSearch.attempt(root.asset(), () -> found.add(root)));
             }
         }

@@ -26,7 +26,7 @@ public final class ClassIds {
     public static final int ANIMATOR_CONTROLLER = 91;
     public static final int ANIMATOR = 95;
     public static final int TRAIL_RENDERER = 96;
-    public static final int RENDER_SETTINGS = 104;
+    public static final int RENDER_SETTINGS = ClassNames.RENDER_SETTINGS;
     public static final int LIGHT = 108;
     public static final int ANIMATION = 111;
     public static final int MONO_BEHAVIOUR = ClassNames.MONO_BEHAVIOUR;

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -145,6 +146,31 @@ public final class GameObject extends Model {
                     return waiting.poll();
                 })
                 .map(Objects::requireNonNull);
+    }
+
+    /**
+     * Visits the same objects in the same order, and goes on past damage. Where the visitor fails or children cannot
+     * be read, that is added to the build's problems, and all below is left out.
+     *
+     * @param visitor gets an object and what it returned for the parent, and returns nothing to leave out all below
+     * @param start what the visitor gets with this object
+     */
+    public <T> void walk(T start, BiFunction<GameObject, T, Optional<T>> visitor) {
+        Deque<Map.Entry<GameObject, T>> waiting = new ArrayDeque<>(List.of(Map.entry(this, start)));
+        while (!waiting.isEmpty()) {
+            Map.Entry<GameObject, T> next = waiting.pop();
+            GameObject member = next.getKey();
+            try {
+                visitor.apply(member, next.getValue()).ifPresent(handed -> {
+                    List<GameObject> children = member.children();
+                    for (int i = children.size() - 1; i >= 0; i--) {
+                        waiting.push(Map.entry(children.get(i), handed));
+                    }
+                });
+            } catch (UnbundleException e) {
+                asset().file().context().report(e.at(member.asset().location()));
+            }
+        }
     }
 
     /**

@@ -7,14 +7,13 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Goes through all that can hold the names in a clip, and offers each name to {@link CurveNames}. */
@@ -31,9 +30,6 @@ final class NameSearch {
     private final CurveNames names;
     private final Set<Asset> seen = new HashSet<>();
     private final Set<TypeNode> seenTrees = Collections.newSetFromMap(new IdentityHashMap<>());
-
-    /** A game object that waits for its visit, with its paths from the root and from each Animator above it. */
-    private record Visit(GameObject member, List<BonePath> paths) {}
 
     NameSearch(CurveNames names) {
         this.names = names;
@@ -58,7 +54,7 @@ final class NameSearch {
                 }
             }
             if (animates) {
-                GameObject.rootsOf(file).forEach(root -> attempt(root.asset(), () -> walk(root)));
+                GameObject.rootsOf(file).forEach(root -> root.walk(List.<BonePath>of(), this::visit));
             }
         }
     }
@@ -82,29 +78,19 @@ final class NameSearch {
                                 pair -> table.offer(NameHash.stored(pair.get(0)), pair.get(1)::asString))));
     }
 
-    private void walk(GameObject root) {
-        Deque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(root, List.of(BonePath.EMPTY))));
-        while (!waiting.isEmpty()) {
-            Visit visit = waiting.pop();
-            List<Asset> components = visit.member.components();
-            List<BonePath> paths = new ArrayList<>(visit.paths);
-            if (!visit.member.equals(root)
-                    && components.stream().anyMatch(each -> each.classId() == ClassIds.ANIMATOR)) {
-                paths.add(0, BonePath.EMPTY);
-            }
-            paths.forEach(path -> names.paths.offer(path.crc32(), path::toString));
-            if (paths.stream().anyMatch(path -> names.paths.wants(path.crc32()))) {
-                components.forEach(component -> attempt(component, () -> offerAttributes(component)));
-            }
-            for (GameObject child : visit.member.children()) {
-                waiting.push(new Visit(
-                        child,
-                        paths.stream()
-                                .limit(MOST_ORIGINS)
-                                .map(path -> path.to(child))
-                                .toList()));
-            }
+    /** Takes the paths of a game object's parent, from the root and from each Animator above, and returns its own. */
+    private Optional<List<BonePath>> visit(GameObject member, List<BonePath> above) {
+        List<Asset> components = member.components();
+        List<BonePath> paths = new ArrayList<>();
+        if (above.isEmpty() || components.stream().anyMatch(each -> each.classId() == ClassIds.ANIMATOR)) {
+            paths.add(BonePath.EMPTY);
         }
+        above.stream().limit(MOST_ORIGINS).forEach(path -> paths.add(path.to(member)));
+        paths.forEach(path -> names.paths.offer(path.crc32(), path::toString));
+        if (paths.stream().anyMatch(path -> names.paths.wants(path.crc32()))) {
+            components.forEach(component -> attempt(component, () -> offerAttributes(component)));
+        }
+        return Optional.of(paths);
     }
 
     private void offerAttributes(Asset component) {

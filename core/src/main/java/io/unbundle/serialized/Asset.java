@@ -57,6 +57,14 @@ public final class Asset implements ValueContext {
         return file.metadata.objects.pathIds[row];
     }
 
+    /**
+     * Tells whether its path id is a hash of its identity in the project, which all its copies have in every bundle and
+     * build. Elsewhere, as in a player, a path id only counts the objects of a file.
+     */
+    public boolean hasLastingId() {
+        return pathId() != (int) pathId();
+    }
+
     /** Returns a name that is unique within the build: {@code FILE:PATH_ID}, with the source if file names repeat. */
     public String id() {
         return file.context.idOf(file) + ":" + pathId();
@@ -96,6 +104,15 @@ public final class Asset implements ValueContext {
     /** Returns all paths that this object is loaded by. */
     public List<String> containers() {
         return file.context.containersOf(this);
+    }
+
+    /**
+     * Tells whether it shares its {@link #container} path with the main object of a file, as a model's meshes do. The
+     * main object is the one that Unity lists first and loads by that path. Sprites that share a path are never the
+     * main object, also where the build has left their texture out.
+     */
+    public boolean isSubAsset() {
+        return file.context.isSubAsset(this);
     }
 
     /** Returns the number of its bytes in a {@code .resS} or {@code .resource} file, without opening that. */

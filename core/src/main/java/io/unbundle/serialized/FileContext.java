@@ -63,6 +63,11 @@ public interface FileContext {
         return List.of();
     }
 
+    /** Answers {@link Asset#isSubAsset}. */
+    default boolean isSubAsset(Asset asset) {
+        return false;
+    }
+
     /** Returns the layout of an object whose file has no tree for it, or throws with what would help. */
     default TypeTree layoutOf(Asset asset) {
         throw new UnsupportedFormatException("its file has no type trees; open it as part of a Build")

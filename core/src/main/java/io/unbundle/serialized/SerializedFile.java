@@ -4,6 +4,7 @@ import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
+import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
@@ -186,6 +187,11 @@ public final class SerializedFile {
     /** Tells whether this is one of the resource files that every player has. */
     public boolean isBuiltIn() {
         return External.of(name()).isBuiltIn();
+    }
+
+    /** Tells whether its classes show that it is a scene, whatever its name. Only a scene has RenderSettings. */
+    public boolean holdsScene() {
+        return types().stream().anyMatch(type -> type.classId() == ClassNames.RENDER_SETTINGS);
     }
 
     /** Returns the bytes of the whole file. */

@@ -69,11 +69,6 @@ final class ComparedBuild {
         return graph.asset(object).pathId();
     }
 
-    /** In an asset bundle a path id is a hash of the object's identity in the project. Elsewhere it only counts. */
-    boolean hasLastingId(int object) {
-        return pathId(object) != (int) pathId(object);
-    }
-
     /** Tells whether an object is no part of a game object above it. */
     boolean isTop(int object) {
         return graph.top(object) == object;

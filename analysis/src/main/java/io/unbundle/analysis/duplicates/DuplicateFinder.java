@@ -1,19 +1,16 @@
 package io.unbundle.analysis.duplicates;
 
 import io.unbundle.Bundle;
-import io.unbundle.Scene;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.internal.BundleNames;
 import io.unbundle.analysis.internal.Digest;
-import io.unbundle.analysis.references.Reasons;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
-import io.unbundle.serialized.SerializedFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,10 +20,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Groups objects by content, and decides which of them are copies that a player pays for. */
@@ -52,8 +47,7 @@ final class DuplicateFinder {
         return new DuplicateFinder(graph, graph::totalSize).find(object -> true);
     }
 
-    static List<Duplicate> ofAssets(ObjectGraph graph, Reasons reasons) {
-        Set<SerializedFile> scenes = reasons.scenes().stream().map(Scene::file).collect(Collectors.toSet());
+    static List<Duplicate> ofAssets(ObjectGraph graph) {
         long[] sizes = new long[graph.size()];
         for (int object = 0; object < sizes.length; object++) {
             sizes[graph.top(object)] += graph.totalSize(object);
@@ -61,7 +55,9 @@ final class DuplicateFinder {
         return new DuplicateFinder(graph, object -> sizes[object])
                 .find(object -> graph.role(object) == Role.GAME_OBJECT
                         ? graph.top(object) == object
-                                && !scenes.contains(graph.asset(object).file())
+                                && graph.build()
+                                        .sceneOf(graph.asset(object).file())
+                                        .isEmpty()
                         : graph.role(object) == Role.ASSET && isMovable(graph.asset(object)));
     }
 

@@ -42,7 +42,7 @@ public final class Duplicates {
      */
     public static Duplicates of(ReferenceGraph graph) {
         Reasons reasons = Reasons.of(graph);
-        return new Duplicates(graph, reasons, DuplicateFinder.ofAssets(ObjectGraph.of(graph), reasons));
+        return new Duplicates(graph, reasons, DuplicateFinder.ofAssets(ObjectGraph.of(graph)));
     }
 
     /** Finds duplicates among all objects, and counts each object by itself and not as part of a prefab. */

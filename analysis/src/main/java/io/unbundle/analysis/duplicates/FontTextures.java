@@ -68,9 +68,9 @@ final class FontTextures {
      * and in the built-in pipeline its path id too. If the font is in none of the files, the name is all there is.
      */
     private void identify(int texture, List<Integer> namesakes) {
-        long pathId = graph.asset(texture).pathId();
+        Asset copy = graph.asset(texture);
         List<Integer> sameId = namesakes.stream()
-                .filter(other -> pathId != (int) pathId && graph.asset(other).pathId() == pathId)
+                .filter(other -> copy.hasLastingId() && graph.asset(other).pathId() == copy.pathId())
                 .toList();
         List<Long> fonts = (sameId.isEmpty() ? namesakes : sameId)
                 .stream()

@@ -64,17 +64,12 @@ final class Origins {
                 || (hasBuiltInName(first) && pathsOf(duplicate).isEmpty())) {
             return Remedy.BUILT_IN;
         }
-        // A player has each file once, and so has a bundle. A path id beyond 32 bits is a hash of the file's GUID.
+        // A player has each file once, and so has a bundle.
         boolean severalFiles = inPlayer
                 || kindsOf(copies, graph.build()::bundleOf) < copies.size()
                 || kindsOf(copies, graph::name) > 1
                 || kindsOf(assigned, copy -> copy.container().toLowerCase(Locale.ROOT)) > 1
-                || kindsOf(
-                                copies.stream()
-                                        .filter(copy -> copy.pathId() != (int) copy.pathId())
-                                        .toList(),
-                                Asset::pathId)
-                        > 1;
+                || kindsOf(copies.stream().filter(Asset::hasLastingId).toList(), Asset::pathId) > 1;
         return severalFiles ? Remedy.MERGE : assigned.isEmpty() ? Remedy.SHARE : Remedy.REUSE;
     }
 
@@ -83,8 +78,8 @@ final class Origins {
     }
 
     private static boolean isGenerated(Duplicate duplicate) {
-        boolean isSkyReflection =
-                duplicate.type().equals("Cubemap") && duplicate.name().isEmpty();
+        boolean isSkyReflection = duplicate.copies().get(0).classId() == ClassIds.CUBEMAP
+                && duplicate.name().isEmpty();
         return isSkyReflection
                 || OF_A_SCENE.contains(duplicate.type())
                 || BAKED.matcher(duplicate.name()).matches();

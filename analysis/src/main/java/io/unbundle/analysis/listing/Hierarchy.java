@@ -5,14 +5,9 @@ import io.unbundle.Scene;
 import io.unbundle.analysis.internal.ScriptNames;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -48,7 +43,13 @@ public final class Hierarchy {
 
     /** A node without its path, since all paths together grow with the square of the depth. */
     private record Read(
-            Asset asset, String name, int depth, boolean active, List<Component> components, boolean selected) {}
+            Asset asset,
+            String name,
+            int depth,
+            boolean active,
+            Optional<Scene> scene,
+            List<Component> components,
+            boolean selected) {}
 
     private Hierarchy(Build build, Predicate<Asset> filter) {
         this.build = build;
@@ -61,8 +62,6 @@ public final class Hierarchy {
      * with all above and below it. Roots come in stored order. A damaged part joins the build's problems.
      */
     public static void forEach(Build build, Predicate<Asset> filter, Consumer<Node> action) {
-        Map<SerializedFile, Scene> scenes = new HashMap<>();
-        build.scenes().forEach(scene -> scenes.put(scene.file(), scene));
         Hierarchy hierarchy = new Hierarchy(build, filter);
         build.mapBundles(
                 bundle -> bundle.files().stream()
@@ -74,14 +73,13 @@ public final class Hierarchy {
                     for (Read read : objects) {
                         names.subList(read.depth, names.size()).clear();
                         names.add(read.name);
-                        Optional<Scene> scene = Optional.ofNullable(scenes.get(read.asset.file()));
                         action.accept(new Node(
                                 read.asset,
                                 read.name,
                                 String.join("/", names),
                                 read.depth,
                                 read.active,
-                                scene,
+                                read.scene,
                                 read.components));
                     }
                 });
@@ -89,18 +87,10 @@ public final class Hierarchy {
 
     private List<Read> read(GameObject root) {
         List<Read> objects = new ArrayList<>();
-        Deque<GameObject> waiting = new ArrayDeque<>(List.of(root));
-        while (!waiting.isEmpty()) {
-            GameObject object = waiting.pop();
-            build.attempt(object.asset(), () -> {
-                objects.add(readOne(object));
-                List<GameObject> children = object.children();
-                for (int i = children.size() - 1; i >= 0; i--) {
-                    waiting.push(children.get(i));
-                }
-                return children;
-            });
-        }
+        root.walk(objects, (object, all) -> {
+            all.add(readOne(object));
+            return Optional.of(all);
+        });
         return objects;
     }
 
@@ -111,6 +101,7 @@ public final class Hierarchy {
                 object.name(),
                 object.depth(),
                 object.isActive(),
+                build.sceneOf(object.asset().file()),
                 components.stream().map(this::named).toList(),
                 filter.test(object.asset()) || components.stream().anyMatch(filter));
     }

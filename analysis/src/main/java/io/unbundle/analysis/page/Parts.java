@@ -13,7 +13,6 @@ import io.unbundle.analysis.variants.KeywordCost;
 import io.unbundle.analysis.variants.VariantCosts;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -79,10 +78,6 @@ public final class Parts {
     /** Sends the prefabs, and gives each part of a prefab or scene the path of the whole. */
     public void hierarchies(ReferenceGraph scanned) {
         ObjectGraph graph = ObjectGraph.of(scanned);
-        Map<SerializedFile, String> scenes = new HashMap<>();
-        for (Scene scene : build.scenes()) {
-            scenes.put(scene.file(), scene.path());
-        }
         List<Asset> listed = build.select(filter);
         int[] paths = new int[listed.size()];
         List<Integer> prefabs = new ArrayList<>();
@@ -91,7 +86,7 @@ public final class Parts {
             // The scan may have refused a bundle that could be listed.
             int object = graph.indexOf(asset);
             Asset top = object < 0 ? asset : graph.asset(graph.top(object));
-            String scene = scenes.get(top.file());
+            String scene = build.sceneOf(top.file()).map(Scene::path).orElse(null);
             paths[row] = texts.numberOf(scene != null ? scene : top.container());
             if (object >= 0 && scene == null && top.equals(asset) && asset.is(GameObject.TYPE)) {
                 prefabs.add(row);

@@ -35,7 +35,7 @@ public final class Reasons {
 
     private final ObjectGraph graph;
     private final Build build;
-    private final Map<SerializedFile, Scene> scenes = new LinkedHashMap<>();
+    private final List<Scene> scenes;
     private final Map<SerializedFile, Set<String>> entitiesIds;
 
     /** One object, such as an atlas, can be on thousands of chains. */
@@ -61,7 +61,7 @@ public final class Reasons {
         this.graph = graph;
         build = graph.build();
         entitiesIds = build.entitiesContent();
-        build.scenes().forEach(scene -> scenes.put(scene.file(), scene));
+        scenes = List.copyOf(build.scenes());
     }
 
     /** Returns the reasons for the objects of a graph. This reads the build's scenes and its Entities content. */
@@ -71,7 +71,7 @@ public final class Reasons {
 
     /** Returns the build's scenes. */
     public List<Scene> scenes() {
-        return List.copyOf(scenes.values());
+        return scenes;
     }
 
     /** Returns the objects that stand by themselves: all but game objects, components and preload tables. */
@@ -183,11 +183,11 @@ public final class Reasons {
             return entitiesRootsOf(object);
         }
         Asset asset = graph.asset(object);
-        Scene scene = scenes.get(asset.file());
-        if (scene != null) {
+        Optional<Scene> scene = build.sceneOf(asset.file());
+        if (scene.isPresent()) {
             // A mesh or material that is stored in a scene is better explained by what uses it.
             boolean used = graph.role(object) == Role.ASSET && graph.referrers(object).length > 0;
-            return used && !graph.name(object).isEmpty() ? List.of() : List.of(rootOf(scene));
+            return used && !graph.name(object).isEmpty() ? List.of() : List.of(rootOf(scene.get()));
         }
         if (asset.file().name().equals(SETTINGS_FILE)) {
             return List.of(new Root(Root.Kind.SETTINGS, asset.type(), "", graph.bundle(object)));

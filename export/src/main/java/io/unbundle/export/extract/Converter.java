@@ -25,7 +25,6 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -44,7 +43,7 @@ public final class Converter {
     private final TableCollections collections;
     private final VorbisHeaders vorbisHeaders;
     private final boolean prefabs;
-    private final Optional<SceneIndex> scenes;
+    private final boolean scenes;
     private final Geometry geometry;
     private final boolean otherClasses;
 
@@ -61,7 +60,7 @@ public final class Converter {
         collections = new TableCollections(build);
         vorbisHeaders = options.vorbisHeaders;
         prefabs = options.prefabs;
-        scenes = options.scenes ? Optional.of(new SceneIndex(build)) : Optional.empty();
+        scenes = options.scenes;
         geometry = new Geometry(build, options.matchClips ? ClipCatalog.of(build) : ClipCatalog.NONE);
         otherClasses = options.otherClasses;
     }
@@ -99,10 +98,7 @@ public final class Converter {
             case ClassIds.SPRITE_ATLAS -> pictures.embeddedSprites(asset).orElseGet(() -> other(asset));
             case ClassIds.MESH -> Geometry.mesh(asset, meshFormat);
             case ClassIds.GAME_OBJECT -> prefabs ? geometry.prefab(asset) : other(asset);
-            case ClassIds.RENDER_SETTINGS ->
-                scenes.flatMap(index -> index.sceneOf(asset))
-                        .map(geometry::scene)
-                        .orElseGet(() -> other(asset));
+            case ClassIds.RENDER_SETTINGS -> scenes ? geometry.scene(asset) : other(asset);
             case ClassIds.TERRAIN_DATA -> terrain(asset);
             case ClassIds.ANIMATION_CLIP -> clip(asset);
             case ClassIds.AUDIO_CLIP -> sound(asset.as(AudioClip.TYPE));

@@ -104,7 +104,9 @@ final class Geometry {
         return Conversion.of(glb(List.of(gameObject), out -> writer.writeGlb(gameObject, out)));
     }
 
-    Conversion scene(Scene scene) {
+    /** A scene is no object, but each has one RenderSettings, which stands for it. */
+    Conversion scene(Asset settings) {
+        Scene scene = build.sceneOf(settings.file()).orElseGet(() -> new Scene("", settings.file()));
         List<GameObject> roots = scene.roots();
         if (roots.stream().allMatch(Prefabs::isEmpty)) {
             return Conversion.skipped("nothing in its scene draws a mesh");

@@ -5,18 +5,11 @@ import io.unbundle.Bundle;
 import io.unbundle.Scene;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.io.SourcePath;
+import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
-import io.unbundle.serialized.SerializedFile;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,17 +23,10 @@ final class OutputPaths {
     /** Addressables can put an asset's GUID in place of its path. */
     private static final Pattern GUID = Pattern.compile("\\p{XDigit}{32}");
 
-    /** An imported file that gives several objects stands for the first of these that it has. */
-    private static final List<String> MAIN_CLASSES =
-            List.of("GameObject", "Font", "SpriteAtlas", "MonoBehaviour", "Material", "VideoClip", "Texture2D");
-
     private final Build build;
-    private final SceneIndex scenes;
-    private final Map<SerializedFile, Set<Asset>> subAssets = new ConcurrentHashMap<>();
 
     OutputPaths(Build build) {
         this.build = build;
-        scenes = new SceneIndex(build);
     }
 
     /** Returns the path of one of an object's files. */
@@ -56,7 +42,8 @@ final class OutputPaths {
 
     /** Returns what the path of an object's file starts with, given how it ends. */
     String stemOf(Asset asset, String ending) {
-        Optional<Scene> scene = ending.endsWith(".glb") ? scenes.sceneOf(asset) : Optional.empty();
+        boolean standsForScene = asset.classId() == ClassIds.RENDER_SETTINGS && ending.endsWith(".glb");
+        Optional<Scene> scene = standsForScene ? build.sceneOf(asset.file()) : Optional.empty();
         if (scene.isPresent()) {
             return scene.get().path().replaceFirst("\\.unity\\z", "");
         }
@@ -68,10 +55,7 @@ final class OutputPaths {
                 .map(extension -> extension.length() + 1)
                 .orElse(0);
         String stem = container.substring(0, container.length() - cut);
-        boolean isSubAsset = subAssets
-                .computeIfAbsent(asset.file(), OutputPaths::findSubAssets)
-                .contains(asset);
-        return isSubAsset ? stem + "/" + nameOf(asset) : stem;
+        return asset.isSubAsset() ? stem + "/" + nameOf(asset) : stem;
     }
 
     /** Returns the extension of an object's container path. One that ends in the object's name, dots and all, has none. */
@@ -97,28 +81,5 @@ final class OutputPaths {
             name = (script.isEmpty() ? asset.type() : script) + "_" + asset.pathId();
         }
         return FileNames.flatten(name);
-    }
-
-    /** Finds the objects that share a container path and are not its one main object. It reads none of them. */
-    private static Set<Asset> findSubAssets(SerializedFile file) {
-        Map<String, Asset> best = new HashMap<>();
-        Set<Asset> subAssets = new HashSet<>();
-        for (Asset asset : file.assets()) {
-            String path = asset.container().toLowerCase(Locale.ROOT);
-            Asset rival = path.isEmpty() ? null : best.putIfAbsent(path, asset);
-            if (rival != null && rank(asset) <= rank(rival)) {
-                subAssets.add(rival);
-                best.put(path, asset);
-            }
-            if (rival != null && rank(asset) >= rank(rival)) {
-                subAssets.add(asset);
-            }
-        }
-        return subAssets;
-    }
-
-    private static int rank(Asset asset) {
-        int index = MAIN_CLASSES.indexOf(asset.type());
-        return index < 0 ? MAIN_CLASSES.size() : index;
     }
 }

@@ -1,18 +1,17 @@
 package io.unbundle.export.project;
 
-import io.unbundle.Build;
 import io.unbundle.export.project.Piece.Form;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Says for each object of a serialized file which piece it belongs to, and where it stands in a scene or prefab. */
@@ -34,7 +33,12 @@ final class FilePieces {
     private final long[] ids;
     private final int[] siblingIndices;
 
-    private record Node(GameObject object, long parentId, int siblingIndex) {}
+    /** A game object whose children are being numbered. A root's has the id 0. */
+    private record Parent(long id, AtomicInteger children) {
+        Parent(long id) {
+            this(id, new AtomicInteger());
+        }
+    }
 
     FilePieces(SerializedFile file) {
         this.file = file;
@@ -63,19 +67,19 @@ final class FilePieces {
         owners[piece.main.position()] = piece;
     }
 
-    void addPrefabs(Build build) {
+    void addPrefabs() {
         for (GameObject root : GameObject.rootsOf(file)) {
             Piece prefab = new Piece(root.asset(), root.name(), Form.PREFAB);
             prefab.members = new ArrayList<>();
             if (pieceOf(root.asset()) == null) {
-                addHierarchy(build, prefab, new Node(root, 0, 0), new Ids(prefab.release()));
+                addHierarchy(prefab, root, new Ids(prefab.release()));
                 pieces.add(prefab);
             }
         }
     }
 
     /** Makes a scene of some objects of this file, with its settings first and then its game objects as listed. */
-    void addScene(Build build, String path, List<Asset> objects) {
+    void addScene(String path, List<Asset> objects) {
         Piece scene = new Piece(objects.get(0), AssetKinds.stemOf(path), Form.SCENE);
         scene.container = path;
         scene.members = new ArrayList<>();
@@ -89,7 +93,7 @@ final class FilePieces {
         List<GameObject> roots = new ArrayList<>(GameObject.rootsOf(file));
         roots.sort(Comparator.comparingLong(root -> root.asset().pathId()));
         for (GameObject root : roots) {
-            addHierarchy(build, scene, new Node(root, 0, 0), given);
+            addHierarchy(scene, root, given);
             sceneRoots.add(root.transform().asset());
         }
         for (Asset asset : objects) {
@@ -100,32 +104,25 @@ final class FilePieces {
         pieces.add(scene);
     }
 
-    private void addHierarchy(Build build, Piece piece, Node root, Ids given) {
-        Deque<Node> waiting = new ArrayDeque<>(List.of(root));
-        while (!waiting.isEmpty()) {
-            Node node = waiting.pop();
-            GameObject object = node.object;
+    private void addHierarchy(Piece piece, GameObject root, Ids given) {
+        root.walk(new Parent(0), (object, parent) -> {
+            int siblingIndex = parent.children.getAndIncrement();
             // A prefab's root takes the name of its file, so renaming that should change no id.
-            boolean named = piece.form == Form.SCENE || node.parentId != 0;
-            long id = given.next(node.parentId + "/" + (named ? object.name() : ""));
+            boolean named = piece.form == Form.SCENE || parent.id != 0;
+            long id = given.next(parent.id + "/" + (named ? object.name() : ""));
             if (!claim(piece, object.asset(), id)) {
-                continue;
+                return Optional.empty();
             }
-            for (Asset component :
-                    build.attempt(object.asset(), object::components).orElse(List.of())) {
+            for (Asset component : object.components()) {
                 String kind = component.is(Transform.TYPE)
                         ? ""
                         : component.type() + component.serializedType().scriptId();
                 if (component.hasEngineLayout() && claim(piece, component, given.next(id + " " + kind))) {
-                    siblingIndices[component.position()] = node.siblingIndex;
+                    siblingIndices[component.position()] = siblingIndex;
                 }
             }
-            List<GameObject> children =
-                    build.attempt(object.asset(), object::children).orElse(List.of());
-            for (int i = children.size() - 1; i >= 0; i--) {
-                waiting.push(new Node(children.get(i), id, i));
-            }
-        }
+            return Optional.of(new Parent(id));
+        });
     }
 
     private boolean claim(Piece piece, Asset asset, long id) {

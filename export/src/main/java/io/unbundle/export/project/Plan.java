@@ -1,7 +1,6 @@
 package io.unbundle.export.project;
 
 import io.unbundle.Build;
-import io.unbundle.Scene;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.project.Piece.Form;
@@ -14,7 +13,6 @@ import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,11 +38,9 @@ final class Plan {
 
     Plan(Build build, Converter converter) {
         sprites = new Sprites(build);
-        Map<SerializedFile, Scene> scenes = new HashMap<>();
-        build.scenes().forEach(scene -> scenes.put(scene.file(), scene));
         List<Survey.Part> parts = new ArrayList<>();
         List<Asset> atlasPages = new ArrayList<>();
-        build.mapBundles(bundle -> new Survey(build, converter, sprites, bundle, scenes), (bundle, survey) -> {
+        build.mapBundles(bundle -> new Survey(build, converter, sprites, bundle), (bundle, survey) -> {
             for (FilePieces found : survey.files) {
                 files.put(found.file, found);
                 pieces.addAll(found.pieces);

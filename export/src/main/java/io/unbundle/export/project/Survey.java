@@ -38,17 +38,6 @@ final class Survey {
             NotificationManager UnityAdsManager CloudWebServicesManager UnityAnalyticsManager CrashReportManager
             PerformanceReportingManager ContentSummary HaloManager""".split("\\s", -1));
 
-    /** Of the objects that share a path, the one that the file stands for is the first of these. */
-    private static final List<String> MAIN_CLASSES = List.of(
-            "GameObject",
-            "Font",
-            "SpriteAtlas",
-            "AnimatorController",
-            "AudioMixerController",
-            "MonoBehaviour",
-            "Material",
-            "Texture2D");
-
     final List<FilePieces> files = new ArrayList<>();
 
     /** Objects that lie in the file of another, which may be in another bundle. */
@@ -66,25 +55,16 @@ final class Survey {
 
     record Part(Asset whole, Asset part) {}
 
-    Survey(Build build, Converter converter, Sprites sprites, Bundle bundle, Map<SerializedFile, Scene> scenes) {
+    Survey(Build build, Converter converter, Sprites sprites, Bundle bundle) {
         this.build = build;
         this.converter = converter;
         this.sprites = sprites;
         isPlayer = bundle.assets().stream().noneMatch(asset -> asset.is(AssetBundle.TYPE));
         for (SerializedFile file : bundle.files()) {
             if (!file.isBuiltIn()) {
-                files.add(divide(
-                        file,
-                        Optional.ofNullable(scenes.get(file)).map(Scene::path).or(() -> unlistedScene(file))));
+                files.add(divide(file, build.sceneOf(file).map(Scene::path)));
             }
         }
-    }
-
-    /** A scene's file may have been renamed. */
-    private static Optional<String> unlistedScene(SerializedFile file) {
-        return Optional.of(file.name() + ".unity")
-                .filter(path ->
-                        file.assets().stream().anyMatch(asset -> asset.type().equals("RenderSettings")));
     }
 
     private FilePieces divide(SerializedFile file, Optional<String> scene) {
@@ -97,9 +77,9 @@ final class Survey {
                 .filter(asset -> scene.isPresent() && !Settings.has(asset) && asset.classId() != ClassIds.MONO_SCRIPT)
                 .toList();
         if (inScene.isEmpty()) {
-            found.addPrefabs(build);
+            found.addPrefabs();
         } else {
-            found.addScene(build, scene.orElseThrow(), inScene);
+            found.addScene(scene.orElseThrow(), inScene);
         }
         for (Asset asset : wanted) {
             if (found.pieceOf(asset) == null) {
@@ -223,8 +203,8 @@ final class Survey {
             }
         }
         for (List<Piece> sharers : byPath.values()) {
-            sharers.sort(Comparator.comparing((Piece piece) -> !AssetPaths.isNamedAsItsFile(piece))
-                    .thenComparing(Survey::rank));
+            sharers.sort(Comparator.comparing((Piece piece) -> piece.main.isSubAsset())
+                    .thenComparing(piece -> !AssetPaths.isNamedAsItsFile(piece)));
             Piece first = sharers.get(0);
             // A sprite with a file of its own takes that file's name, so it cannot stand for its sheet.
             first.isSubAsset = first.main.is(Sprite.TYPE) && !AssetPaths.isNamedAsItsFile(first);
@@ -236,11 +216,6 @@ final class Survey {
                 }
             }
         }
-    }
-
-    private static int rank(Piece piece) {
-        int index = MAIN_CLASSES.indexOf(piece.main.type());
-        return index < 0 ? MAIN_CLASSES.size() : index;
     }
 
     private static boolean holdsSubAssets(Piece piece) {

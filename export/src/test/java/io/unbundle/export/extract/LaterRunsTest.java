@@ -101,9 +101,9 @@ class LaterRunsTest {
                 .containsExactly("written A/text.txt", "written z.txt");
         assertThat(job.run())
                 .containsExactly(
-                        "written A/text~2.txt",
+                        "written a.txt",
                         "unchanged A/text.txt",
-                        "written A/text~3.txt",
+                        "written A/text~2.txt",
                         "written z~2.txt",
                         "unchanged z.txt");
         assertThat(file("A/text.txt")).hasContent("2");
@@ -139,8 +139,8 @@ class LaterRunsTest {
     void objectsOfOneBuildNeverReplaceEachOther() {
         build("41", "a.txt", "1", "a.txt", "2").run();
         assertThat(build("42", "a.txt", "3", "a.txt", "2", "a.txt", "4").run())
-                .containsExactly("replaced a/text.txt", "unchanged a/text~2.txt", "written a/text~3.txt");
-        assertThat(file("a/text.txt")).hasContent("3");
+                .containsExactly("replaced a.txt", "unchanged a/text.txt", "written a/text~2.txt");
+        assertThat(file("a.txt")).hasContent("3");
     }
 
     /** Release 0.1.0 wrote this state for builds 41 and 42, of which the second got a numbered file. */
