@@ -23,6 +23,4 @@ module io.unbundle.export {
             io.unbundle.edit,
             io.unbundle.viewer,
             io.unbundle.cli;
-    exports io.unbundle.export.internal to
-            io.unbundle.analysis;
 }

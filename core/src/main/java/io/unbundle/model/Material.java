@@ -2,6 +2,7 @@ package io.unbundle.model;
 
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
+import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,7 +23,12 @@ public final class Material extends Model {
 
     /** Finds its shader without reading it, as shaders can be very large. */
     public Optional<Asset> shader() {
-        return asset().resolve(value().get("m_Shader"));
+        return asset().resolve(shaderSlot());
+    }
+
+    /** Returns the reference to its shader, which may be one of the {@link BuiltInObjects} that no bundle holds. */
+    public Reference shaderSlot() {
+        return value().get("m_Shader").asReference();
     }
 
     /** Returns the keywords that it enables, whether or not its shader has them. */

@@ -19,6 +19,14 @@ public final class MonoBehaviour extends Model {
         super(asset, readIfKnown(asset));
     }
 
+    /** Tells from the first few bytes of a MonoBehaviour whether it is a component, and no ScriptableObject. */
+    public static boolean isComponent(Asset behaviour) {
+        return behaviour
+                .peek("m_GameObject")
+                .filter(owner -> !owner.asReference().isNull())
+                .isPresent();
+    }
+
     private static @Nullable Value readIfKnown(Asset asset) {
         try {
             return asset.read();

@@ -2,8 +2,8 @@ package io.unbundle.analysis.duplicates;
 
 import io.unbundle.analysis.duplicates.Fix.Remedy;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.export.internal.BuiltInObjects;
 import io.unbundle.export.project.UnityProject;
+import io.unbundle.model.BuiltInObjects;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.Texture2D;
@@ -90,9 +90,9 @@ final class Origins {
             return graph.references(copy).stream()
                     .anyMatch(target -> target.is(Texture2D.TYPE) && hasBuiltInName(target));
         }
-        return BuiltInObjects.has(copy.type(), graph.name(copy))
+        return BuiltInObjects.has(copy.classId(), graph.name(copy))
                 || (copy.is(Texture2D.TYPE)
                         && copy.size() + graph.streamSize(copy) <= LARGEST_BUILT_IN_SPRITE
-                        && BuiltInObjects.has("Sprite", graph.name(copy)));
+                        && BuiltInObjects.has(ClassIds.SPRITE, graph.name(copy)));
     }
 }

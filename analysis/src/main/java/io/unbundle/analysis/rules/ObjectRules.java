@@ -3,6 +3,7 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Glob;
 import io.unbundle.analysis.variants.VariantAudit;
 import io.unbundle.analysis.variants.VariantFinding;
+import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
@@ -109,8 +110,7 @@ final class ObjectRules {
         if (fieldByPath.isEmpty()) {
             return () -> {};
         }
-        String name =
-                asset.resolve(script.value().get("m_GameObject")).orElse(asset).name();
+        String name = GameObject.assetOf(asset).orElse(asset).name();
         String key = inspection.keyOf(asset, name);
         return () -> fieldByPath.forEach((path, field) -> inspection.add(
                 Rule.ASSET_PATH,

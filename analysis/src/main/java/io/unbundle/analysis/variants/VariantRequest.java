@@ -54,7 +54,7 @@ record VariantRequest(
         return new VariantRequest(
                 material.asset(),
                 material.name(),
-                fields.get("m_Shader").asReference(),
+                material.shaderSlot(),
                 material.keywords(),
                 OptionalInt.empty(),
                 fields.find("disabledShaderPasses").map(Value::asStrings).orElse(List.of()).stream()

@@ -3,6 +3,7 @@ package io.unbundle.edit.font;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.model.Font;
 import io.unbundle.model.FontAsset;
+import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
 import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
@@ -61,9 +62,7 @@ final class FontUsers {
     /** A font asset is no component, as a UI Text is, and its class says what it is, where that can be found. */
     static boolean mayBeFontAsset(Asset script) {
         try {
-            return script.peek("m_GameObject")
-                            .map(owner -> owner.asReference().isNull())
-                            .orElse(true)
+            return !MonoBehaviour.isComponent(script)
                     && MonoScript.of(script)
                             .map(type -> type.name().contains("FontAsset"))
                             .orElse(true);

@@ -7,6 +7,7 @@ import io.unbundle.io.Limit;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Material;
 import io.unbundle.model.MonoScript;
+import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -96,7 +97,7 @@ public final class SpinePages {
         Map<Asset, List<Page>> atlases = new HashMap<>();
         forEach(file, ClassIds.TEXT_ASSET, text -> {
             if (nameOf(text).toLowerCase(Locale.ROOT).endsWith(".atlas")) {
-                atlases.put(text, SpineAtlas.pagesOf(text.read().get("m_Script").asString()));
+                atlases.put(text, SpineAtlas.pagesOf(text.as(TextAsset.TYPE).text()));
             }
         });
         if (atlases.isEmpty()) {

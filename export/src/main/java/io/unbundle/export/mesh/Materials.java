@@ -73,8 +73,7 @@ final class Materials {
         ShaderFacts facts = material.shader()
                 .flatMap(shader -> shaders.computeIfAbsent(
                         shader, same -> omissions.attempt(shader, () -> ShaderFacts.of(shader))))
-                .orElseGet(() -> ShaderFacts.ofMissing(
-                        asset, material.value().get("m_Shader").asReference()));
+                .orElseGet(() -> ShaderFacts.ofMissing(asset, material.shaderSlot()));
         Look look = new Look(material, facts);
         JsonObject surface = new JsonObject();
         JsonObject json = new JsonObject().put("name", material.name()).put("pbrMetallicRoughness", surface);

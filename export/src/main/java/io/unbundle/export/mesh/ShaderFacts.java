@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.export.internal.BuiltInObjects;
+import io.unbundle.model.BuiltInObjects;
+import io.unbundle.model.ClassIds;
 import io.unbundle.model.ShaderProperty;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -41,14 +42,14 @@ record ShaderFacts(String name, Set<String> properties, String renderType) {
         String name = material.file()
                 .external(shader.fileId())
                 .filter(External::isBuiltIn)
-                .flatMap(file -> BuiltInObjects.nameOf("Shader", shader.pathId()))
+                .flatMap(file -> BuiltInObjects.nameOf(ClassIds.SHADER, shader.pathId()))
                 .orElse("");
         return new ShaderFacts(name, Set.of(), "");
     }
 
     /** Tells whether it has the name of one of the built-in pipeline's shaders. */
     boolean isBuiltIn() {
-        return BuiltInObjects.has("Shader", name);
+        return BuiltInObjects.has(ClassIds.SHADER, name);
     }
 
     /** Tells whether a material's tags may be meant for it, and not left over from an earlier shader. */

@@ -1,8 +1,8 @@
 package io.unbundle.export.project;
 
-import io.unbundle.export.internal.BuiltInObjects;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.TextForms;
+import io.unbundle.model.BuiltInObjects;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Material;
 import io.unbundle.model.Sprite;
@@ -39,8 +39,8 @@ final class BuiltIns {
                 .release()
                 .filter(release -> name.startsWith("Particles/") ? !release.isAtLeast(2018, 3, 0) : release.major() < 5)
                 .isPresent();
-        return named("Shader", name)
-                .or(() -> beforeLegacy ? named("Shader", "Legacy Shaders/" + name) : Optional.empty());
+        return named(ClassIds.SHADER, name)
+                .or(() -> beforeLegacy ? named(ClassIds.SHADER, "Legacy Shaders/" + name) : Optional.empty());
     }
 
     /** Returns the link to the object that a build has copied, where more than its name shows that it is Unity's. */
@@ -51,7 +51,7 @@ final class BuiltIns {
         if (asset.classId() == ClassIds.SHADER) {
             return shader(asset, name);
         }
-        return named(asset.type(), name).filter(link -> switch (asset.classId()) {
+        return named(asset.classId(), name).filter(link -> switch (asset.classId()) {
             case ClassIds.SPRITE -> isOwn(asset.as(Sprite.TYPE));
             case ClassIds.MATERIAL ->
                 asset.as(Material.TYPE)
@@ -71,8 +71,8 @@ final class BuiltIns {
                         () -> sprite.pixelsPerUnit() == SPRITE_PIXELS_PER_UNIT && sprite.rect()[2] <= LARGEST_SPRITE);
     }
 
-    static Optional<Link> named(String type, String name) {
-        return BuiltInObjects.idOf(type, name).map(id -> new Link(id, EXTRA, Link.BUILT_IN));
+    static Optional<Link> named(int classId, String name) {
+        return BuiltInObjects.idOf(classId, name).map(id -> new Link(id, EXTRA, Link.BUILT_IN));
     }
 
     private static Link in(String fileName, long pathId) {

@@ -3,10 +3,10 @@ package io.unbundle.export.project;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import io.unbundle.export.internal.IdTables;
 import io.unbundle.export.json.ValueJson;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.yaml.Link;
+import io.unbundle.internal.IdTable;
 import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.ManagedType;
 import java.util.Map;
@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 final class Packages {
     private static final String UI = "UnityEngine.UI";
     private static final String TEXT = "Unity.TextMeshPro";
-    private static final Map<String, String> GUIDS = IdTables.read("package-scripts.tsv");
+    private static final Map<String, String> GUIDS =
+            IdTable.read(Packages.class.getResourceAsStream("package-scripts.tsv"));
 
     /** Before they were packages, these came with the editor as assemblies. */
     private static final Map<String, String> EXTENSIONS = Map.of(

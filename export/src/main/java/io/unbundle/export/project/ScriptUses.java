@@ -1,6 +1,7 @@
 package io.unbundle.export.project;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.ManagedType;
@@ -35,16 +36,12 @@ final class ScriptUses {
 
     void add(Asset behaviour) {
         try {
-            Optional<Asset> script =
-                    behaviour.peek("m_Script").flatMap(behaviour::resolve).filter(found -> found.is(MonoScript.TYPE));
+            Optional<Asset> script = MonoScript.assetOf(behaviour);
             if (script.isPresent()
                     && !script.get().file().isBuiltIn()
                     && seen.add(List.of(script.get(), behaviour.serializedType()))) {
                 ManagedType type = typeOf(script.get());
-                boolean isComponent = behaviour
-                        .peek("m_GameObject")
-                        .filter(owner -> !owner.asReference().isNull())
-                        .isPresent();
+                boolean isComponent = MonoBehaviour.isComponent(behaviour);
                 add(type, new Use(behaviour, isComponent, List.of()));
                 add(
                         type,

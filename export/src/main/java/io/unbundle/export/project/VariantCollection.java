@@ -157,7 +157,7 @@ public final class VariantCollection {
                 .or(() -> sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty())
                 .map(Ids::shader)
                 .or(() -> built.flatMap(shader -> BuiltIns.shader(shader, name)))
-                .or(() -> BuiltIns.named("Shader", name));
+                .or(() -> BuiltIns.named(ClassIds.SHADER, name));
         if (link.isEmpty()) {
             List<String> paths = sources.stream().map(ProjectAsset::path).toList();
             build.report(new Problem(

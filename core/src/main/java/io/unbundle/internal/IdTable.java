@@ -1,21 +1,20 @@
-package io.unbundle.export.internal;
+package io.unbundle.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Reads this package's tables of Unity's ids. */
-public final class IdTables {
-    private IdTables() {}
+/** Reads a resource that lists some of Unity's ids. */
+public final class IdTable {
+    private IdTable() {}
 
-    /** Returns each line's last column by all that stands before it. */
-    public static Map<String, String> read(String name) {
-        try (InputStream in = Objects.requireNonNull(IdTables.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+    /** Returns each line's last column by all that stands before it, and closes the stream. */
+    public static Map<String, String> read(InputStream resource) {
+        try (resource) {
+            return new String(resource.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
                     .collect(Collectors.toUnmodifiableMap(
