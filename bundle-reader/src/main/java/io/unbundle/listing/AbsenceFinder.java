@@ -3,6 +3,7 @@ package io.unbundle.listing;
 import io.unbundle.AbsentBundle;
 import io.unbundle.catalog.CabNames;
 import io.unbundle.listing.BundleList.Listed;
+import io.unbundle.model.BundleNames;
 import io.unbundle.pass.Passes;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
@@ -139,9 +140,6 @@ public final class AbsenceFinder {
         String name = NameIndex.keyOf(fileName);
         String wanted = NameIndex.keyOf(External.baseName(listed.path()));
         return LEFTOVER.matcher(name).find()
-                || Listings.HASH
-                        .matcher(name)
-                        .replaceAll("")
-                        .equals(Listings.HASH.matcher(wanted).replaceAll(""));
+                || BundleNames.withoutHashes(name).equals(BundleNames.withoutHashes(wanted));
     }
 }

@@ -5,6 +5,7 @@ import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.AssetBundleManifest;
+import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Node;
 import io.unbundle.serialized.Asset;
@@ -110,7 +111,7 @@ record BundleList(
     Map<String, String> versionByKey() {
         Map<String, String> versions = new HashMap<>();
         if (catalog == null) {
-            all().forEach(listed -> versions.put(Listings.withoutHash(listed.name), listed.name));
+            all().forEach(listed -> versions.put(BundleNames.withoutAppendedHash(listed.name), listed.name));
             return versions;
         }
         for (CatalogAsset asset : catalog.assets()) {

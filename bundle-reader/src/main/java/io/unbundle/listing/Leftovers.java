@@ -7,6 +7,7 @@ import io.unbundle.container.Entry;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
 import io.unbundle.internal.Slashes;
+import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.BundleSet;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
@@ -181,11 +182,13 @@ public final class Leftovers {
         Map<String, String> byPlainName = new HashMap<>();
         group.listed().stream()
                 .map(listed -> Slashes.nameOf(listed.name()))
-                .filter(name -> !name.equals(Listings.withoutHash(name)))
-                .forEach(name -> byPlainName.put(Listings.withoutHash(name), name));
+                .filter(name -> !name.equals(BundleNames.withoutAppendedHash(name)))
+                .forEach(name -> byPlainName.put(BundleNames.withoutAppendedHash(name), name));
         for (OpenBundle bundle : unlistedBelow(list, Set.of())) {
             String name = bundle.node().name();
-            if (!byPlainName.getOrDefault(Listings.withoutHash(name), name).equals(name)) {
+            if (!byPlainName
+                    .getOrDefault(BundleNames.withoutAppendedHash(name), name)
+                    .equals(name)) {
                 add(bundle, list.source(), false);
             }
         }
@@ -203,8 +206,8 @@ public final class Leftovers {
     /** Addressables and YooAsset put a hash into a bundle's name, and write no manifest for it. */
     private boolean isOfCatalogBuild(OpenBundle bundle) {
         return !listings.hasManifest(bundle)
-                && (Listings.HASH.matcher(bundle.node().name()).find()
-                        || Listings.HASH.matcher(bundle.name()).find());
+                && (BundleNames.hashIn(bundle.node().name()).isPresent()
+                        || BundleNames.hashIn(bundle.name()).isPresent());
     }
 
     private static boolean areVariants(OpenBundle one, OpenBundle other) {
@@ -250,7 +253,7 @@ public final class Leftovers {
     /** With a hash appended to a bundle's name, its own manifest keeps the plain name and is of the newest version. */
     private void addOlderThanTheirManifest() {
         Map<String, List<OpenBundle>> byPlainName = unlisted.values().stream()
-                .collect(Collectors.groupingBy(bundle -> Listings.withoutHash(bundle.source())));
+                .collect(Collectors.groupingBy(bundle -> BundleNames.withoutAppendedHash(bundle.source())));
         byPlainName.forEach((plain, versions) -> {
             List<OpenBundle> newest = versions.size() < 2
                     ? List.of()

@@ -1,6 +1,7 @@
 package io.unbundle.listing;
 
 import io.unbundle.internal.Slashes;
+import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
@@ -52,7 +53,7 @@ final class ListFinder {
         Set<String> seen = new HashSet<>();
         Set<String> withVersions = new HashSet<>();
         for (OpenBundle bundle : bundles) {
-            if (!seen.add(Listings.withoutHash(bundle.source()))) {
+            if (!seen.add(BundleNames.withoutAppendedHash(bundle.source()))) {
                 withVersions.addAll(foldersAround(bundle.source()));
             }
         }
@@ -60,7 +61,7 @@ final class ListFinder {
                 .filter(bundle -> bundle.entries().size() == 1 && Leftovers.isLoadedByPath(bundle))
                 .filter(bundle -> Placement.isNamedAsItsFolder(bundle.node())
                         || (withVersions.contains(Slashes.folderOf(bundle.source()))
-                                && !Listings.HASH.matcher(bundle.node().name()).find()))
+                                && BundleNames.hashIn(bundle.node().name()).isEmpty()))
                 .flatMap(bundle -> problems.attempt(bundle::source, () -> BundleList.ofManifest(bundle)).stream());
     }
 

@@ -13,6 +13,7 @@ import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
 import io.unbundle.internal.TableQuota;
+import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.scan.Found;
@@ -32,14 +33,10 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The catalogs and manifests that lie beside bundles, read when they are first needed and matched to the bundles. */
 public final class Listings {
     public static final String MANIFEST = ".manifest";
-    static final Pattern HASH = Pattern.compile("\\p{XDigit}{32}");
-    private static final Pattern APPENDED_HASH = Pattern.compile("_(\\p{XDigit}{32})(?=(?:\\.[^/]*)?$)");
 
     final CatalogFiles catalogFiles;
 
@@ -97,10 +94,6 @@ public final class Listings {
         return source.endsWith(MANIFEST) ? Slashes.withoutSuffix(source) : source;
     }
 
-    public static String withoutHash(String source) {
-        return source.contains("_") ? APPENDED_HASH.matcher(source).replaceFirst("") : source;
-    }
-
     /** Reads the root manifests while the build is opened. A fault in one is reported to whoever asks for it later. */
     List<BundleList> peekRootManifests() {
         return rootManifestFiles.stream()
@@ -146,11 +139,9 @@ public final class Listings {
     /** With a hash appended to a bundle's name, its manifest keeps the plain name and is of the newest version. */
     private static <T> Optional<T> manifestOfVersion(
             String bundle, Function<String, Optional<T>> read, Function<T, List<String>> hashes) {
-        Matcher appended = APPENDED_HASH.matcher(bundle);
-        return appended.find()
-                ? read.apply(withoutHash(bundle) + MANIFEST)
-                        .filter(manifest -> hashes.apply(manifest).contains(appended.group(1)))
-                : Optional.empty();
+        return BundleNames.appendedHash(bundle)
+                .flatMap(hash -> read.apply(BundleNames.withoutAppendedHash(bundle) + MANIFEST)
+                        .filter(manifest -> hashes.apply(manifest).contains(hash)));
     }
 
     /** Returns what the root manifests and the catalogs list. */
@@ -212,7 +203,8 @@ public final class Listings {
         Map<SerializedFile, Set<String>> content = new LinkedHashMap<>();
         for (OpenBundle bundle : bundles) {
             if (bundle.archive().isPresent()
-                    && HASH.matcher(bundle.node().name()).matches()) {
+                    && BundleNames.hashIn(bundle.node().name())
+                            .equals(Optional.of(bundle.node().name()))) {
                 Map<String, Set<String>> ids = bundle.context()
                         .locate(EntitiesCatalog.FILE_NAME)
                         .map(index -> bySource.computeIfAbsent(

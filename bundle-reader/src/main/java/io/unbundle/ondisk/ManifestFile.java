@@ -6,6 +6,7 @@ import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.listing.Listings;
+import io.unbundle.model.BundleNames;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -25,7 +26,7 @@ public final class ManifestFile {
 
     /** Returns the name of the manifest that a bundle's file would have, whatever hash is appended to its name. */
     public static String nameFor(Path bundle) {
-        return Listings.withoutHash(SplitParts.stemOf(bundle)) + SUFFIX;
+        return BundleNames.withoutAppendedHash(SplitParts.stemOf(bundle)) + SUFFIX;
     }
 
     public StoredFile file() {

@@ -7,6 +7,7 @@ import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.duplicates.Fix;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
+import io.unbundle.model.BundleNames;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import java.nio.file.Path;
@@ -15,14 +16,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "dupes", description = "List content that is stored in several bundles, most wasteful first.")
 final class DupesCommand extends BuildCommand {
-    private static final Pattern HASH = Pattern.compile("_\\p{XDigit}{32}");
 
     @Option(names = "--plan", description = "Say how to remove the copies, and what that saves.")
     private boolean plan;
@@ -124,6 +123,9 @@ final class DupesCommand extends BuildCommand {
 
     /** A content hash at the end of a name would take a third of the line. */
     private String shown(String source) {
-        return HASH.matcher(shortPaths().of(source)).replaceFirst("_*");
+        String path = shortPaths().of(source);
+        return BundleNames.appendedHash(path)
+                .map(hash -> path.replace("_" + hash, "_*"))
+                .orElse(path);
     }
 }

@@ -4,9 +4,9 @@ import io.unbundle.Bundle;
 import io.unbundle.analysis.diff.Pairs.Ties;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
-import io.unbundle.analysis.internal.BundleNames;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.io.SourcePath;
+import io.unbundle.model.BundleNames;
 import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -46,11 +46,11 @@ final class BundlePairing {
         // A path repeats if a build has several folders, which are given in the same order for both.
         match((graph, bundle) -> Digest.of(bundle.relativePath()), Ties.IN_ORDER);
         matchNames(bundle -> SourcePath.of(bundle.relativePath()).inArchive());
-        matchNames(bundle -> firstFileOf(bundle) + "/" + BundleNames.withoutHash(External.baseName(bundle.source())));
+        matchNames(bundle -> firstFileOf(bundle) + "/" + BundleNames.lastingPart(External.baseName(bundle.source())));
         matchNames(BundlePairing::firstFileOf);
         match(BundlePairing::wholeContentOf, Ties.IN_ORDER);
         matchByLikeness();
-        matchNames(bundle -> BundleNames.withoutHash(bundle.relativePath()));
+        matchNames(bundle -> BundleNames.lastingPart(bundle.relativePath()));
         if (areSingleFiles()) {
             pairs.add(0, 0);
         }
@@ -72,8 +72,8 @@ final class BundlePairing {
         String oldName = External.baseName(old.source());
         String newName = External.baseName(fresh.source());
         return !oldName.equals(newName)
-                && !BundleNames.hasHash(oldName)
-                && !BundleNames.hasHash(newName)
+                && !BundleNames.mayChange(oldName)
+                && !BundleNames.mayChange(newName)
                 && !areSingleFiles();
     }
 
@@ -121,7 +121,7 @@ final class BundlePairing {
     /** Returns hashes of what a hash-named bundle holds, with their weights. Any other bundle is known by its name. */
     private static Map<Long, Long> traitsOf(ObjectGraph graph, Bundle bundle) {
         Map<Long, Long> traits = new HashMap<>();
-        if (!BundleNames.hasHash(bundle.relativePath())) {
+        if (!BundleNames.mayChange(bundle.relativePath())) {
             return traits;
         }
         graph.objectsOf(bundle).forEach(object -> {

@@ -3,9 +3,9 @@ package io.unbundle.analysis.duplicates;
 import io.unbundle.Bundle;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
-import io.unbundle.analysis.internal.BundleNames;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.model.AssetBundleManifest;
+import io.unbundle.model.BundleNames;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.MonoScript;
@@ -130,6 +130,6 @@ final class DuplicateFinder {
     private static String placeOf(Bundle bundle) {
         String name = External.baseName(bundle.source());
         String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
-        return bundle.files().get(0).name() + "/" + BundleNames.withoutHash(stem);
+        return bundle.files().get(0).name() + "/" + BundleNames.lastingPart(stem);
     }
 }

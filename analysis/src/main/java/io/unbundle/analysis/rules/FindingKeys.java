@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Names bundles, objects and fields in ways that survive a rebuild and a move to another machine. */
 final class FindingKeys {
-    /** A shorter run of digits may be an item's number, and two items must not share a key. */
+    /** A shorter run of digits may be an item's number, and two items must not share a key. Baselines store keys. */
     private static final Pattern HASH = Pattern.compile("[_.-]?(\\p{XDigit}{16,})");
 
     private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
