@@ -14,7 +14,7 @@ from pathlib import Path
 
 import yaml
 
-RESOURCES = Path(__file__).parents[2] / "export/src/main/resources/io/unbundle/export/internal"
+RESOURCES = Path(__file__).parents[2] / "export/src/main/resources/io/unbundle/export/project"
 OUTSIDE = set(re.findall(r"\t(\w{32})$", (RESOURCES / "package-scripts.tsv").read_text(), re.M)) | {
     "0000000000000000e000000000000000",
     "0000000000000000f000000000000000",

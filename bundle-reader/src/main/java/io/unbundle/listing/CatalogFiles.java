@@ -127,7 +127,7 @@ public final class CatalogFiles {
 
     public static Optional<ByteSource> textIn(Bundle bundle) {
         return holderIn(bundle)
-                .map(asset -> asset.read().get("m_Script").asSource())
+                .map(asset -> asset.as(TextAsset.TYPE).data())
                 .filter(bytes -> Catalog.looksLike(bytes.head(Catalog.HEAD_SIZE)));
     }
 }

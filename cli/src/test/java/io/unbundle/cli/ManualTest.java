@@ -25,6 +25,7 @@ class ManualTest {
             "(?ms)^\\$ unbundle ((?![^\n]*(?:browse| -o | --code ))[^\n]* testdata/sample\\S*\n.*?)(?=^\\$ |^```)";
 
     private static final String PROGRAM = """
+            import java.awt.image.BufferedImage;
             import java.io.*;
             import java.nio.file.*;
             import java.util.*;
