@@ -15,7 +15,8 @@ import java.util.List;
  * Bytes that are read by position: a file, an array, or a part of a compressed bundle.
  *
  * <p>A source has no cursor, so threads may share it. A read past its end is a {@link CorruptDataException}, since
- * positions come from the data itself. {@link FilePool} makes sources from paths.
+ * positions come from the data itself, and a read that the disk fails is an {@link java.io.UncheckedIOException}.
+ * {@link FilePool} makes sources from paths.
  */
 public interface ByteSource {
     /** Fetches ranges of a remote object, or of any other bytes. Several threads may call it at once. */
@@ -52,7 +53,11 @@ public interface ByteSource {
         return bytes;
     }
 
-    /** Returns all bytes in a new array, unless they are more than {@link Limit#BUFFER_BYTES}. */
+    /**
+     * Returns all bytes in a new array.
+     *
+     * @throws LimitExceededException if they are more than {@link Limit#BUFFER_BYTES}
+     */
     default byte[] readAll(Limits limits) {
         return read(0, limits.bufferSize(size(), "the data"));
     }
@@ -89,7 +94,7 @@ public interface ByteSource {
         }
     }
 
-    /** Refuses a range that does not lie within this source. */
+    /** Throws a {@link CorruptDataException} unless a range lies within this source. */
     default void checkRange(long position, long length) {
         if (position < 0 || length < 0 || position > size() - length) {
             throw new CorruptDataException("the data is cut short: " + length + " bytes are needed at offset "
@@ -99,7 +104,7 @@ public interface ByteSource {
     }
 
     /**
-     * Refuses a source that is shorter than its own header, or an object that points into it, says.
+     * Throws a {@link CorruptDataException} if this source has fewer bytes than a header or a pointer declares.
      *
      * @param subject starts the message, as "the bundle" does
      */

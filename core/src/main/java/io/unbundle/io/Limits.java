@@ -7,7 +7,10 @@ import io.unbundle.error.UsageException;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** A value for each {@link Limit}. Immutable. */
+/**
+ * An immutable set of values, one for each {@link Limit}. A call that checks an amount throws a
+ * {@link LimitExceededException} if the amount is too large.
+ */
 public final class Limits {
     /** Every limit at its default. */
     public static final Limits DEFAULT = new Limits(new EnumMap<>(Limit.class));
@@ -20,7 +23,11 @@ public final class Limits {
         this.changed = changed;
     }
 
-    /** Returns these limits with one of them changed. */
+    /**
+     * Returns these limits with one of them changed.
+     *
+     * @throws UsageException if the value is not positive
+     */
     public Limits with(Limit limit, long value) {
         if (value <= 0) {
             throw new UsageException("the limit " + limit.optionName() + " must be positive");
@@ -37,7 +44,7 @@ public final class Limits {
     }
 
     /**
-     * Refuses an amount over its limit.
+     * Checks that an amount is within its limit.
      *
      * @param what names the amount in the message, such as "the depth of a type tree"
      */
@@ -64,7 +71,7 @@ public final class Limits {
         return (int) bytes;
     }
 
-    /** Refuses a declared size that no honest compressor could have packed into so few bytes. */
+    /** Checks that a compressor could have packed a declared size into so few bytes. */
     public void checkExpansion(long compressedSize, long size) {
         check(Limit.EXPANSION_RATIO, size / Math.max(1, compressedSize), "the expansion ratio of compressed data");
     }

@@ -1,6 +1,5 @@
 package io.unbundle.model;
 
-import io.unbundle.error.UsageException;
 import io.unbundle.guard.CopyCost;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
@@ -27,7 +26,7 @@ public final class TerrainData extends Model {
      * Decodes its heights and holes.
      *
      * @param step 1 for every height, 2 for every second along each side, and so on; it must divide the cells of a side
-     * @throws UsageException if the step does not divide them
+     * @throws IllegalArgumentException if the step does not divide them
      */
     public Heightmap heightmap(int step) {
         return asset().locating(() -> new Heightmap(asset(), value().get("m_Heightmap"), step));

@@ -131,7 +131,11 @@ public final class Asset implements ValueContext {
                 () -> engineLayout().map(tree -> tree.peekStream(bytes(), this)).orElse(StreamRange.NONE));
     }
 
-    /** Returns its streamed data, unread, which is empty if it has none. A missing stream file is corrupt data. */
+    /**
+     * Returns its streamed data without reading it, which is empty if it has none.
+     *
+     * @throws CorruptDataException if the stream file is missing or too short
+     */
     public ByteSource stream() {
         return stream(streamRange());
     }
@@ -167,7 +171,11 @@ public final class Asset implements ValueContext {
         return file.bytes.slice(offset(), size());
     }
 
-    /** Returns its layout. If none is known, the exception says what would help. */
+    /**
+     * Returns the layout of its fields.
+     *
+     * @throws io.unbundle.error.UnsupportedFormatException if none is known; it says what would help
+     */
     public TypeTree tree() {
         return locating(() -> serializedType().treeOr(() -> file.context.layoutOf(this)));
     }
@@ -207,18 +215,22 @@ public final class Asset implements ValueContext {
         }
     }
 
-    /** Finds the object that a reference field of this object points at: nothing if it is null or dangles. */
+    /** Finds the object that a reference field of this object points at. A null or dangling one gives nothing. */
     public Optional<Asset> resolve(Value reference) {
         return file.resolve(reference.asReference());
     }
 
-    /** Finds the object that a reference in this object points at: nothing if it is null or dangles. */
+    /** Finds the object that a reference in this object points at. A null or dangling one gives nothing. */
     @Override
     public Optional<Asset> resolve(Reference reference) {
         return file.resolve(reference);
     }
 
-    /** Reads what a reference field points at, where an object of another class means that the file is damaged. */
+    /**
+     * Reads the object that a reference field points at, as a model. A null or dangling one gives nothing.
+     *
+     * @throws CorruptDataException if the object is of another class
+     */
     public <T> Optional<T> follow(Value reference, AssetType<T> type) {
         Optional<Asset> target = resolve(reference);
         if (target.isPresent() && !target.get().is(type)) {

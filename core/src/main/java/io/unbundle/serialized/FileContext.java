@@ -17,7 +17,7 @@ import java.util.Optional;
  * serialized files out of a container of your own. The defaults are those of a file that stands alone.
  */
 public interface FileContext {
-    /** No other files, no streams and no layouts but the file's own. */
+    /** The context of a file that has no other files, no streams and only its own layouts. */
     FileContext ALONE = new FileContext() {};
 
     /** Returns the limits in force. */

@@ -8,8 +8,11 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The layout of a class, compiled on first use, which reads and writes that class's objects. Safe to share between
- * threads and files.
+ * The layout of a class, compiled on first use, which reads and writes that class's objects. Threads and files may
+ * share it.
+ *
+ * <p>A read of bytes that do not fit the layout throws a {@link io.unbundle.error.CorruptDataException}, and one that
+ * passes a limit throws a {@link io.unbundle.error.LimitExceededException}.
  */
 public final class TypeTree {
     private final TypeNode root;
@@ -27,7 +30,7 @@ public final class TypeTree {
         return new TypeTree(root);
     }
 
-    /** Returns the nodes. */
+    /** Returns the node of the whole class, whose children are its fields. */
     public TypeNode root() {
         return root;
     }

@@ -163,7 +163,7 @@ public final class Value implements Iterable<Value> {
         return step instanceof Step.Sequence sequence ? element(sequence, index) : field(struct(), index);
     }
 
-    /** Follows a path such as {@code m_Items[2].price}. */
+    /** Returns the part of this value at a path such as {@code m_Items[2].price}. */
     public Value at(String path) {
         try {
             return FieldPath.follow(this, path);
@@ -322,7 +322,7 @@ public final class Value implements Iterable<Value> {
         return new Reference(get(0).asInt(), get(1).asLong());
     }
 
-    /** Finds the object that this pointer leads to, in any bundle of the build: nothing if it is null or dangles. */
+    /** Finds the object that this pointer leads to, in any bundle. A null or dangling pointer gives nothing. */
     public Optional<Asset> resolve() {
         return document.context.resolve(asReference());
     }

@@ -46,7 +46,7 @@ public final class Sound {
         return extension;
     }
 
-    /** Says why the file holds the clip's stored bytes, which ordinary players cannot open. Empty if they can. */
+    /** Says why the file holds the clip's stored bytes, which ordinary players cannot open. It is empty if they can. */
     public Optional<String> note() {
         return note.isEmpty() ? Optional.empty() : Optional.of(note);
     }

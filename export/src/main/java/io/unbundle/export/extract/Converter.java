@@ -47,12 +47,17 @@ public final class Converter {
     private final Geometry geometry;
     private final boolean otherClasses;
 
-    /** Converts the objects of a build with the default options. */
+    /** Makes a converter for the objects of a build, with the default options. */
     public Converter(Build build) {
         this(build, new ExtractOptions());
     }
 
-    /** Converts the objects of a build. */
+    /**
+     * Makes a converter for the objects of a build.
+     *
+     * @throws io.unbundle.error.UsageException if raw textures are asked for together with a part of one, or unpacked
+     *     normals
+     */
     public Converter(Build build, ExtractOptions options) {
         pictures = new Pictures(build, options);
         meshFormat = options.meshFormat;

@@ -4,9 +4,12 @@ import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.image.Sprites;
 
-/** Which files objects become. A {@link Converter} or {@link Extractor} takes what it holds when it is created. */
+/**
+ * Which files objects become. A {@link Converter} or {@link Extractor} copies the options when it is created. A
+ * negative mip, face or layer other than {@link #ALL} throws an {@link UsageException}.
+ */
 public final class ExtractOptions {
-    /** In place of the number of a mip, face or layer: each of them, as a file of its own. */
+    /** Stands in for the number of a mip, face or layer, and asks for each of them as a file of its own. */
     public static final int ALL = -1;
 
     /** The file types for a mesh. */
@@ -70,13 +73,13 @@ public final class ExtractOptions {
         return this;
     }
 
-    /** Sets how much of a sprite its file shows; by default its texture rectangle. */
+    /** Sets how much of a sprite its file shows. The default is its texture rectangle. */
     public ExtractOptions spriteSize(Sprites.Size size) {
         spriteSize = size;
         return this;
     }
 
-    /** Sets the file type of meshes; by default binary glTF. */
+    /** Sets the file type of meshes. The default is binary glTF. */
     public ExtractOptions meshFormat(MeshFormat format) {
         meshFormat = format;
         return this;
@@ -100,13 +103,13 @@ public final class ExtractOptions {
         return this;
     }
 
-    /** Sets the table that Vorbis clips are rebuilt with; by default the built-in one. */
+    /** Sets the table that Vorbis clips are rebuilt with. The default is the built-in one. */
     public ExtractOptions vorbisHeaders(VorbisHeaders headers) {
         vorbisHeaders = headers;
         return this;
     }
 
-    /** Makes objects of classes that have no standard file JSON. By default they are skipped. */
+    /** Writes the objects of classes that have no standard file as JSON. By default they are skipped. */
     public ExtractOptions otherClasses(boolean asJson) {
         otherClasses = asJson;
         return this;

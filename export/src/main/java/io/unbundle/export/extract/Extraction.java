@@ -60,7 +60,11 @@ public final class Extraction {
                 .toList();
     }
 
-    /** Opens an output folder of an extraction from a build, or from a copy of it. */
+    /**
+     * Opens an output folder of an extraction from a build, or from a copy of it.
+     *
+     * @throws UsageException if no extraction has written that folder
+     */
     public static Extraction open(Build build, Path folder) {
         if (!Files.exists(folder.resolve(Ledger.STATE))) {
             throw new UsageException(folder + " is no output folder of extract: it has no " + Ledger.STATE);

@@ -3,8 +3,6 @@
  *
  * <p>Calls throw an {@link io.unbundle.error.UnbundleException} that names the object if its data is damaged, is in a
  * form that is not supported, or passes a limit. Those that take an {@code Asset} throw an
- * {@link UsageException} if it is of another class.
+ * {@link IllegalArgumentException} if it is of another class.
  */
 package io.unbundle.export.image;
-
-import io.unbundle.error.UsageException;

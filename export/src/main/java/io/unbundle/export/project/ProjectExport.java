@@ -50,6 +50,7 @@ public final class ProjectExport {
      *
      * @return what cannot be restored
      * @throws java.io.UncheckedIOException if the folder cannot be written, or another export has it open
+     * @throws UsageException if the folder lies in the project that {@link #guidsFrom} was given
      */
     public List<Omission> writeTo(Path folder, Consumer<ProjectFile> written) {
         if (project.covers(folder)) {

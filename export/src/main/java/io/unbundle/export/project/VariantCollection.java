@@ -28,7 +28,7 @@ import java.util.TreeSet;
 
 /**
  * A ShaderVariantCollection in the making, to be saved into a Unity project as a {@code .shadervariants} file. A shader
- * that the project lacks is left out, and becomes a problem of the build. For one thread.
+ * that the project lacks is left out, and becomes a problem of the build. Only one thread may use it.
  */
 public final class VariantCollection {
     private static final Comparator<Link> SHADER_ORDER =
