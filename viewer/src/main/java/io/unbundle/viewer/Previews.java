@@ -3,7 +3,7 @@ package io.unbundle.viewer;
 import io.unbundle.Address;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.page.Json;
-import io.unbundle.analysis.page.ObjectColumns;
+import io.unbundle.analysis.page.Parts;
 import io.unbundle.export.extract.Conversion;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.image.Sprites;
@@ -45,10 +45,10 @@ final class Previews {
     Json facts(Call call) {
         Asset asset = shown.asset(call);
         ListedObject object = shown.listing().withAllDetails().describe(asset);
-        return shown.link(asset, ObjectColumns.nameOf(object))
+        return shown.link(asset, Parts.nameOf(object))
                 .and("path", object.container())
                 .and("script", object.script())
-                .and("details", ObjectColumns.detailsOf(object))
+                .and("details", Parts.detailsOf(object))
                 .and("size", asset.size() + object.streamSize())
                 .and("id", asset.id())
                 .and(

@@ -4,7 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.Json;
-import io.unbundle.analysis.page.ObjectColumns;
+import io.unbundle.analysis.page.Parts;
 import io.unbundle.analysis.page.Places;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.serialized.Asset;
@@ -33,7 +33,7 @@ record Shown(Build build, Predicate<Asset> filter, Wording wording, Places place
     }
 
     Json link(Asset asset) {
-        return link(asset, ObjectColumns.nameOf(listing.describe(asset)));
+        return link(asset, Parts.nameOf(listing.describe(asset)));
     }
 
     Json link(Asset asset, String name) {

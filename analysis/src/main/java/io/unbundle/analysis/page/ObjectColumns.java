@@ -1,20 +1,18 @@
 package io.unbundle.analysis.page;
 
 import io.unbundle.Build;
-import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** Sends objects in columns. The first parts are small, so that something is on the screen at once. */
-public final class ObjectColumns {
+final class ObjectColumns {
     private static final int FIRST_ROWS = 500;
     private static final int MOST_ROWS = 100_000;
     private static final long MOST_BYTES = 64 << 20;
@@ -32,28 +30,6 @@ public final class ObjectColumns {
         this.places = places;
         this.texts = texts;
         this.parts = parts;
-    }
-
-    /** Returns an object's name. A component has none, and people know it by its game object's. */
-    public static String nameOf(ListedObject object) {
-        return object.name().isEmpty() ? object.gameObject() : object.name();
-    }
-
-    /** Returns an object's main figures in words. The page sorts a texture's by the two numbers that they start with. */
-    public static String detailsOf(ListedObject object) {
-        Details details = object.details().orElse(null);
-        if (details instanceof Details.OfTexture texture) {
-            return texture.width() + "×" + texture.height() + " " + texture.format()
-                    + (texture.mips() > 1 ? ", " + texture.mips() + " mips" : "")
-                    + (texture.readable() ? ", readable" : "");
-        }
-        if (details instanceof Details.OfMesh mesh) {
-            return String.format(Locale.ROOT, "%,d vertices, %,d indices", mesh.vertices(), mesh.indices());
-        }
-        return details instanceof Details.OfAudio audio && audio.channels() > 0
-                ? String.format(
-                        Locale.ROOT, "%.2f s, %d Hz, %d ch", audio.seconds(), audio.sampleRate(), audio.channels())
-                : "";
     }
 
     void send(Predicate<Asset> filter) {
@@ -77,11 +53,11 @@ public final class ObjectColumns {
     private void flush() {
         Json columns = Json.of("bundle", numbers(row -> places.numberOf(build.bundleOf(row.asset()))))
                 .and("index", numbers(row -> places.indexOf(row.asset())))
-                .and("name", texts(ObjectColumns::nameOf))
+                .and("name", texts(Parts::nameOf))
                 .and("type", texts(row -> row.asset().type()))
                 .and("path", texts(ListedObject::container))
                 .and("script", texts(ListedObject::script))
-                .and("details", texts(ObjectColumns::detailsOf))
+                .and("details", texts(Parts::detailsOf))
                 .and("size", numbers(ObjectColumns::sizeOf));
         parts.accept(Json.of("texts", texts.takeNew()).and("objects", columns));
         rows.clear();

@@ -7,6 +7,8 @@ import io.unbundle.Scene;
 import io.unbundle.analysis.duplicates.Duplicate;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.listing.Details;
+import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.size.Sizes;
 import io.unbundle.analysis.variants.KeywordCost;
@@ -57,6 +59,28 @@ public final class Parts {
     /** Sends the objects, reading the start of each. */
     public void objects() {
         new ObjectColumns(build, places, texts, parts).send(filter);
+    }
+
+    /** Returns an object's name. A component has none, and people know it by its game object's. */
+    public static String nameOf(ListedObject object) {
+        return object.name().isEmpty() ? object.gameObject() : object.name();
+    }
+
+    /** Returns an object's main figures in words. The page sorts a texture's by the two numbers that they start with. */
+    public static String detailsOf(ListedObject object) {
+        Details details = object.details().orElse(null);
+        if (details instanceof Details.OfTexture texture) {
+            return texture.width() + "×" + texture.height() + " " + texture.format()
+                    + (texture.mips() > 1 ? ", " + texture.mips() + " mips" : "")
+                    + (texture.readable() ? ", readable" : "");
+        }
+        if (details instanceof Details.OfMesh mesh) {
+            return String.format(Locale.ROOT, "%,d vertices, %,d indices", mesh.vertices(), mesh.indices());
+        }
+        return details instanceof Details.OfAudio audio && audio.channels() > 0
+                ? String.format(
+                        Locale.ROOT, "%.2f s, %d Hz, %d ch", audio.seconds(), audio.sampleRate(), audio.channels())
+                : "";
     }
 
     /** Sends what each bundle needs. */

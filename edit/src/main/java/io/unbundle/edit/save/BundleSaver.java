@@ -123,7 +123,11 @@ public final class BundleSaver implements AutoCloseable {
         }
     }
 
-    /** @param allCatalogs whether a catalog whose numbers stay is copied too */
+    /**
+     * Updates the lists, and gives all files their names.
+     *
+     * @param allCatalogs whether a catalog whose numbers stay is copied too
+     */
     public List<Written> commit(boolean allCatalogs) {
         staging.lock(catalogs.targets());
         catalogs.stage(allCatalogs);

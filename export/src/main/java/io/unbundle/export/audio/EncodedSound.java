@@ -30,8 +30,8 @@ public final class EncodedSound {
     private final Function<AudioClip, ByteSource> data;
 
     private EncodedSound(PcmSamples samples) {
-        channels = samples.channels();
-        rate = samples.rate();
+        channels = samples.channels;
+        rate = samples.rate;
         frames = samples.frames();
         isVorbis = false;
         isIn = clip -> holds(clip, samples);

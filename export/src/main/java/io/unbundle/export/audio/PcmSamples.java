@@ -22,8 +22,8 @@ final class PcmSamples {
     /** A program that writes to a pipe cannot go back to fill in a size, and leaves one of these or zero. */
     private static final long UNKNOWN_SIZE = 0x7FFF_F000L;
 
-    private final int channels;
-    private final int rate;
+    final int channels;
+    final int rate;
     private final byte[] pcm;
 
     private PcmSamples(ByteReader format, ByteBuffer data) {
@@ -98,14 +98,6 @@ final class PcmSamples {
             }
             in.skip(size & 1);
         }
-    }
-
-    int channels() {
-        return channels;
-    }
-
-    int rate() {
-        return rate;
     }
 
     int frames() {

@@ -12,11 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link AssetFile}, with what tells whether an earlier run has already made it. */
-final class PlannedFile implements AssetFile {
-    private final String extension;
-    private final String part;
-    private final Writer writer;
-    private final @Nullable Recipe recipe;
+record PlannedFile(String extension, String part, @Nullable Recipe recipeOrNull, Writer writer) implements AssetFile {
 
     /**
      * All that decides the bytes of a file that is costly to make. A cheap one is simply made again to compare.
@@ -41,23 +37,6 @@ final class PlannedFile implements AssetFile {
         });
     }
 
-    PlannedFile(String extension, String part, @Nullable Recipe recipe, Writer writer) {
-        this.extension = extension;
-        this.part = part;
-        this.writer = writer;
-        this.recipe = recipe;
-    }
-
-    @Override
-    public String extension() {
-        return extension;
-    }
-
-    @Override
-    public String part() {
-        return part;
-    }
-
     @Override
     public String writeTo(OutputStream out) throws IOException {
         return writer.write(out);
@@ -69,6 +48,6 @@ final class PlannedFile implements AssetFile {
     }
 
     Optional<Recipe> recipe() {
-        return Optional.ofNullable(recipe);
+        return Optional.ofNullable(recipeOrNull);
     }
 }
