@@ -83,6 +83,7 @@ public final class Repacker {
                     .forEach(bundle -> CompressionCheck.check(bundle, compression));
         }
         RemadeFolder output = new RemadeFolder(folder, "repack", options);
+        Destination destination = new Destination(folder, true, output.outputs());
         try (CatalogFinder lists = new CatalogFinder(build, build::report)) {
             Map<Path, List<BundleSaver.Changed>> wrapped = new LinkedHashMap<>();
             Map<Bundle, Job> jobs = plan(bundles, wrapped, folder, lists);
@@ -94,16 +95,11 @@ public final class Repacker {
                         InputFiles.plainFileOf(bundle).ifPresent(file -> plain.add(each));
                     }));
             List<Path> others = new ArrayList<>();
-            save(
-                            folder,
-                            folder,
-                            output,
-                            lists,
-                            saving -> plain.forEach(
-                                    each -> saving.addWritten(each.original(), each.output(), each.crc())))
-                    .forEach(saved -> others.addAll(saved.others()));
+            Consumer<BundleSaver> written =
+                    saving -> plain.forEach(each -> saving.addWritten(each.original(), each.output(), each.crc()));
+            save(folder, destination, lists, written).forEach(saved -> others.addAll(saved.others()));
             wrapped.forEach((file, changed) -> {
-                for (Saved saved : save(file, folder, output, lists, saving -> changed.forEach(saving::add))) {
+                for (Saved saved : save(file, destination, lists, saving -> changed.forEach(saving::add))) {
                     output.record(saved.output());
                     results.accept(saved);
                     others.addAll(saved.others());
@@ -121,9 +117,8 @@ public final class Repacker {
 
     /** Saves some bundles with their catalogs. A failure becomes a problem at a location, and leaves no file. */
     private List<Saved> save(
-            Path location, Path folder, RemadeFolder output, CatalogFinder lists, Consumer<BundleSaver> bundles) {
-        try (BundleSaver saving =
-                new BundleSaver(build, lists, Destination.folder(folder, output.outputs()), force, notes::add)) {
+            Path location, Destination destination, CatalogFinder lists, Consumer<BundleSaver> bundles) {
+        try (BundleSaver saving = new BundleSaver(build, lists, destination, force, notes::add)) {
             bundles.accept(saving);
             return saving.commit(true).stream().map(Saved::of).toList();
         } catch (Outputs.Occupied e) {

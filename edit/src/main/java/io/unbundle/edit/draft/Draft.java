@@ -8,9 +8,9 @@ import io.unbundle.container.UnityFsWriter;
 import io.unbundle.edit.save.BundleSaver;
 import io.unbundle.edit.save.CompressionCheck;
 import io.unbundle.edit.save.FilledFile;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
@@ -75,20 +75,12 @@ public final class Draft {
 
     /** Tells whether an object is untouched, and some bytes are its streamed data. Unreadable data is not. */
     public boolean hasStream(Asset asset, ByteSource data) {
-        try {
-            return !changes.contains(asset) && Bytes.areEqual(asset.stream(), data);
-        } catch (UnbundleException unreadable) {
-            return false;
-        }
+        return !changes.contains(asset) && Attempt.orElse(() -> Bytes.areEqual(asset.stream(), data), false);
     }
 
     public Value read(Asset asset) {
         catchUp(asset);
-        try {
-            return asset.tree().read(editOf(asset.file()).bytesOf(asset), asset);
-        } catch (UnbundleException e) {
-            throw e.at(asset.location());
-        }
+        return asset.locating(() -> asset.tree().read(editOf(asset.file()).bytesOf(asset), asset));
     }
 
     /** An object whose bytes come out the same is left alone, so that its blocks are. */
@@ -225,11 +217,9 @@ public final class Draft {
 
     public static <T> T naming(Asset asset, Supplier<T> work) {
         try {
-            return work.get();
+            return asset.locating(work);
         } catch (UsageException e) {
             throw e.reason().startsWith(asset + ": ") ? e : e.at(asset);
-        } catch (UnbundleException e) {
-            throw e.at(asset.location());
         }
     }
 
@@ -241,11 +231,7 @@ public final class Draft {
     }
 
     private UnityFsWriter copyOf(BundleFile archive) {
-        try {
-            return UnityFsWriter.copyOf(archive);
-        } catch (UnbundleException e) {
-            throw e.at(bundle.source());
-        }
+        return Attempt.at(bundle.source(), () -> UnityFsWriter.copyOf(archive));
     }
 
     private void checkIsBundle() {
@@ -283,20 +269,18 @@ public final class Draft {
     /** Settles the removals, which later changes might have mended, and returns what is to be written. */
     public BundleSaver.Changed finish(boolean unwrap) {
         removals.finish();
-        try {
-            Map<String, ByteSource> rewritten = new HashMap<>();
-            files.forEach((file, edit) -> rewritten.put(entries.pathOf(file), edit.write()));
-            FilledFile.Content content = bundle.archive().isPresent()
-                    ? entries.applyTo(copyOf(bundle.archive().get()), rewritten)
-                            .compression(compression)
-                            .threads(build::forEachIndex)::writeTo
-                    : FilledFile.Content.of(rewritten.values().stream()
-                            .findFirst()
-                            .orElseThrow(
-                                    () -> new UnsupportedFormatException("it cannot be read, and so not be written")));
-            return new BundleSaver.Changed(bundle, content, entries.sideFiles(), unwrap);
-        } catch (UnbundleException e) {
-            throw e.at(bundle.source());
+        return new BundleSaver.Changed(bundle, Attempt.at(bundle.source(), this::content), entries.sideFiles(), unwrap);
+    }
+
+    private FilledFile.Content content() {
+        Map<String, ByteSource> rewritten = new HashMap<>();
+        files.forEach((file, edit) -> rewritten.put(entries.pathOf(file), edit.write()));
+        if (bundle.archive().isPresent()) {
+            UnityFsWriter writer = entries.applyTo(copyOf(bundle.archive().get()), rewritten);
+            return writer.compression(compression).threads(build::forEachIndex)::writeTo;
         }
+        return FilledFile.Content.of(rewritten.values().stream()
+                .findFirst()
+                .orElseThrow(() -> new UnsupportedFormatException("it cannot be read, and so not be written")));
     }
 }

@@ -3,10 +3,10 @@ package io.unbundle.edit.draft;
 import io.unbundle.Bundle;
 import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;
@@ -37,7 +37,8 @@ final class EntryDraft {
     private final Map<String, StreamDraft> growing = new HashMap<>();
     private final Map<String, ByteSource> sideFiles = new LinkedHashMap<>();
 
-    private final Lazy<Optional<Map<Asset, StreamRange>>> streams = new Lazy<>(this::readStreams);
+    private final Lazy<Optional<Map<Asset, StreamRange>>> streams =
+            new Lazy<>(() -> Attempt.orElse(this::readStreams, Optional.empty()));
 
     EntryDraft(Bundle bundle) {
         this.bundle = bundle;
@@ -67,12 +68,13 @@ final class EntryDraft {
         return entries.containsKey(path);
     }
 
-    /** Finds the entry that the path of a stream means. */
-    Optional<String> find(String streamPath) {
+    /** Finds the entry that the path of a stream means. A loose file has none. */
+    private Optional<String> find(String streamPath) {
         String name = External.baseName(streamPath);
-        return entries.keySet().stream()
-                .filter(path -> External.baseName(path).equalsIgnoreCase(name))
-                .findFirst();
+        return bundle.archive()
+                .flatMap(archive -> entries.keySet().stream()
+                        .filter(path -> External.baseName(path).equalsIgnoreCase(name))
+                        .findFirst());
     }
 
     void put(String path, ByteSource data) {
@@ -89,35 +91,30 @@ final class EntryDraft {
 
     /** Tells whether a range lies in an entry, and no other object of the bundle has data there. */
     boolean isOnlyUsedBy(Asset owner, StreamRange range) {
-        Optional<String> entry = bundle.archive().flatMap(archive -> find(range.path()));
-        return entry.isPresent()
-                && streams.get()
-                        .filter(all -> all.entrySet().stream()
-                                .noneMatch(other -> !other.getKey().equals(owner)
-                                        && other.getValue().offset() < range.offset() + range.size()
-                                        && range.offset()
-                                                < other.getValue().offset()
-                                                        + other.getValue().size()
-                                        && find(other.getValue().path()).equals(entry)))
-                        .isPresent();
+        if (find(range.path()).isEmpty() || streams.get().isEmpty()) {
+            return false;
+        }
+        return streams.get().orElseThrow().entrySet().stream()
+                .noneMatch(other -> !other.getKey().equals(owner) && overlap(other.getValue(), range));
+    }
+
+    private boolean overlap(StreamRange one, StreamRange other) {
+        return one.offset() < other.offset() + other.size()
+                && other.offset() < one.offset() + one.size()
+                && find(one.path()).equals(find(other.path()));
     }
 
     /** Gives nothing unless the streamed data of every object is known. */
     private Optional<Map<Asset, StreamRange>> readStreams() {
-        try {
-            Map<Asset, StreamRange> ranges = new HashMap<>();
-            for (Asset asset : bundle.assets()) {
-                if (!asset.hasEngineLayout()) {
-                    return Optional.empty();
-                }
-                Optional.of(asset.streamRange())
-                        .filter(range -> !range.isEmpty())
-                        .ifPresent(range -> ranges.put(asset, range));
+        Map<Asset, StreamRange> ranges = new HashMap<>();
+        for (Asset asset : bundle.assets()) {
+            if (!asset.hasEngineLayout()) {
+                return Optional.empty();
             }
-            return Optional.of(ranges);
-        } catch (UnbundleException unreadable) {
-            return Optional.empty();
+            ranges.put(asset, asset.streamRange());
         }
+        ranges.values().removeIf(StreamRange::isEmpty);
+        return Optional.of(ranges);
     }
 
     /**
@@ -126,7 +123,7 @@ final class EntryDraft {
      * @param frees whether the old data goes, which else stays for other objects that may share it
      */
     StreamRange store(Asset owner, StreamRange old, ByteSource data, boolean frees) {
-        Optional<String> entry = bundle.archive().flatMap(archive -> find(old.path()));
+        Optional<String> entry = find(old.path());
         if (entry.isPresent()) {
             StreamDraft stream =
                     growing.computeIfAbsent(entry.get(), path -> new StreamDraft(entries.getOrDefault(path, data)));

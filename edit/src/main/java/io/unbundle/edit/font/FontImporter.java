@@ -6,6 +6,7 @@ import io.unbundle.edit.draft.ValueMerger;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.FontAsset;
@@ -33,7 +34,7 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
         if (bytes.length > 0 && Bytes.areEqual(old.get(DATA).asSource(), ByteSource.of(bytes))) {
             return;
         }
-        FontFile file = readFile(bytes);
+        FontFile file = Attempt.onUsersFile(() -> FontFile.read(bytes));
         if (old.find("m_CharacterRects").map(Value::size).orElse(0) > 0) {
             throw new UsageException("its glyphs were drawn into a texture at import, so it uses no font file");
         }
@@ -55,14 +56,6 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
             cleared.forEach(this::clear);
             obstacles.forEach(obstacle -> draft.note(font + ": the game may draw wrong letters: " + obstacle));
             noteUnchanged(draft, font, users);
-        }
-    }
-
-    private static FontFile readFile(byte[] bytes) {
-        try {
-            return FontFile.read(bytes);
-        } catch (UnbundleException e) {
-            throw new UsageException(e.reason(), e);
         }
     }
 
@@ -95,11 +88,8 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
     }
 
     private boolean mayChange(Asset asset) {
-        if (!build.files().contains(asset.file())) {
-            return false;
-        }
         try {
-            return drafts.apply(asset).isPresent(asset.file());
+            return build.files().contains(asset.file()) && drafts.apply(asset).isPresent(asset.file());
         } catch (UsageException onlyRead) {
             return false;
         }

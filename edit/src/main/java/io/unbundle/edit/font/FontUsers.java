@@ -1,6 +1,7 @@
 package io.unbundle.edit.font;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.model.Font;
 import io.unbundle.model.FontAsset;
 import io.unbundle.model.MonoBehaviour;
@@ -35,7 +36,6 @@ final class FontUsers {
     /**
      * Adds those of a file.
      *
-     *
      * @param edited gives a font asset with the changes so far
      */
     void search(Referrer referrer, UnaryOperator<FontAsset> edited) {
@@ -61,13 +61,11 @@ final class FontUsers {
 
     /** A font asset is no component, as a UI Text is, and its class says what it is, where that can be found. */
     static boolean mayBeFontAsset(Asset script) {
-        try {
-            return !MonoBehaviour.isComponent(script)
-                    && MonoScript.of(script)
-                            .map(type -> type.name().contains("FontAsset"))
-                            .orElse(true);
-        } catch (UnbundleException unreadable) {
-            return true;
-        }
+        return Attempt.orElse(
+                () -> !MonoBehaviour.isComponent(script)
+                        && MonoScript.of(script)
+                                .map(type -> type.name().contains("FontAsset"))
+                                .orElse(true),
+                true);
     }
 }

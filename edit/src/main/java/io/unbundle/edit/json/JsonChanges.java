@@ -9,6 +9,7 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /**
  * The changes that one JSON file asks for. A value has all fields of its object, so one that was made from an older
@@ -25,6 +26,11 @@ import java.util.function.Supplier;
 final class JsonChanges {
     /** Each build numbers scripts and game objects anew, and a component with another's breaks its scene. */
     private static final List<String> ANCHORS = List.of("m_Script", "m_GameObject");
+
+    /** A row's checksum has a half for its object's bytes, and one for its file's externals. */
+    private static final Pattern CHECKSUM = Pattern.compile("[0-9a-f]{16}");
+
+    private static final int HALF = 8;
 
     private final Function<Asset, Draft> drafts;
     private final Consumer<String> notes;
@@ -44,11 +50,13 @@ final class JsonChanges {
 
     /** Takes the value of a row that says which bytes it came from. */
     void takeDumped(Asset asset, Object data, String digits) {
-        RowChecksum dumped = new RowChecksum(digits, asset, sums);
+        if (!CHECKSUM.matcher(digits).matches()) {
+            throw new UsageException("the row's checksum is not the text that dump wrote; leave it as it was");
+        }
         Value old = currentOf(asset);
-        boolean isCurrent = dumped.isOf(old);
-        Value merged = merge(asset, old, data, isCurrent, () -> changedSince(asset, "dump"));
-        boolean isEdited = !dumped.isOf(merged);
+        boolean isCurrent = digits.regionMatches(0, sums.of(asset, old), 0, HALF);
+        Value merged = merge(asset, old, data, isCurrent, "dump");
+        boolean isEdited = !digits.regionMatches(0, sums.of(asset, merged), 0, HALF);
         hasEditedRow |= isEdited;
         if (ValueMerger.hasSameBytes(old, merged)) {
             return;
@@ -61,7 +69,7 @@ final class JsonChanges {
             if (!isCurrent) {
                 throw changedSince(asset, "dump");
             }
-            if (!dumped.agreesOnFilesOf(old) || !dumped.agreesOnFilesOf(merged)) {
+            if (!leadsToSameFiles(asset, old, digits) || !leadsToSameFiles(asset, merged, digits)) {
                 throw new UsageException(
                         asset + ": its file's table of externals has changed since the"
                                 + " dump, so an m_FileID may mean another file; dump it again and redo the edit",
@@ -69,6 +77,16 @@ final class JsonChanges {
             }
         }
         put(asset, old, merged);
+    }
+
+    /** Tells whether the references of a value lead to the files that they led to when a row was dumped. */
+    private boolean leadsToSameFiles(Asset asset, Value value, String digits) {
+        if (digits.regionMatches(HALF, sums.of(asset, value), HALF, HALF)) {
+            return true;
+        }
+        List<Integer> fileIds = new ArrayList<>();
+        value.forEachReference((path, reference) -> fileIds.add(reference.fileId()));
+        return fileIds.stream().allMatch(fileId -> fileId == 0);
     }
 
     /**
@@ -79,7 +97,7 @@ final class JsonChanges {
     void takeExtracted(Asset asset, Object data, boolean isAsExtracted) {
         Value old = currentOf(asset);
         boolean isCurrent = isAsExtracted && ValueMerger.hasSameBytes(old, asset.read());
-        Value merged = merge(asset, old, data, isCurrent, () -> changedSince(asset, "extract"));
+        Value merged = merge(asset, old, data, isCurrent, "extract");
         if (!ValueMerger.hasSameBytes(old, merged)) {
             if (!isCurrent && !isForced(asset)) {
                 throw changedSince(asset, "extract");
@@ -141,11 +159,11 @@ final class JsonChanges {
     }
 
     /** Where an object has changed, that is why a value no longer fits it. */
-    private Value merge(Asset asset, Value old, Object data, boolean isCurrent, Supplier<UsageException> stale) {
+    private Value merge(Asset asset, Value old, Object data, boolean isCurrent, String command) {
         try {
             return merge(asset, old, data);
         } catch (UsageException e) {
-            throw isCurrent || isForced(asset) ? e : stale.get();
+            throw isCurrent || isForced(asset) ? e : changedSince(asset, command);
         }
     }
 
@@ -163,7 +181,7 @@ final class JsonChanges {
         return new UsageException(
                 asset + " has changed since you ran " + command
                         + ", and these values would undo that; run it again and redo the edit, unless the change was"
-                        + " your own  earlier edit",
+                        + " your own earlier edit",
                 Remedy.FORCE);
     }
 

@@ -16,11 +16,8 @@ record ReferenceAnnotations(Asset owner, Consumer<String> notes) {
         if (data instanceof Map<?, ?> struct) {
             if (struct.get("m_FileID") instanceof BigDecimal file && struct.get("m_PathID") instanceof BigDecimal id) {
                 if (struct.get("name") instanceof String name) {
-                    compare(
-                            new Reference(
-                                    (int) file.doubleValue(),
-                                    id.precision() - id.scale() > 20 || id.scale() > 20 ? 0 : id.longValue()),
-                            name);
+                    long pathId = id.precision() - id.scale() > 20 || id.scale() > 20 ? 0 : id.longValue();
+                    compare(new Reference((int) file.doubleValue(), pathId), name);
                 }
                 struct.keySet().removeAll(NAMES);
             }
@@ -34,12 +31,9 @@ record ReferenceAnnotations(Asset owner, Consumer<String> notes) {
 
     /** Whoever changes only the name means another object, and would not get it. */
     private void compare(Reference reference, String name) {
-        if (reference.fileId() >= 0
-                && reference.fileId() <= owner.file().externals().size()) {
-            owner.resolve(reference)
-                    .filter(target -> !target.name().equals(name))
-                    .ifPresent(target -> notes.accept(owner + ": a reference says \"" + name + "\" and leads to \""
-                            + target.name() + "\"; only m_FileID and m_PathID count"));
-        }
+        owner.resolve(reference)
+                .filter(target -> !target.name().equals(name))
+                .ifPresent(target -> notes.accept(owner + ": a reference says \"" + name + "\" and leads to \""
+                        + target.name() + "\"; only m_FileID and m_PathID count"));
     }
 }

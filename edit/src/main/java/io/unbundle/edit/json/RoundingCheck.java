@@ -2,7 +2,6 @@ package io.unbundle.edit.json;
 
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -40,7 +39,7 @@ final class RoundingCheck {
                 throw new UsageException(
                         path + ": " + given + " is " + original + " as a JSON tool rounds it" + ADVICE);
             }
-            if (isReference(holder) && !exists(asset, holder.asReference())) {
+            if (isReference(holder) && asset.resolve(holder).isEmpty()) {
                 throw new UsageException(path + ": " + given
                         + " is no opened object's path id, and a JSON tool may have rounded it" + ADVICE);
             }
@@ -55,10 +54,8 @@ final class RoundingCheck {
             }
         } else if (value.kind() == Value.Kind.STRUCT) {
             for (int i = 0; i < value.size(); i++) {
-                forEachLarge(
-                        value.get(i),
-                        (path.isEmpty() ? "" : path + ".") + value.fieldNames().get(i),
-                        action);
+                String name = value.fieldNames().get(i);
+                forEachLarge(value.get(i), path.isEmpty() ? name : path + "." + name, action);
             }
         } else if (value.kind() == Value.Kind.ARRAY) {
             for (int i = 0; i < value.size(); i++) {
@@ -79,14 +76,5 @@ final class RoundingCheck {
         BigDecimal given = new BigDecimal(number.toString()).stripTrailingZeros();
         return given.precision() <= MOST_DIGITS_OF_A_DOUBLE
                 || given.compareTo(new BigDecimal(number.doubleValue())) == 0;
-    }
-
-    private static boolean exists(Asset holder, Reference reference) {
-        return reference.fileId() >= 0
-                && reference.fileId() <= holder.file().externals().size()
-                && holder.file()
-                        .fileOf(reference.fileId())
-                        .flatMap(file -> file.find(reference.pathId()))
-                        .isPresent();
     }
 }

@@ -60,12 +60,8 @@ record FacePicture(Texture texture, int face, int layer, Picture picture, List<S
         for (int level = 0; level < chain.size(); level++) {
 
             byte[] encoded = encoder.encode(chain.get(level).stored(), threads);
-            System.arraycopy(
-                    encoded,
-                    0,
-                    blocks.levels().get(level),
-                    (layer * texture.faceCount() + face) * encoded.length,
-                    encoded.length);
+            int start = (layer * texture.faceCount() + face) * encoded.length;
+            System.arraycopy(encoded, 0, blocks.levels().get(level), start, encoded.length);
         }
     }
 

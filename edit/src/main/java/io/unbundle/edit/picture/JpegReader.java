@@ -1,7 +1,7 @@
 package io.unbundle.edit.picture;
 
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
@@ -38,12 +38,7 @@ final class JpegReader {
 
     static Picture read(byte[] jpeg, Limits limits) {
         JpegReader reader = new JpegReader(jpeg);
-        try {
-            reader.readSegments();
-            return reader.upright(reader.decode(limits));
-        } catch (CorruptDataException e) {
-            throw new UsageException(e.reason(), e);
-        }
+        return Attempt.onUsersFile(() -> reader.upright(reader.decode(limits)));
     }
 
     private void readSegments() {
@@ -101,6 +96,7 @@ final class JpegReader {
     }
 
     private Raster decode(Limits limits) {
+        readSegments();
         ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> {

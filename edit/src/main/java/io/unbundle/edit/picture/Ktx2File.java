@@ -1,16 +1,14 @@
 package io.unbundle.edit.picture;
 
-import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
+import io.unbundle.export.output.AtomicFile;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -42,24 +40,15 @@ record Ktx2File(
 
     /** Returns a texture's own blocks, without any Crunch or tiling. */
     static Ktx2File of(Asset texture) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try {
-            Textures.open(texture).writeKtx2(out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return read(out.toByteArray());
+        return read(AtomicFile.bytesOf(Textures.open(texture)::writeKtx2));
     }
 
     static Ktx2File read(byte[] file) {
-        try {
-            return read(new ByteReader(file, "the KTX2 file").skip(IDENTIFIER.length()), file.length);
-        } catch (CorruptDataException e) {
-            throw new UsageException(e.reason(), e);
-        }
+        return Attempt.onUsersFile(() -> parse(file));
     }
 
-    private static Ktx2File read(ByteReader in, int size) {
+    private static Ktx2File parse(byte[] file) {
+        ByteReader in = new ByteReader(file, "the KTX2 file").skip(IDENTIFIER.length());
         int vkFormat = in.i32();
         int width = in.skip(Integer.BYTES).i32();
         int height = in.i32();
@@ -72,7 +61,7 @@ record Ktx2File(
         long keysAt = in.skip(2 * Integer.BYTES).u32();
         long keysLength = in.u32();
         List<byte[]> levels = new ArrayList<>();
-        long left = size;
+        long left = file.length;
         for (int level = 0; level < count; level++) {
             long offset =
                     in.seek(INDEX_START + (long) INDEX_ENTRY_BYTES * level).i64();
@@ -83,13 +72,8 @@ record Ktx2File(
             }
             levels.add(in.seek(offset).bytes(length));
         }
-        return new Ktx2File(
-                vkFormat,
-                width,
-                height,
-                stack,
-                keysOf(in.seek(keysAt).slice(keysLength, "the KTX2 file's keys")),
-                levels);
+        Map<String, String> keys = keysOf(in.seek(keysAt).slice(keysLength, "the KTX2 file's keys"));
+        return new Ktx2File(vkFormat, width, height, stack, keys, levels);
     }
 
     private static Map<String, String> keysOf(ByteReader in) {
@@ -111,17 +95,16 @@ record Ktx2File(
     }
 
     boolean hasShapeOf(Ktx2File other) {
-        return shape().equals(other.shape());
+        return vkFormat == other.vkFormat
+                && swizzle().equals(other.swizzle())
+                && width == other.width
+                && height == other.height
+                && stack.equals(other.stack)
+                && levelSizes().equals(other.levelSizes());
     }
 
-    private List<Object> shape() {
-        return List.of(
-                vkFormat,
-                swizzle(),
-                width,
-                height,
-                stack,
-                levels.stream().map(level -> level.length).toList());
+    private List<Integer> levelSizes() {
+        return levels.stream().map(level -> level.length).toList();
     }
 
     private String swizzle() {

@@ -36,11 +36,12 @@ final class MipChain {
     }
 
     /** Returns the pixels of the next level that cover any of some pixels. */
-    static BitSet halve(BitSet pixels, int width, int height) {
+    static BitSet halve(BitSet pixels, PictureSize size) {
+        int width = size.width();
         int columns = side(width, 1);
-        int rows = side(height, 1);
+        int rows = side(size.height(), 1);
         BitSet covering = new BitSet(columns * rows);
-        for (int y = 0; y < height; y++) {
+        for (int y = 0; y < size.height(); y++) {
             BitSet row = pixels.get(y * width, (y + 1) * width);
             int at = Math.min(y / 2, rows - 1) * columns;
             for (int start = row.nextSetBit(0); start >= 0; ) {

@@ -60,7 +60,7 @@ record OutlineWidener(SpriteFitter fitter, Asset texture, NewArt art, RepaintedT
             SpriteArea wider = needsMargin ? room : area;
             try {
                 fitter.widen(draft, sprite, wider, wider.all(), needsMargin);
-                repainted.followedBy(sprite);
+                repainted.followers().add(sprite);
             } catch (UsageException e) {
                 repainted.harm(e.reason(), "keep the art inside it");
             }

@@ -1,9 +1,9 @@
 package io.unbundle.edit.picture;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Textures;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -12,18 +12,9 @@ import java.util.BitSet;
 import java.util.Optional;
 
 /** Pixels as a texture stores them: RGBA32, from the bottom row up. */
-final class Picture {
+@SuppressWarnings("ArrayRecordComponent") // It is painted on, and never compared.
+record Picture(int width, int height, byte[] pixels) {
     private static final int LONGEST_SIDE = 16_384;
-
-    private final int width;
-    private final int height;
-    private final byte[] pixels;
-
-    Picture(int width, int height, byte[] pixels) {
-        this.width = width;
-        this.height = height;
-        this.pixels = pixels;
-    }
 
     Picture(Image stored) {
         this(stored.width(), stored.height(), stored.rgba());
@@ -48,28 +39,11 @@ final class Picture {
 
     /** Decodes a texture, unless it is empty or cannot be read: such a one may be replaced all the same. */
     static Optional<Picture> of(Asset texture) {
-        try {
-            return Textures.image(texture).map(Picture::of);
-        } catch (UnbundleException unreadable) {
-            return Optional.empty();
-        }
+        return Attempt.orElse(() -> Textures.image(texture).map(Picture::of), Optional.empty());
     }
 
     PictureSize size() {
         return new PictureSize(width, height);
-    }
-
-    int width() {
-        return width;
-    }
-
-    int height() {
-        return height;
-    }
-
-    /** Returns its own array. */
-    byte[] pixels() {
-        return pixels;
     }
 
     /** Returns a pixel by its number in rows from the top left. Red is the lowest byte. */

@@ -11,7 +11,8 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** A PNG or JPEG file, known by its first bytes. */
-final class PictureFile {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record PictureFile(byte[] bytes, Limits limits, boolean isJpeg) {
     private static final int SIGNATURE_BYTES = 32;
 
     /** What users may have saved instead, also under the name of a PNG. */
@@ -41,16 +42,6 @@ final class PictureFile {
             // It has no signature, but few values are allowed for its kind, its palette and the bits of a pixel.
             Map.entry(".(\0[\\x02\\x03\\x0A\\x0B]|\\x01[\\x01\\x09]).{13}[\\x08\\x0F\\x10\\x18\\x20]", "TGA"));
 
-    private final byte[] bytes;
-    private final Limits limits;
-    private final boolean isJpeg;
-
-    private PictureFile(byte[] bytes, Limits limits, boolean isJpeg) {
-        this.bytes = bytes;
-        this.limits = limits;
-        this.isJpeg = isJpeg;
-    }
-
     /** Refuses any other format, by its name if that is known. */
     static PictureFile of(byte[] bytes, Limits limits) {
         String start = new String(bytes, 0, Math.min(bytes.length, SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
@@ -67,10 +58,6 @@ final class PictureFile {
                 .orElse(bytes.length == 0 ? "the file is empty, not a PNG or JPEG" : "the file is not a PNG or JPEG"));
     }
 
-    boolean lacksAlpha() {
-        return isJpeg;
-    }
-
     Picture read() {
         return isJpeg ? JpegReader.read(bytes, limits) : PngReader.read(bytes, limits);
     }
@@ -78,7 +65,7 @@ final class PictureFile {
     /** Reads it in place of an old picture, whose transparency stays if the file cannot have any. */
     Picture readOver(Supplier<Optional<Picture>> old, Consumer<String> remarks) {
         Picture picture = read();
-        if (lacksAlpha()) {
+        if (isJpeg) {
             old.get().ifPresent(before -> keepAlpha(before, picture, remarks));
         }
         return picture;

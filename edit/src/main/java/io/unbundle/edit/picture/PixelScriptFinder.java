@@ -1,6 +1,6 @@
 package io.unbundle.edit.picture;
 
-import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.model.FontAsset;
 import io.unbundle.model.Material;
 import io.unbundle.model.MonoBehaviour;
@@ -32,7 +32,11 @@ final class PixelScriptFinder {
     }
 
     private static Optional<String> kindOf(Asset script, Set<Reference> names, Asset texture) {
-        List<String> fields = fieldsOf(script);
+        List<String> fields = Attempt.orElse(
+                () -> script.tree().root().children().stream()
+                        .map(TypeNode::name)
+                        .toList(),
+                List.of());
         if (fields.containsAll(List.of("spriteSheet", "spriteInfoList"))
                 && isAmong(script.read().get("spriteSheet"), names)) {
             return Optional.of("the TextMeshPro sprite asset");
@@ -55,13 +59,5 @@ final class PixelScriptFinder {
 
     private static boolean isAmong(Value field, Set<Reference> names) {
         return field.isReference() && names.contains(field.asReference());
-    }
-
-    private static List<String> fieldsOf(Asset script) {
-        try {
-            return script.tree().root().children().stream().map(TypeNode::name).toList();
-        } catch (UnbundleException withoutLayout) {
-            return List.of();
-        }
     }
 }

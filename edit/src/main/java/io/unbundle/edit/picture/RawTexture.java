@@ -2,9 +2,9 @@ package io.unbundle.edit.picture;
 
 import io.unbundle.edit.draft.Draft;
 import io.unbundle.error.Remedy;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
+import io.unbundle.internal.Attempt;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Texture;
@@ -40,11 +40,7 @@ final class RawTexture {
 
     /** Gives nothing for a texture that is empty or cannot be read, which may be replaced all the same. */
     static Optional<Ktx2File> blocksOf(Asset texture) {
-        try {
-            return Optional.of(Ktx2File.of(texture));
-        } catch (UnbundleException unreadable) {
-            return Optional.empty();
-        }
+        return Attempt.orElse(() -> Optional.of(Ktx2File.of(texture)), Optional.empty());
     }
 
     /** Decodes the largest level of a file that a Texture2D has taken. */
@@ -96,13 +92,8 @@ final class RawTexture {
             }
         }
         ByteSource data = ByteSource.concat(parts);
-        TextureFields.putData(
-                draft,
-                old,
-                data,
-                TextureFields.plainFields(
-                        old.format().map(TextureFormat::withoutCrunch).filter(format -> !old.hasGraphicsFormat()),
-                        data.size(),
-                        images));
+        Optional<TextureFormat> format =
+                old.format().map(TextureFormat::withoutCrunch).filter(own -> !old.hasGraphicsFormat());
+        TextureFields.putData(draft, old, data, TextureFields.plainFields(format, data.size(), images));
     }
 }

@@ -17,6 +17,7 @@ import io.unbundle.typetree.Value;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,6 +39,7 @@ public final class SpriteFitter {
     private final TextureUsers users;
     private final SpriteScaler scaler = new SpriteScaler();
     private final Map<Asset, RepaintedTexture> textures = new LinkedHashMap<>();
+    private final Set<Asset> settled = new HashSet<>();
     private final Map<List<Object>, SpriteSheet> sheets = new HashMap<>();
     private final Map<Asset, Path> inputs = new HashMap<>();
     private boolean stale;
@@ -82,6 +84,7 @@ public final class SpriteFitter {
 
     private void put(Asset texture, NewArt art) {
         textures.put(texture, new RepaintedTexture(texture, art, this::draftFor));
+        settled.remove(texture);
         lookAgain();
     }
 
@@ -126,7 +129,7 @@ public final class SpriteFitter {
     public void settle() {
         if (stale && !paused) {
             textures.values().stream()
-                    .filter(repainted -> !repainted.isSettled())
+                    .filter(repainted -> !settled.contains(repainted.texture()))
                     .collect(Collectors.groupingBy(
                             repainted -> build.bundleOf(repainted.texture()), LinkedHashMap::new, Collectors.toList()))
                     .forEach(this::settle);
@@ -136,7 +139,7 @@ public final class SpriteFitter {
 
     private void settle(Bundle bundle, List<RepaintedTexture> open) {
         Draft draft = drafts.apply(bundle).orElseThrow();
-        open.forEach(RepaintedTexture::forgetHarms);
+        open.forEach(repainted -> repainted.harms().clear());
         List<RepaintedTexture> due = open.stream()
                 .filter(repainted -> draft.holds(repainted.texture()))
                 .filter(repainted ->
@@ -149,7 +152,9 @@ public final class SpriteFitter {
                         .forEach(reason -> draft.note("not all files could be searched for sprites: " + reason));
             }
         }
-        open.forEach(RepaintedTexture::settleIfHarmless);
+        open.stream()
+                .filter(repainted -> repainted.harms().isEmpty())
+                .forEach(harmless -> settled.add(harmless.texture()));
     }
 
     /** One that has its old size again takes its sprites back. */

@@ -80,46 +80,28 @@ final class SpriteMesh {
         // Before 5.6 a sprite has plain lists.
         if (mesh.has("vertices")) {
             Value like = mesh.get("vertices").get(0);
-            return sprite.with(
-                            "m_RD.vertices",
-                            positions.stream()
-                                    .map(position -> like.with("pos", position))
-                                    .toList())
-                    .with("m_RD.indices", indices);
+            List<Value> corners = positions.stream()
+                    .map(position -> like.with("pos", position))
+                    .toList();
+            return sprite.with("m_RD.vertices", corners).with("m_RD.indices", indices);
         }
         ByteWriter indexBuffer = new ByteWriter().order(order);
         IntStream.of(indices).forEach(indexBuffer::i16);
-        Value part = ValueMerger.withFields(
-                mesh.get("m_SubMeshes").get(0),
-                Map.of(
-                        "firstByte",
-                        0,
-                        "indexCount",
-                        indices.length,
-                        "baseVertex",
-                        0,
-                        "firstVertex",
-                        0,
-                        "vertexCount",
-                        positions.size()));
+        Value part = ValueMerger.withFields(mesh.get("m_SubMeshes").get(0), Map.of("baseVertex", 0))
+                .with("firstByte", 0)
+                .with("indexCount", indices.length)
+                .with("firstVertex", 0)
+                .with("vertexCount", positions.size());
         List<List<Integer>> channels = plainChannels(mesh.at("m_VertexData.m_Channels"));
         Value vertices = mesh.get("m_VertexData")
                 .with("m_VertexCount", positions.size())
                 .with("m_Channels", channels)
                 .with("m_DataSize", vertexBytes(channels, order));
-        return sprite.with(
-                "m_RD",
-                ValueMerger.withFields(
-                        mesh,
-                        Map.of(
-                                "m_SubMeshes",
-                                List.of(part),
-                                "m_IndexFormat",
-                                0,
-                                "m_IndexBuffer",
-                                indexBuffer.toByteArray(),
-                                "m_VertexData",
-                                vertices)));
+        Value replaced = ValueMerger.withFields(mesh, Map.of("m_IndexFormat", 0))
+                .with("m_SubMeshes", List.of(part))
+                .with("m_IndexBuffer", indexBuffer.toByteArray())
+                .with("m_VertexData", vertices);
+        return sprite.with("m_RD", replaced);
     }
 
     /** Keeps the position and the room for texture coordinates. All else, such as weights, has no value here. */

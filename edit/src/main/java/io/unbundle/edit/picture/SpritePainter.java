@@ -55,7 +55,7 @@ final class SpritePainter {
         Picture picture = file.read();
         boolean hasMargin = hasMargin(picture);
         Picture old = Picture.of(stored.image(hasMargin ? Sprites.Size.ORIGINAL : Sprites.Size.CROPPED));
-        if (file.lacksAlpha()) {
+        if (file.isJpeg()) {
             PictureFile.keepAlpha(old, picture, remark -> draft.note(sprite + ": " + remark));
         }
         if (format == null
@@ -159,12 +159,8 @@ final class SpritePainter {
         painter.patch(drafts.apply(texture), texture, size, painted.patch(pixel -> pixel | unlessSplit), format);
         built.alphaTexture().ifPresent(alpha -> {
             int unlessAlphaOnly = Texture.peek(alpha).formatId() == TextureFormat.ALPHA8.id() ? 0 : OPAQUE;
-            painter.patch(
-                    drafts.apply(alpha),
-                    alpha,
-                    size,
-                    painted.patch(pixel -> (pixel >>> 24) * 0x01010101 | unlessAlphaOnly),
-                    null);
+            TextureCanvas.Patch patch = painted.patch(pixel -> (pixel >>> 24) * 0x01010101 | unlessAlphaOnly);
+            painter.patch(drafts.apply(alpha), alpha, size, patch, null);
         });
         drafts.apply(texture).touch(sprite);
     }

@@ -33,10 +33,6 @@ final class TextureCanvas {
     /** Some pixels, by their numbers in the texture. Red is a colour's lowest byte. */
     record Patch(IntBuffer texels, IntBuffer colours) {}
 
-    TextureCanvas(Asset asset) {
-        this(asset, null, PictureSize.of(asset), null);
-    }
-
     TextureCanvas(Asset asset, @Nullable PictureFile file, PictureSize size, @Nullable TextureFormat wanted) {
         this.asset = asset;
         this.file = file;
@@ -73,7 +69,7 @@ final class TextureCanvas {
     /** Reads the picture of a file for a texture. */
     static Picture read(PictureFile file, Asset asset, Draft draft) {
         Texture old = Texture.peek(asset);
-        if (file.lacksAlpha() && old.formatId() == TextureFormat.ALPHA8.id()) {
+        if (file.isJpeg() && old.formatId() == TextureFormat.ALPHA8.id()) {
             throw new UsageException("it holds only transparency, which a JPEG has none of; give a PNG");
         }
         // The alpha of a packed normal map is made from the picture's red.
@@ -171,10 +167,7 @@ final class TextureCanvas {
         for (int level = 0; level < chain.size(); level++) {
             Picture picture = chain.get(level);
             if (level > 0) {
-                changed = MipChain.halve(
-                        changed,
-                        chain.get(level - 1).width(),
-                        chain.get(level - 1).height());
+                changed = MipChain.halve(changed, chain.get(level - 1).size());
                 picture = changed.nextClearBit(0) >= picture.width() * picture.height()
                         ? picture
                         : oldLevel(level).overlay(picture, changed);

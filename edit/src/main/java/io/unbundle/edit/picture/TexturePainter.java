@@ -82,7 +82,8 @@ public final class TexturePainter {
     /** Returns what a texture has been given so far, if a sprite can be painted into it. */
     TextureCanvas canvasOf(Asset texture) {
         return byTexture
-                .computeIfAbsent(texture, absent -> Optional.of(new TextureCanvas(texture)))
+                .computeIfAbsent(
+                        texture, absent -> Optional.of(new TextureCanvas(texture, null, PictureSize.of(texture), null)))
                 .orElseThrow(() -> new UsageException(
                         "it cannot be painted into " + texture + ", which was given the blocks of a KTX2 file"));
     }

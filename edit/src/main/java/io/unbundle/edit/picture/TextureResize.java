@@ -88,7 +88,7 @@ final class TextureResize {
         Optional<Draft> draft = repainted.draftOf(owner, needs(owner));
         draft.ifPresent(present -> {
             present.change(owner, value -> scaler.scale(value, uses, texture, size));
-            repainted.followedBy(owner);
+            repainted.followers().add(owner);
         });
         return draft.isPresent() ? uses.size() : 0;
     }

@@ -84,27 +84,21 @@ final class TextureUsers {
             if (asset.is(Sprite.TYPE)) {
                 uses.add(Use.of(asset));
             } else if (asset.is(SpriteAtlas.TYPE)) {
-                List<Value> pairs = asset.read().get("m_RenderDataMap").elements();
-                for (int index = 0; index < pairs.size(); index++) {
-                    Value pair = pairs.get(index);
-                    uses.add(new Use(
-                            new SpritePlacement(asset, pair.get(1)),
-                            index,
-                            pair.get(0).toJson()));
+                int index = 0;
+                for (Value pair : asset.read().get("m_RenderDataMap")) {
+                    SpritePlacement place = new SpritePlacement(asset, pair.get(1));
+                    uses.add(new Use(place, index++, pair.get(0).toJson()));
                 }
             }
         }
         Map<Role, List<Use>> byRole = new HashMap<>();
         for (Use use : uses) {
             for (String field : List.of(COLOUR, ALPHA)) {
-                use.place
-                        .value()
-                        .find(field)
-                        .map(Value::asReference)
-                        .filter(texture -> !texture.isNull())
-                        .ifPresent(
-                                texture -> byRole.computeIfAbsent(new Role(field, texture), role -> new ArrayList<>())
-                                        .add(use));
+                Optional<Reference> texture = use.place.value().find(field).map(Value::asReference);
+                if (texture.isPresent() && !texture.get().isNull()) {
+                    byRole.computeIfAbsent(new Role(field, texture.get()), role -> new ArrayList<>())
+                            .add(use);
+                }
             }
         }
         return byRole;

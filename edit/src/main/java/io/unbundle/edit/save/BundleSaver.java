@@ -8,10 +8,11 @@ import io.unbundle.edit.save.Destination.Target;
 import io.unbundle.edit.save.Staging.Made;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.Remedy;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.io.ByteSource;
 import io.unbundle.ondisk.CatalogChange;
+import io.unbundle.ondisk.CatalogFile;
 import io.unbundle.ondisk.CatalogFinder;
 import io.unbundle.ondisk.InputFiles;
 import io.unbundle.ondisk.ListedSums;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Saves changed bundles with their wrappings and the lists that have their CRCs, all or none. */
 public final class BundleSaver implements AutoCloseable {
@@ -56,13 +58,8 @@ public final class BundleSaver implements AutoCloseable {
         this.notes = notes;
         staging = new Staging(destination.outputs());
         rewrapper = new Rewrapper(build, destination, staging, notes);
-        catalogs = new CatalogUpdate(
-                build,
-                lists,
-                destination,
-                rewrapper,
-                staging.pool(),
-                catalog -> new CatalogChange(build, catalog, force, notes));
+        Function<CatalogFile, CatalogChange> changes = catalog -> new CatalogChange(build, catalog, force, notes);
+        catalogs = new CatalogUpdate(build, lists, destination, rewrapper, staging.pool(), changes);
         manifests = new ManifestUpdate(lists, destination, rewrapper, notes);
     }
 
@@ -101,12 +98,9 @@ public final class BundleSaver implements AutoCloseable {
     }
 
     public void add(Changed changed) {
-        try {
-            boolean isPlain = InputFiles.plainFileOf(changed.bundle).isPresent();
-            staged.add(changed.unwrap && !isPlain ? unwrapped(changed) : wrapped(changed));
-        } catch (UnbundleException e) {
-            throw e.at(changed.bundle.source());
-        }
+        boolean unwraps =
+                changed.unwrap && InputFiles.plainFileOf(changed.bundle).isEmpty();
+        staged.add(Attempt.at(changed.bundle.source(), () -> unwraps ? unwrapped(changed) : wrapped(changed)));
     }
 
     /** Takes a bundle that has been written already, with the CRC that it had, so that only its catalogs change. */

@@ -8,6 +8,7 @@ import io.unbundle.edit.save.FilledFile.Content;
 import io.unbundle.edit.save.Staging.Made;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Slashes;
@@ -54,7 +55,6 @@ final class CatalogUpdate {
      *
      * @param bundle one of its bundles, whose output it goes with
      * @param target its file, which it has none of inside WebGL data
-     *
      */
     private record Job(CatalogFile catalog, Bundle bundle, Optional<Target> target, CatalogChange change) {}
 
@@ -76,12 +76,11 @@ final class CatalogUpdate {
     /** Takes a bundle that has been written anew, and returns the entries that cannot be updated. */
     List<ExpectedCrc> add(Bundle bundle, Made made) {
         Lazy<Long> fileCrc = new Lazy<>(() -> Bytes.crcOf(made.bytes()));
+        long size = made.bytes().size();
         List<ListedBundle> left = new ArrayList<>();
         for (ListedBundle listing : search.listingsOf(bundle)) {
             if (canUpdate(listing, bundle)) {
-                jobOf(listing, bundle)
-                        .change
-                        .put(listing, made.crc(), made.bytes().size(), fileCrc.get());
+                jobOf(listing, bundle).change.put(listing, made.crc(), size, fileCrc.get());
             } else {
                 left.add(listing);
             }
@@ -94,7 +93,7 @@ final class CatalogUpdate {
                             listing.catalog(),
                             catalog -> newJob(catalog, bundle, Optional.of(destination.existing(catalog.file()))))
                     .change
-                    .put(listing, made.crc(), made.bytes().size(), fileCrc.get());
+                    .put(listing, made.crc(), size, fileCrc.get());
             left.removeIf(other -> other.catalog().equals(listing.catalog()));
         }
         return left.stream().map(ListedBundle::crc).toList();
@@ -103,16 +102,13 @@ final class CatalogUpdate {
     /** Takes a bundle that is not saved now, but that an earlier edit may have saved into the output folder. */
     void watch(Bundle bundle) {
         for (ListedBundle listing : search.listingsOf(bundle)) {
-            if (listing.isOwn()
-                    && canUpdate(listing, bundle)
-                    && Stream.of(
-                                    destination.copyOf(bundle),
-                                    destination
-                                            .of(listing.catalog().file(), bundle)
-                                            .map(Target::path))
-                            .flatMap(Optional::stream)
-                            .anyMatch(Files::exists)) {
-                jobOf(listing, bundle);
+            if (listing.isOwn() && canUpdate(listing, bundle)) {
+                Optional<Path> catalog =
+                        destination.of(listing.catalog().file(), bundle).map(Target::path);
+                if (Stream.concat(destination.copyOf(bundle).stream(), catalog.stream())
+                        .anyMatch(Files::exists)) {
+                    jobOf(listing, bundle);
+                }
             }
         }
     }
@@ -167,7 +163,7 @@ final class CatalogUpdate {
         boolean isCopy = target.replaced() == null;
         Optional<CatalogFile> earlier = Optional.of(target.path())
                 .filter(path -> !isCopy || !Files.isSymbolicLink(path))
-                .flatMap(this::readIfSound)
+                .flatMap(path -> Attempt.orElse(() -> read(path), Optional.empty()))
                 .filter(job.catalog::isVersionOf);
         if (!isCopy && earlier.isEmpty()) {
             throw new CorruptDataException("it has changed since it was opened");
@@ -196,12 +192,8 @@ final class CatalogUpdate {
         }
     }
 
-    private Optional<CatalogFile> readIfSound(Path file) {
-        try {
-            return StoredFile.open(file, pool).flatMap(place -> CatalogFile.read(Slashes.of(file), place, build));
-        } catch (UnbundleException unreadable) {
-            return Optional.empty();
-        }
+    private Optional<CatalogFile> read(Path file) {
+        return StoredFile.open(file, pool).flatMap(place -> CatalogFile.read(Slashes.of(file), place, build));
     }
 
     /** Two forms of one catalog share their hash file, which is written once. */

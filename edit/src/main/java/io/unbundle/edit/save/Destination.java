@@ -17,11 +17,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Says where a changed bundle is written, and the files that go with it. It writes nothing. */
-public final class Destination {
-    private final @Nullable Path output;
-    private final boolean isFolder;
-    private final Outputs outputs;
+/**
+ * Says where a changed bundle is written, and the files that go with it. It writes nothing.
+ *
+ * @param output the file or folder that the user named, which there is none of in place
+ */
+public record Destination(@Nullable Path output, boolean isFolder, Outputs outputs) {
 
     /**
      * A file to write.
@@ -40,12 +41,6 @@ public final class Destination {
         }
     }
 
-    private Destination(@Nullable Path output, boolean isFolder, Outputs outputs) {
-        this.output = output;
-        this.isFolder = isFolder;
-        this.outputs = outputs;
-    }
-
     public static Destination inPlace() {
         return new Destination(null, false, Outputs.precious());
     }
@@ -57,15 +52,7 @@ public final class Destination {
 
     /** For files that keep their paths below what was opened. */
     public static Destination folder(Path folder, CopyOption... options) {
-        return folder(folder, Outputs.precious(options));
-    }
-
-    public static Destination folder(Path folder, Outputs outputs) {
-        return new Destination(folder, true, outputs);
-    }
-
-    Outputs outputs() {
-        return outputs;
+        return new Destination(folder, true, Outputs.precious(options));
     }
 
     public boolean isInPlace() {
