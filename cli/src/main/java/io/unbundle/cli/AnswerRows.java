@@ -4,17 +4,7 @@ import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.serialized.Asset;
 
 /** The rows of an answer that rests on a whole build. If some of that could not be read, they say so. */
-final class AnswerRows implements Rows {
-    private final Rows rows;
-    private final Console console;
-    private final boolean complete;
-
-    AnswerRows(Rows rows, Console console, boolean complete) {
-        this.rows = rows;
-        this.console = console;
-        this.complete = complete;
-    }
-
+record AnswerRows(Rows rows, Console console, boolean complete) implements Rows {
     /** Starts a row about an object of a graph. */
     static Row about(ReferenceGraph graph, Asset asset) {
         return Row.of(asset).add("type", asset.type()).add("name", graph.name(asset));

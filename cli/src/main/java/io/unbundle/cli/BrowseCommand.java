@@ -18,9 +18,9 @@ final class BrowseCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (build.bundles().isEmpty()) {
-            return Status.UNREADABLE;
+            return;
         }
         // Without this, the JDK's server lets each small answer wait 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
@@ -29,11 +29,8 @@ final class BrowseCommand extends BuildCommand {
                 .only(filters.of(build))
                 .nameRemedies(RemedyOptions::nameOf);
         try (Viewer viewer = Viewer.start(build, options)) {
-            console()
-                    .line(
-                            json
-                                    ? "{\"address\":\"" + viewer.address() + "\"}"
-                                    : viewer.address().toString());
+            String address = viewer.address().toString();
+            console().line(json ? "{\"address\":\"" + address + "\"}" : address);
             console().flush();
             if (!noOpen) {
                 open(viewer);
@@ -44,7 +41,6 @@ final class BrowseCommand extends BuildCommand {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return Status.DONE;
     }
 
     private void open(Viewer viewer) {

@@ -20,10 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** What all commands do alike: open a build, print rows, report its problems, and choose the exit status. */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
@@ -47,16 +45,13 @@ abstract class BuildCommand implements Callable<Integer> {
             description = "Show this help.")
     private boolean help;
 
-    @Spec
-    private CommandSpec model;
-
     private final List<Build> opened = new ArrayList<>();
     private @Nullable Console console;
     private @Nullable ShortPaths shortPaths;
     private boolean variantFound;
 
-    /** Does the command's work, and returns {@link Status#DONE} or {@link Status#FINDINGS}. */
-    abstract int run(Build build);
+    /** Does the command's work. A gate gives its verdict to {@link Console#decide}. */
+    abstract void run(Build build);
 
     /** Returns the paths that {@link #run} gets as a build. */
     List<Path> buildPaths() {
@@ -87,9 +82,16 @@ abstract class BuildCommand implements Callable<Integer> {
         return Objects.requireNonNull(console);
     }
 
-    /** Starts the output. JSON has all of a row's fields, and a table has those named here. */
-    final Rows rows(String... tableColumns) {
-        return json ? new JsonRows(console()) : new TableRows(console(), shortPaths(), List.of(tableColumns));
+    /** Starts the output. JSON has all of a row's fields, and a table has those named here, with spaces between. */
+    final Rows rows(String tableColumns) {
+        return json
+                ? new JsonRows(console())
+                : new TableRows(console(), shortPaths(), List.of(tableColumns.split(" +")));
+    }
+
+    /** Starts an output whose text for people is no table, and is printed apart. */
+    final Rows jsonRows() {
+        return rows("");
     }
 
     /** Marks the rows of an answer that rests on a whole build, if some of that could not be read. */
@@ -129,10 +131,9 @@ abstract class BuildCommand implements Callable<Integer> {
         Build build =
                 Build.open(paths.stream().filter(path -> !Files.notExists(path)).toList(), options);
         opened.add(build);
-        paths.stream()
-                .filter(Files::notExists)
-                .forEach(path ->
-                        build.report(new Problem(Slashes.of(path), "no such file or folder", ProblemKind.FILE_SYSTEM)));
+        for (Path absent : paths.stream().filter(Files::notExists).toList()) {
+            build.report(new Problem(Slashes.of(absent), "no such file or folder", ProblemKind.FILE_SYSTEM));
+        }
         if (needsBundles() && build.bundles().isEmpty() && build.problems().isEmpty()) {
             paths.forEach(path -> build.report(new Problem(
                     Slashes.of(path),
@@ -154,7 +155,7 @@ abstract class BuildCommand implements Callable<Integer> {
     }
 
     private Optional<String> unmatchedOption(Build... builds) {
-        String variant = model.findOption("--variant").getValue();
+        String variant = openOptions.variant;
         String suffix = "." + variant.toLowerCase(Locale.ROOT);
         variantFound |= variant.isEmpty()
                 || Stream.of(builds)
@@ -171,11 +172,10 @@ abstract class BuildCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        int status;
         List<Problem> problems;
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {
-            status = run(build);
+            run(build);
             if (!build.bundles().isEmpty() || build.problems().isEmpty()) {
                 console().flush();
                 unmatchedOption(build).ifPresent(console()::problem);
@@ -185,16 +185,16 @@ abstract class BuildCommand implements Callable<Integer> {
         console().flush();
         printNotes();
         linesOf(problems).forEach(console()::problem);
-        return problems.isEmpty() ? status : Status.UNREADABLE;
+        return problems.isEmpty() ? console().verdict() : Status.UNREADABLE;
     }
 
     /** Prints the notes of all builds that the command has opened. */
     final void printNotes() {
-        linesOf(opened.stream()
-                        .flatMap(build -> build.notes().stream())
-                        .distinct()
-                        .toList())
-                .forEach(note -> console().problem("note: " + note));
+        List<Problem> notes = opened.stream()
+                .flatMap(build -> build.notes().stream())
+                .distinct()
+                .toList();
+        linesOf(notes).forEach(note -> console().problem("note: " + note));
     }
 
     private List<String> linesOf(List<Problem> problems) {

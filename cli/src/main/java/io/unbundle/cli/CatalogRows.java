@@ -8,15 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Prints what catalogs and manifests list: assets, and then bundles. */
-final class CatalogRows {
-    private final Build build;
-    private final BuildCommand command;
-
-    CatalogRows(Build build, BuildCommand command) {
-        this.build = build;
-        this.command = command;
-    }
-
+record CatalogRows(Build build, BuildCommand command) {
     void print(boolean largestFirst) {
         List<CatalogEntry> all = build.catalogEntries();
         if (all.isEmpty() && build.problems().isEmpty()) {
@@ -33,14 +25,14 @@ final class CatalogRows {
                 "",
                 entries.stream().filter(entry -> !entry.isBundle()).toList(),
                 rowOf,
-                command.rows("address", "labels", "container", "bundle", "source")
+                command.rows("address labels container bundle source")
                         .fold("address", "container", "bundle", "source")
                         .unlessEmpty("address", "labels", "container", "source"));
         out.print(
                 "",
                 entries.stream().filter(CatalogEntry::isBundle).toList(),
                 rowOf,
-                command.rows("bundle", "size", "dependencies", "source")
+                command.rows("bundle size dependencies source")
                         .unlessEmpty("size", "dependencies", "source")
                         .total("bundle", "size"));
     }
@@ -52,11 +44,10 @@ final class CatalogRows {
         if (entry.isBundle()) {
             row.add("size", entry.size() == 0 ? null : entry.size());
         } else {
+            boolean repeatsAddress = !command.json && entry.container().equals(entry.address());
             row.addOrNull("address", entry.address())
                     .add("labels", entry.labels())
-                    .add(
-                            "container",
-                            command.json || !entry.container().equals(entry.address()) ? entry.container() : null)
+                    .add("container", repeatsAddress ? null : entry.container())
                     .addOrNull("type", entry.type());
         }
         return row.addOrNull("bundle", entry.bundle()).add("dependencies", entry.dependencies());

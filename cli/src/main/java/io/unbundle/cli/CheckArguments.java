@@ -19,7 +19,6 @@ import picocli.CommandLine.ParameterException;
 
 /** What {@code check} does before its options are parsed: it takes in the configuration, and voids an old result. */
 final class CheckArguments implements IParameterPreprocessor {
-
     /** A file that always passed, or always overwrote, would be a trap. */
     private static final Set<String> ONLY_TYPED = Set.of("--config", "--help", "--update-baseline", "--overwrite");
 

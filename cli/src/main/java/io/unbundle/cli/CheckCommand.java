@@ -50,7 +50,7 @@ final class CheckCommand extends BuildCommand {
     Rules rules = new Rules();
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (updateBaseline && (baseline == null || !filters.isEmpty())) {
             throw new UsageException("--update-baseline needs --baseline FILE, and takes no filter");
         }
@@ -73,7 +73,6 @@ final class CheckCommand extends BuildCommand {
         }
         console().decide(result.isComplete(), !result.findings().isEmpty());
         print(result);
-        return result.findings().isEmpty() ? Status.DONE : Status.FINDINGS;
     }
 
     private CheckResult check(Build build) {
@@ -86,7 +85,7 @@ final class CheckCommand extends BuildCommand {
     }
 
     private void print(CheckResult result) {
-        try (Rows rows = answer(rows("rule", "key", "message"), result.isComplete())) {
+        try (Rows rows = answer(rows("rule key message"), result.isComplete())) {
             for (Finding finding : result.findings()) {
                 rows.print(new Row()
                         .add("rule", finding.rule().toString())
@@ -98,13 +97,13 @@ final class CheckCommand extends BuildCommand {
             }
         }
         if (result.isComplete()) {
+            String accepted = baseline == null
+                    ? ""
+                    : ". Accepted by the baseline: " + result.accepted().size();
             String summary = "Checked " + Amounts.count(result.rules().size(), "rule") + " on "
                     + Amounts.count(result.bundles().size(), "bundle") + ", with "
                     + Amounts.count(result.catalogs().size(), "catalog") + " and " + Amounts.count(result.crcs(), "CRC")
-                    + ". Findings: " + result.findings().size()
-                    + (baseline == null
-                            ? "."
-                            : ". Accepted by the baseline: " + result.accepted().size() + ".");
+                    + ". Findings: " + result.findings().size() + accepted + ".";
             if (json) {
                 console().flush();
                 console().problem(summary);

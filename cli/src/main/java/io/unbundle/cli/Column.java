@@ -124,9 +124,8 @@ final class Column {
         int cells = text.length();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            cells += (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) || (c >= 0xFF01 && c <= 0xFF60)
-                    ? 1
-                    : 0;
+            boolean wide = (c >= 0x2E80 && c <= 0xA4CF) || (c >= 0xAC00 && c <= 0xD7A3) || (c >= 0xFF01 && c <= 0xFF60);
+            cells += wide ? 1 : 0;
         }
         return cells;
     }

@@ -124,6 +124,10 @@ final class Console {
         verdict = !complete ? Status.UNREADABLE : failed ? Status.FINDINGS : Status.DONE;
     }
 
+    int verdict() {
+        return verdict;
+    }
+
     /** Ends quietly if the reader has only seen enough, as {@code head} does, and returns the exit status. */
     int end(OutputFailure failure) {
         ended = true;

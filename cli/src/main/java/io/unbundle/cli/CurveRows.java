@@ -12,14 +12,10 @@ import java.util.stream.IntStream;
 
 /** Describes animation clips for {@code dump --curves}. */
 final class CurveRows {
-    static final String[] COLUMNS = {"clip", "path", "type", "attribute", "keys", "first", "last"};
-
     private CurveRows() {}
 
     /** Adds all that JSON says of a clip. Its keys become objects only as they are printed. */
     static Row describe(Row row, AnimationClip clip, CurveNames names) {
-        List<Row> curves = clip.curves(names).stream().map(CurveRows::rowOf).toList();
-        List<Row> events = clip.events().stream().map(CurveRows::rowOf).toList();
         return row.copy()
                 .add("name", clip.name())
                 .add("kind", clip.isLegacy() ? "legacy" : clip.isHumanoid() ? "humanoid" : "generic")
@@ -27,8 +23,8 @@ final class CurveRows {
                 .add("stop", clip.stopTime())
                 .add("sampleRate", clip.sampleRate())
                 .add("loops", clip.loops())
-                .add("events", events)
-                .add("curves", curves);
+                .addEach("events", clip.events(), CurveRows::rowOf)
+                .addEach("curves", clip.curves(names), CurveRows::rowOf);
     }
 
     /** Returns a table's row for each curve, with a hash in place of a name that was not found. */

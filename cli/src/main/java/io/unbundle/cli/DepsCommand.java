@@ -9,12 +9,12 @@ import io.unbundle.analysis.references.Crossing;
 import io.unbundle.analysis.references.Diagram;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,12 +43,9 @@ final class DepsCommand extends BuildCommand {
     private boolean mermaid;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         boolean crossings = references || to != null;
-        if (Stream.of(transitive || order, cycles, crossings, dot, mermaid)
-                        .filter(given -> given)
-                        .count()
-                > 1) {
+        if (Collections.frequency(List.of(transitive || order, cycles, crossings, dot, mermaid), true) > 1) {
             throw new UsageException(
                     "choose one of --transitive or --order, --cycles, --references, --dot and --mermaid");
         }
@@ -56,18 +53,17 @@ final class DepsCommand extends BuildCommand {
             throw new UsageException("a drawing cannot be printed as --json");
         }
         Predicate<Bundle> targets = matching(build, "--to", to);
-        matching(build, "--bundle", filters.bundleGlob());
+        matching(build, "--bundle", filters.bundle);
         List<Bundle> bundles = filters.bundles(build);
         if (dot || mermaid) {
             (dot ? Diagram.DOT : Diagram.MERMAID).lines(build, bundles).forEach(console()::line);
         } else if (crossings) {
-            printReferences(ReferenceGraph.of(build), bundles, targets);
+            printReferences(build, Set.copyOf(bundles), targets);
         } else if (cycles) {
             printCycles(build, Set.copyOf(bundles));
         } else {
             printBundles(build, order ? build.dependencies().loadOrder(bundles) : bundles);
         }
-        return Status.DONE;
     }
 
     /** A misspelt name would select nothing, which looks like an answer. */
@@ -85,31 +81,24 @@ final class DepsCommand extends BuildCommand {
     private void printBundles(Build build, List<Bundle> bundles) {
         Dependencies dependencies = build.dependencies();
         Rows table = transitive
-                ? rows("source", "downloadSize", "transitive", "transitiveMissing")
-                : rows("source", "dependsOn", "onlyDeclared", "missing").unlessEmpty("onlyDeclared");
-        try (Rows rows = answer(
-                table.total("bundle"),
-                !(transitive || order) || build.problems().isEmpty())) {
+                ? rows("source downloadSize transitive transitiveMissing")
+                : rows("source dependsOn onlyDeclared missing").unlessEmpty("onlyDeclared");
+        boolean complete = !(transitive || order) || build.problems().isEmpty();
+        try (Rows rows = answer(table.total("bundle"), complete)) {
             for (Bundle bundle : bundles) {
                 Row row = new Row()
                         .add("source", bundle.source())
                         .add("dependsOn", sortedSources(dependencies.referencedBy(bundle)))
                         .add("declared", sortedSources(dependencies.declaredBy(bundle)))
-                        .add(
-                                "missing",
-                                dependencies.missing(bundle).stream()
-                                        .map(Dependencies.Missing::name)
-                                        .toList());
+                        .addEach("missing", dependencies.missing(bundle), Dependencies.Missing::name);
                 if (!json) {
                     Set<Bundle> declared = new HashSet<>(dependencies.declaredBy(bundle));
                     dependencies.referencedBy(bundle).forEach(declared::remove);
-                    row.add("onlyDeclared", sortedSources(List.copyOf(declared)));
+                    row.add("onlyDeclared", sortedSources(declared));
                 }
                 if (transitive) {
                     Closure closure = Closure.of(build, bundle);
-                    row.add(
-                                    "transitive",
-                                    closure.needs().stream().map(Bundle::source).toList())
+                    row.addEach("transitive", closure.needs(), Bundle::source)
                             .add("transitiveMissing", closure.missing())
                             .add("downloadSize", closure.downloadSize());
                 }
@@ -120,35 +109,26 @@ final class DepsCommand extends BuildCommand {
 
     private void printCycles(Build build, Set<Bundle> selected) {
         List<List<Bundle>> groups = build.dependencies().cycles();
-        try (Rows rows = answer(
-                rows("size", "cycle").whole("cycle").total("cycle", "size"),
-                build.problems().isEmpty())) {
+        Rows table = rows("size cycle").whole("cycle").total("cycle", "size");
+        try (Rows rows = answer(table, build.problems().isEmpty())) {
             for (List<Bundle> group : groups) {
                 if (!Collections.disjoint(selected, group)) {
-                    rows.print(new Row()
-                            .add("cycle", sortedSources(group))
-                            .add(
-                                    "size",
-                                    group.stream()
-                                            .mapToLong(Bundle::downloadSize)
-                                            .sum()));
+                    long size = group.stream().mapToLong(Bundle::downloadSize).sum();
+                    rows.print(new Row().add("cycle", sortedSources(group)).add("size", size));
                 }
             }
         }
     }
 
-    private void printReferences(ReferenceGraph graph, List<Bundle> bundles, Predicate<Bundle> targets) {
-        Set<Bundle> selected = Set.copyOf(bundles);
-        Rows table = rows("source", "from", "field", "to", "targetSource")
+    private void printReferences(Build build, Set<Bundle> selected, Predicate<Bundle> targets) {
+        ReferenceGraph graph = ReferenceGraph.of(build);
+        Rows table = rows("source from field to targetSource")
                 .fold("source", "to", "targetSource")
                 .total("reference");
         try (Rows rows = answer(table, graph.isComplete())) {
-            graph.build()
-                    .mapBundles(
-                            bundle -> selected.contains(bundle)
-                                    ? Crossing.of(graph, bundle, targets)
-                                    : List.<Crossing>of(),
-                            (bundle, crossings) -> crossings.forEach(crossing -> rows.print(rowOf(graph, crossing))));
+            build.mapBundles(
+                    bundle -> selected.contains(bundle) ? Crossing.of(graph, bundle, targets) : List.<Crossing>of(),
+                    (bundle, crossings) -> crossings.forEach(crossing -> rows.print(rowOf(graph, crossing))));
         }
     }
 
@@ -161,7 +141,7 @@ final class DepsCommand extends BuildCommand {
                 .add("to", AnswerRows.label(graph, crossing.to()));
     }
 
-    private static List<String> sortedSources(List<Bundle> bundles) {
+    private static List<String> sortedSources(Collection<Bundle> bundles) {
         return bundles.stream().map(Bundle::source).sorted().toList();
     }
 }

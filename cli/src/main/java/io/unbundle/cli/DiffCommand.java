@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,24 +44,25 @@ final class DiffCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build before) {
+    void run(Build before) {
         try (Progress progress = new Progress(console(), "new build");
                 Build after = open(newPaths(), buildOptions().progress(progress))) {
             // A mistyped path must not look like a build in which everything is new or gone.
-            boolean differs = !before.bundles().isEmpty() && !after.bundles().isEmpty() && print(before, after);
+            if (!before.bundles().isEmpty() && !after.bundles().isEmpty()) {
+                print(before, after);
+            }
             after.problems().forEach(before::report);
-            return differs ? Status.FINDINGS : Status.DONE;
         }
     }
 
-    private boolean print(Build before, Build after) {
+    private void print(Build before, Build after) {
         Predicate<Asset> inOld = filters.withScenes(before);
         Predicate<Asset> inNew = filters.withScenes(after);
-        Set<String> selectedPaths = filters.isEmpty()
-                ? Set.of()
-                : Stream.of(pathsOf(before, inOld), pathsOf(after, inNew))
-                        .flatMap(Set::stream)
-                        .collect(Collectors.toSet());
+        Set<String> selectedPaths = new HashSet<>();
+        if (!filters.isEmpty()) {
+            addPaths(before, inOld, selectedPaths);
+            addPaths(after, inNew, selectedPaths);
+        }
         requireSelection(before, after);
         BuildDiff diff = BuildDiff.of(before, after);
         List<AddressChange> addresses = diff.addresses().stream()
@@ -78,7 +78,7 @@ final class DiffCommand extends BuildCommand {
         if (!json) {
             table.printSummary(types, bundles);
         }
-        try (Rows rows = answer(json ? rows() : table.rows(), diff.isComplete())) {
+        try (Rows rows = answer(json ? jsonRows() : table.rows(), diff.isComplete())) {
             objects.forEach(
                     change -> (json ? List.of(DiffRows.of(change)) : table.linesOf(change)).forEach(rows::print));
             addresses.forEach(change -> rows.print(DiffRows.of(change)));
@@ -97,16 +97,13 @@ final class DiffCommand extends BuildCommand {
                             + Amounts.count(bundles.size(), "bundle") + ", " + Amounts.bytes(diff.downloadSize())
                             + " to download");
         }
-        return differs;
     }
 
-    /** Returns the paths that load the selected objects, by which catalogs know them. */
-    private static Set<String> pathsOf(Build build, Predicate<Asset> filter) {
-        Set<String> found = new HashSet<>();
+    /** Adds the paths that load the selected objects, by which catalogs know them. */
+    private static void addPaths(Build build, Predicate<Asset> filter, Set<String> found) {
         build.map(filter, Asset::containers, (asset, containers) -> {
             found.addAll(containers);
             build.sceneOf(asset.file()).map(Scene::path).ifPresent(found::add);
         });
-        return found;
     }
 }

@@ -7,6 +7,7 @@ import io.unbundle.analysis.diff.BundleChange;
 import io.unbundle.analysis.diff.Change;
 import io.unbundle.analysis.diff.ObjectChange;
 import io.unbundle.analysis.diff.SizeChange;
+import io.unbundle.analysis.diff.ValueChange;
 import io.unbundle.analysis.diff.VariantChange;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,6 @@ import java.util.stream.Stream;
 
 /** The rows of {@code diff}. */
 final class DiffRows {
-
     private static final int FIELDS_IN_SUMMARY = 5;
 
     private DiffRows() {}
@@ -29,7 +29,7 @@ final class DiffRows {
                 .add("kind", "update")
                 .add("change", "total")
                 .add("downloadSize", downloadSize)
-                .add("types", types.stream().map(DiffRows::of).toList())
+                .addEach("types", types, DiffRows::of)
                 .add("summary", downloadSize + " bytes to download");
     }
 
@@ -37,7 +37,7 @@ final class DiffRows {
         return new Row()
                 .add("source", source)
                 .add("kind", kind)
-                .add("change", word(change))
+                .addWord("change", change)
                 .add("type", kind);
     }
 
@@ -45,27 +45,20 @@ final class DiffRows {
         ObjectChange.Details details = change.details();
         Row row = Row.of(change.asset())
                 .add("kind", "object")
-                .add("change", word(change.change()))
+                .addWord("change", change.change())
                 .add("type", change.asset().type())
                 .add("name", change.name())
                 .addOrNull("container", change.asset().container())
                 .add("sizeChange", change.sizeChange())
                 .add("fields", details.fields())
-                .add(
-                        "values",
-                        details.values().stream()
-                                .map(value -> new Row()
-                                        .add("field", value.field())
-                                        .add("old", value.before())
-                                        .add("new", value.after()))
-                                .toList())
+                .addEach("values", details.values(), DiffRows::of)
                 .add("stream", details.stream());
         change.before()
                 .ifPresent(old -> row.add("oldSource", old.file().source())
                         .add("oldId", old.id())
                         .addOrNull("oldContainer", old.container()));
         if (!details.variants().isEmpty()) {
-            row.add("variants", details.variants().stream().map(DiffRows::of).toList());
+            row.addEach("variants", details.variants(), DiffRows::of);
         }
         return row.add("summary", summaryOf(change));
     }
@@ -92,8 +85,12 @@ final class DiffRows {
         }
         details.variants().stream()
                 .collect(Collectors.groupingBy(VariantChange::change, TreeMap::new, Collectors.counting()))
-                .forEach((kind, count) -> parts.add("variants " + word(kind) + ": " + count));
+                .forEach((kind, count) -> parts.add("variants " + kind.name().toLowerCase(Locale.ROOT) + ": " + count));
         return parts;
+    }
+
+    private static Row of(ValueChange value) {
+        return new Row().add("field", value.field()).add("old", value.before()).add("new", value.after());
     }
 
     static Row of(SizeChange type) {
@@ -107,7 +104,7 @@ final class DiffRows {
     private static Row of(VariantChange change) {
         VariantChange.Key variant = change.variant();
         return new Row()
-                .add("change", word(change.change()))
+                .addWord("change", change.change())
                 .add("platform", variant.platform())
                 .add("subShader", variant.subShader())
                 .add("pass", variant.pass())
@@ -122,10 +119,8 @@ final class DiffRows {
         change.removedDependencies().forEach(name -> parts.add("no longer needs " + name));
         List<String> dependencies = List.copyOf(parts);
         change.after().ifPresent(bundle -> parts.add(0, change.downloadSize() + " bytes"));
-        return withSizes(
-                        start("bundle", change.change(), change.bundle().source()),
-                        change.oldDownloadSize(),
-                        change.downloadSize())
+        Row row = start("bundle", change.change(), change.bundle().source());
+        return withSizes(row, change.oldDownloadSize(), change.downloadSize())
                 .add("dependencies", dependencies)
                 .add("oldSource", change.before().map(Bundle::source).orElse(null))
                 .add("addedDependencies", change.addedDependencies())
@@ -147,9 +142,5 @@ final class DiffRows {
                 .add("oldAddress", change.before().map(Address::address).orElse(null))
                 .add("oldLabels", change.before().map(Address::labels).orElse(null))
                 .add("summary", summary);
-    }
-
-    static String word(Change change) {
-        return change.name().toLowerCase(Locale.ROOT);
     }
 }

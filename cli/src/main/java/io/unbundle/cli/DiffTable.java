@@ -13,34 +13,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A diff as people read it: sizes by class and bundle, and then a line for each thing that has changed. */
-final class DiffTable {
-
+record DiffTable(Console console, ShortPaths paths) {
     private static final int MOST_LINES = 8;
     private static final int LONGEST_TEXT = 30;
     private static final int TEXT_BEFORE_DIFFERENCE = 10;
 
-    private final Console console;
-    private final ShortPaths paths;
-
-    DiffTable(Console console, ShortPaths paths) {
-        this.console = console;
-        this.paths = paths;
-    }
-
     void printSummary(List<SizeChange> types, List<BundleChange> bundles) {
         print(types.stream().map(DiffRows::of).toList(), "type", "oldSize", "newSize", "sizeChange");
-        print(
-                bundles.stream()
-                        .sorted(Comparator.comparingLong(
-                                bundle -> -Math.abs(bundle.downloadSize() - bundle.oldDownloadSize())))
-                        .map(DiffRows::of)
-                        .toList(),
-                "source",
-                "oldSize",
-                "newSize",
-                "sizeChange",
-                "change",
-                "dependencies");
+        List<Row> greatestFirst = bundles.stream()
+                .sorted(Comparator.comparingLong(bundle -> -Math.abs(bundle.downloadSize() - bundle.oldDownloadSize())))
+                .map(DiffRows::of)
+                .toList();
+        print(greatestFirst, "source", "oldSize", "newSize", "sizeChange", "change", "dependencies");
     }
 
     private void print(List<Row> summary, String... columns) {
@@ -61,7 +45,7 @@ final class DiffTable {
         List<String> parts = partsOf(change);
         List<Row> lines = new ArrayList<>();
         lines.add(new Row()
-                .add("change", DiffRows.word(change.change()))
+                .addWord("change", change.change())
                 .add("type", change.asset().type())
                 .add("name", change.name())
                 .add("source", change.asset().source())

@@ -22,14 +22,14 @@ final class DumpCommand extends BuildCommand {
     private boolean curves;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (curves) {
             printCurves(build);
-            return Status.DONE;
+            return;
         }
         Labels labels = new Labels(build);
         RowChecksums checksums = new RowChecksums();
-        try (Rows rows = rows()) {
+        try (Rows rows = jsonRows()) {
             build.map(
                     filters.of(build),
                     asset -> rowOf(asset, build, row -> {
@@ -40,17 +40,16 @@ final class DumpCommand extends BuildCommand {
                         if (json) {
                             rows.print(row);
                         } else {
-                            Outline.print(this, labels, asset, row);
+                            new Outline(console(), labels, asset).print(shortPaths(), row);
                         }
                     }));
         }
-        return Status.DONE;
     }
 
     private void printCurves(Build build) {
         List<Asset> clips = build.select(Select.types("AnimationClip").and(filters.of(build)));
         CurveNames names = CurveNames.find(clips, build.files());
-        try (Rows rows = rows(CurveRows.COLUMNS)) {
+        try (Rows rows = rows("clip path type attribute keys first last")) {
             build.map(
                     Set.copyOf(clips)::contains,
                     clip -> json

@@ -5,6 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.analysis.duplicates.Duplicate;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.duplicates.Fix;
+import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UsageException;
 import io.unbundle.model.BundleNames;
@@ -13,7 +14,6 @@ import io.unbundle.serialized.External;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "dupes", description = "List content that is stored in several bundles, most wasteful first.")
 final class DupesCommand extends BuildCommand {
-
     @Option(names = "--plan", description = "Say how to remove the copies, and what that saves.")
     private boolean plan;
 
@@ -36,7 +35,7 @@ final class DupesCommand extends BuildCommand {
     private @Nullable Path project;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (leastBundles < 2) {
             throw new UsageException("--min-bundles must be 2 or more, not " + leastBundles);
         }
@@ -59,15 +58,14 @@ final class DupesCommand extends BuildCommand {
         } else if (json) {
             printPlanRows(graph, duplicates);
         } else {
-            new PlanText(console(), graph, duplicates, this::shown).print(duplicates.plan(leastBundles));
-            answer(rows(), duplicates.isComplete()).close();
+            new PlanText(console(), Reasons.of(graph), duplicates, this::shown)
+                    .print(build, duplicates.plan(leastBundles));
+            answer(jsonRows(), duplicates.isComplete()).close();
         }
-        return Status.DONE;
     }
 
     private void printAll(ReferenceGraph graph, Duplicates duplicates) {
-        Rows table = rows("wasted", "copies", "type", "names", "sources", "pulledInBy")
-                .total("duplicate", "wasted");
+        Rows table = rows("wasted copies type names sources pulledInBy").total("duplicate", "wasted");
         try (Rows rows = answer(table, duplicates.isComplete())) {
             for (Duplicate duplicate : duplicates.list()) {
                 if (duplicate.bundles().size() >= leastBundles) {
@@ -82,24 +80,18 @@ final class DupesCommand extends BuildCommand {
     }
 
     private void printPlanRows(ReferenceGraph graph, Duplicates duplicates) {
-        try (Rows rows = answer(rows(), duplicates.isComplete())) {
+        try (Rows rows = answer(jsonRows(), duplicates.isComplete())) {
             for (Fix fix : duplicates.plan(leastBundles)) {
-                List<Duplicate> assets =
-                        fix.items().stream().map(Fix.Item::duplicate).toList();
                 rows.print(new Row()
                         .add("bundle", fix.bundle())
-                        .add("remedy", fix.remedy().name().toLowerCase(Locale.ROOT))
+                        .addWord("remedy", fix.remedy())
                         .add("advice", PlanText.adviceOf(fix, fix.bundle()))
                         .add("saved", fix.saved())
                         .add("downloadSaved", fix.downloadSaved())
                         .add("size", fix.size())
-                        .add("names", assets.stream().map(Duplicate::name).toList())
-                        .add("usedBy", sources(fix.usedBy()))
-                        .add(
-                                "assets",
-                                assets.stream()
-                                        .map(asset -> rowOf(graph, duplicates, asset))
-                                        .toList()));
+                        .addEach("names", fix.items(), item -> item.duplicate().name())
+                        .addEach("usedBy", fix.usedBy(), Bundle::source)
+                        .addEach("assets", fix.items(), item -> rowOf(graph, duplicates, item.duplicate())));
             }
         }
     }
@@ -111,14 +103,8 @@ final class DupesCommand extends BuildCommand {
                 .add("copies", duplicate.copies().size())
                 .add("size", duplicate.size())
                 .add("wasted", duplicate.wasted())
-                .add("sources", sources(duplicate.bundles()))
-                .add("ids", duplicate.copies().stream().map(Asset::id).toList());
-    }
-
-    private List<String> sources(List<Bundle> bundles) {
-        return bundles.stream()
-                .map(bundle -> json ? bundle.source() : shown(bundle.source()))
-                .toList();
+                .addEach("sources", duplicate.bundles(), bundle -> json ? bundle.source() : shown(bundle.source()))
+                .addEach("ids", duplicate.copies(), Asset::id);
     }
 
     /** A content hash at the end of a name would take a third of the line. */

@@ -8,12 +8,15 @@ import io.unbundle.container.Compression;
 import io.unbundle.edit.Edit;
 import io.unbundle.edit.Edits;
 import io.unbundle.edit.Saved;
+import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.SourcePath;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
+import io.unbundle.typetree.Value;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,9 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "edit",
@@ -94,21 +95,18 @@ final class EditCommand extends BuildCommand {
     @Mixin
     private Overwrite overwrite;
 
-    @Spec
-    private CommandSpec spec;
-
     @Override
-    int run(Build build) {
+    void run(Build build) {
         checkUsage();
         if (!build.problems().isEmpty()) {
-            return Status.UNREADABLE;
+            return;
         }
         List<Bundle> named =
                 build.bundles().stream().filter(this::isInFirstPath).toList();
         named.forEach(Bundle::files);
         if (named.stream().allMatch(bundle -> bundle.files().isEmpty())
                 && !build.problems().isEmpty()) {
-            return Status.UNREADABLE;
+            return;
         }
         List<Asset> selected = filters.isEmpty() ? List.of() : select(build, named);
         List<Bundle> meant = selected.isEmpty()
@@ -133,8 +131,7 @@ final class EditCommand extends BuildCommand {
         }
         List<Saved> saved = save(edits, meant);
         print(saved, edits, edited, build);
-        Remarks.print(saved, edits, console());
-        return Status.DONE;
+        printRemarks(saved, edits, console());
     }
 
     private void checkUsage() {
@@ -192,13 +189,12 @@ final class EditCommand extends BuildCommand {
         Set<Bundle> within = Set.copyOf(named);
         Predicate<Asset> isNamed = asset -> within.contains(build.bundleOf(asset.file()));
         List<Asset> selected = build.select(isNamed.and(filters.of(build)));
-        List<String> ids = spec.findOption("--id").getValue();
-        for (String id : ids) {
+        for (String id : filters.ids) {
             checkIsOne(
                     "--id " + id,
                     selected.stream().filter(Select.ids(List.of(id))).toList());
         }
-        if (ids.isEmpty() && (changesSelection() || selected.isEmpty())) {
+        if (filters.ids.isEmpty() && (changesSelection() || selected.isEmpty())) {
             checkIsOne("the filter", selected);
         }
         return selected;
@@ -225,13 +221,42 @@ final class EditCommand extends BuildCommand {
         } else if (content != null) {
             edits.replaceContent(asset, contentOf("--replace", content, asset));
         }
-        assignments.forEach(assignment -> Assignment.parse(assignment).apply(edit, asset, console()));
+        assignments.forEach(assignment -> set(edit, asset, assignment));
         if (remove) {
             edit.remove(asset);
         }
     }
 
-    static byte[] contentOf(String option, Path file, Asset asset) {
+    /** A string may well start with an at sign, so it never means a file there. */
+    private void set(Edit edit, Asset asset, String assignment) {
+        int equals = assignment.indexOf('=');
+        if (equals < 1) {
+            throw new UsageException("--set " + assignment + " is not FIELD=VALUE");
+        }
+        String field = assignment.substring(0, equals).strip();
+        String value = assignment.substring(equals + 1);
+        Value.Kind kind = value.startsWith("@") ? kindOf(edit.read(asset), field) : null;
+        if (kind == Value.Kind.BYTES) {
+            edit.set(asset, field, contentOf("--set", Arguments.path(value.substring(1)), asset));
+            return;
+        }
+        if (kind == Value.Kind.STRING && new File(value.substring(1)).isFile()) {
+            console()
+                    .problem(field + " is a string, and gets the text " + value
+                            + "; for a TextAsset's content, use --replace");
+        }
+        edit.setFromText(asset, field, value);
+    }
+
+    private static Value.@Nullable Kind kindOf(Value object, String field) {
+        try {
+            return object.at(field).kind();
+        } catch (UnsupportedFormatException absent) {
+            return null;
+        }
+    }
+
+    private static byte[] contentOf(String option, Path file, Asset asset) {
         try {
             asset.limits().bufferSize(Files.size(file), "the size of " + file);
             return Files.readAllBytes(file);
@@ -264,7 +289,7 @@ final class EditCommand extends BuildCommand {
     }
 
     private void print(List<Saved> results, Edits edits, Set<Asset> edited, Build build) {
-        try (Rows rows = rows("output", "objects", "size", "crc")) {
+        try (Rows rows = rows("output objects size crc")) {
             for (Saved saved : results) {
                 Set<Asset> own = new LinkedHashSet<>(edited);
                 own.removeIf(asset -> !build.bundleOf(asset).equals(saved.original()));
@@ -275,15 +300,29 @@ final class EditCommand extends BuildCommand {
                         .add("source", saved.original().source())
                         .add("output", Slashes.of(saved.output()))
                         .add("objects", own.size())
-                        .add("ids", own.stream().map(Asset::id).toList())
+                        .addEach("ids", own, Asset::id)
                         .add("size", saved.outputSize())
                         .add("bundleSize", saved.size())
                         .add("crc", saved.crc())
-                        .add(
-                                "stale",
-                                saved.stale().stream().map(ExpectedCrc::source).toList())
-                        .add("others", saved.others().stream().map(Slashes::of).toList()));
+                        .addEach("stale", saved.stale(), ExpectedCrc::source)
+                        .addEach("others", saved.others(), Slashes::of));
             }
+        }
+    }
+
+    /** Says what else was written, and what was not. */
+    static void printRemarks(List<Saved> results, Edits edits, Console console) {
+        console.flush();
+        for (Saved saved : results) {
+            saved.others().forEach(file -> console.problem("also wrote " + Slashes.of(file)));
+            for (ExpectedCrc stale : saved.stale()) {
+                console.problem(stale.source() + " holds the CRC " + stale.crc() + ", which is stale: "
+                        + Slashes.of(saved.output()) + " has " + saved.crc());
+            }
+        }
+        edits.notes().forEach(console::problem);
+        if (results.isEmpty()) {
+            console.problem("nothing differs, so no bundle is written");
         }
     }
 }

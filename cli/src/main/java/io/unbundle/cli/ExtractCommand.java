@@ -9,7 +9,6 @@ import io.unbundle.export.extract.Outcome;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -77,11 +76,11 @@ final class ExtractCommand extends BuildCommand {
     private @Nullable Path vorbisHeaders;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         Predicate<Asset> filter = filters.of(build);
         ExtractSummary summary = new ExtractSummary();
         try (Extractor extractor = Extractor.open(build, output, options());
-                Rows rows = rows("status", "type", "output", "note").unlessEmpty("note")) {
+                Rows rows = rows("status type output note").unlessEmpty("note")) {
             extractor.extractAll(filter, outcome -> {
                 if (json || summary.add(outcome)) {
                     rows.print(rowOf(outcome));
@@ -91,7 +90,6 @@ final class ExtractCommand extends BuildCommand {
         if (!json) {
             summary.print(this);
         }
-        return Status.DONE;
     }
 
     private ExtractOptions options() {
@@ -122,9 +120,7 @@ final class ExtractCommand extends BuildCommand {
     }
 
     private Row rowOf(Outcome outcome) {
-        Row row = Row.of(outcome.asset())
-                .add("type", outcome.asset().type())
-                .add("status", outcome.status().name().toLowerCase(Locale.ROOT));
+        Row row = Row.of(outcome.asset()).add("type", outcome.asset().type()).addWord("status", outcome.status());
         outcome.output().ifPresent(first -> row.add("output", json ? first : outcome.outputs()));
         if (outcome.outputs().size() > 1) {
             row.add("outputs", outcome.outputs());

@@ -1,9 +1,11 @@
 package io.unbundle.cli;
 
 import io.unbundle.export.extract.Outcome;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -35,17 +37,17 @@ final class ExtractSummary {
         if (listed && !skippedTypesByReason.isEmpty()) {
             command.console().line();
         }
-        try (Rows rows = command.rows("skipped", "types", "reason")) {
-            skippedTypesByReason.forEach((reason, types) -> rows.print(new Row()
-                    .add(
-                            "skipped",
-                            types.values().stream().mapToLong(Long::longValue).sum())
-                    .add(
-                            "types",
-                            types.keySet().stream()
-                                    .sorted(Comparator.comparingLong(type -> -types.getOrDefault(type, 0L)))
-                                    .toList())
-                    .add("reason", reason)));
+        try (Rows rows = command.rows("skipped types reason")) {
+            skippedTypesByReason.forEach((reason, types) -> {
+                long skipped =
+                        types.values().stream().mapToLong(Long::longValue).sum();
+                List<String> mostFirst = new ArrayList<>(types.keySet());
+                mostFirst.sort(Comparator.comparingLong(type -> -types.getOrDefault(type, 0L)));
+                rows.print(new Row()
+                        .add("skipped", skipped)
+                        .add("types", mostFirst)
+                        .add("reason", reason));
+            });
         }
         if (!counts.isEmpty()) {
             command.console()

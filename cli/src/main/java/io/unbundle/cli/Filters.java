@@ -38,7 +38,7 @@ final class Filters {
             names = "--id",
             paramLabel = "ID",
             description = "Only the object with this id or path id; may be repeated.")
-    private List<String> ids = new ArrayList<>();
+    List<String> ids = new ArrayList<>();
 
     @Option(names = "--script", paramLabel = "GLOB", description = "Only MonoBehaviours whose C# class matches.")
     private @Nullable String script;
@@ -47,7 +47,8 @@ final class Filters {
             names = "--bundle",
             paramLabel = "GLOB",
             description = "Only what is in bundles whose name or path matches.")
-    private @Nullable String bundle;
+    @Nullable
+    String bundle;
 
     @Option(
             names = "--scene",
@@ -78,11 +79,6 @@ final class Filters {
 
     boolean lacksDependencies() {
         return !isEmpty() && !withDependencies;
-    }
-
-    @Nullable
-    String bundleGlob() {
-        return bundle;
     }
 
     /** Takes {@code --scene} out of the filters, for a command that asks about a scene as a whole. */

@@ -54,13 +54,13 @@ final class ImportCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         Edits edits = force ? Edits.of(build).force() : Edits.of(build);
         Map<Asset, Path> inputs = edits.importFolder(paths.get(0));
         List<Saved> saved = edits.saveInto(output, overwrite.options());
         Map<Bundle, String> outputs = new HashMap<>();
         saved.forEach(each -> outputs.put(each.original(), Slashes.of(each.output())));
-        try (Rows rows = rows("input", "type", "name", "output")) {
+        try (Rows rows = rows("input type name output")) {
             for (Edit edit : edits.changed()) {
                 for (Asset asset : edit.changes()) {
                     rows.print(Row.of(asset)
@@ -71,9 +71,8 @@ final class ImportCommand extends BuildCommand {
                 }
             }
         }
-        Remarks.print(saved, edits, console());
+        EditCommand.printRemarks(saved, edits, console());
         nameLeftovers(build, saved);
-        return Status.DONE;
     }
 
     /** Whoever has taken an edit back would otherwise ship it all the same. */

@@ -25,23 +25,22 @@ final class IndexCommand extends BuildCommand {
     private Overwrite overwrite;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         driverLog.setLevel(Level.OFF);
         // A mistyped path must not cost the last good index.
         if (build.bundles().isEmpty()) {
-            return Status.UNREADABLE;
+            return;
         }
         if (filters.isEmpty()) {
             Index.write(build, output, overwrite.options());
         } else {
             Index.write(build, filters.of(build), output, overwrite.options());
         }
-        try (Rows rows = answer(rows("bundles", "output"), build.problems().isEmpty())) {
+        try (Rows rows = answer(rows("bundles output"), build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", output.toString())
                     .add("bundles", build.bundles().size())
                     .add("schemaVersion", Index.SCHEMA_VERSION));
         }
-        return Status.DONE;
     }
 }

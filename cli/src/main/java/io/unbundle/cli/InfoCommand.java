@@ -24,12 +24,11 @@ final class InfoCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         Set<Bundle> selected = Set.copyOf(filters.bundles(build));
         build.unreferenced().forEach(bundle -> unreferenced.add(bundle.source()));
-        Rows table = rows(("format unityVersion compression size uncompressedSize entries " + (crc ? "crc " : "")
-                        + (unreferenced.isEmpty() ? "" : "unreferenced ") + "source")
-                .split(" "));
+        Rows table = rows("format unityVersion compression size uncompressedSize entries " + (crc ? "crc " : "")
+                + (unreferenced.isEmpty() ? "" : "unreferenced ") + "source");
         try (Rows rows = table.total("file", "size")) {
             build.mapBundles(
                     bundle -> Optional.of(bundle).filter(selected::contains).map(this::rowOf),
@@ -38,7 +37,6 @@ final class InfoCommand extends BuildCommand {
                 build.webData().forEach(web -> rows.print(rowOf(web)));
             }
         }
-        return Status.DONE;
     }
 
     private Row rowOf(Bundle bundle) {
@@ -72,6 +70,6 @@ final class InfoCommand extends BuildCommand {
         return row.add("size", size)
                 .add("uncompressedSize", uncompressedSize)
                 .add("entries", entries.size())
-                .add("entryNames", entries.stream().map(Entry::path).toList());
+                .addEach("entryNames", entries, Entry::path);
     }
 }

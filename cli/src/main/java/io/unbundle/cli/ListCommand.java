@@ -45,16 +45,16 @@ final class ListCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (catalog || (build.bundles().isEmpty() && !build.catalogEntries().isEmpty())) {
             new CatalogRows(build, this).print(order != null);
-            return Status.DONE;
+            return;
         }
         build.unreferenced().forEach(bundle -> unreferenced.add(bundle.source()));
         Listing listing = detailed ? Listing.of(build).withAllDetails() : Listing.of(build);
-        try (Rows rows = rows(("type name script gameObject size streamSize " + (detailed ? "details " : "")
-                                + (unreferenced.isEmpty() ? "" : "unreferenced ") + "container source id")
-                        .split(" ", -1))
+        String columns = "type name script gameObject size streamSize " + (detailed ? "details " : "")
+                + (unreferenced.isEmpty() ? "" : "unreferenced ") + "container source id";
+        try (Rows rows = rows(columns)
                 .unlessEmpty("script", "gameObject", "details", "unreferenced", "container")
                 .total("object", "size", "streamSize")) {
             if (order == null) {
@@ -66,7 +66,6 @@ final class ListCommand extends BuildCommand {
                 objects.forEach(object -> rows.print(rowOf(object, build)));
             }
         }
-        return Status.DONE;
     }
 
     private Row rowOf(ListedObject object, Build build) {

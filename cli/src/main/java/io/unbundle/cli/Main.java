@@ -8,6 +8,7 @@ import io.unbundle.export.output.Cleanups;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -101,7 +102,7 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Map<String, Supplier<BuildCommand>> commands = commands();
         if (args.length > 0 && commands.containsKey(args[0])) {
-            commands.keySet().removeIf(name -> !name.equals(args[0]));
+            commands.keySet().retainAll(List.of(args[0]));
         }
         CommandLine line = new CommandLine(new Main());
         commands.forEach((name, factory) ->

@@ -18,11 +18,8 @@ final class NativeFolder {
             return;
         }
         String caches = console.variable("XDG_CACHE_HOME");
-        File cache = caches.isEmpty()
-                ? new File(
-                        console.variable("HOME").isEmpty() ? System.getProperty("user.home") : console.variable("HOME"),
-                        ".cache/unbundle")
-                : new File(caches, "unbundle");
+        String home = console.variable("HOME").isEmpty() ? System.getProperty("user.home") : console.variable("HOME");
+        File cache = caches.isEmpty() ? new File(home, ".cache/unbundle") : new File(caches, "unbundle");
         if (cache.isAbsolute() && (cache.mkdirs() || cache.isDirectory()) && runsPrograms(cache)) {
             System.setProperty(TEMPORARY, cache.getPath());
             System.setProperty("ZstdTempFolder", cache.getPath());

@@ -38,7 +38,7 @@ final class OpenOptions {
     private boolean allowEditorFields;
 
     @Option(names = "--variant", paramLabel = "NAME", description = "The AssetBundle variant that references lead to.")
-    private String variant = "";
+    String variant = "";
 
     @Option(names = "--keep-unreferenced", description = "Also read the old bundles that no current catalog lists.")
     private boolean keepUnreferenced;
@@ -87,16 +87,18 @@ final class OpenOptions {
         return options;
     }
 
+    static List<String> limitNames() {
+        return Arrays.stream(Limit.values()).map(Limit::optionName).toList();
+    }
+
     private Limits limits() {
         Limits result = Limits.DEFAULT;
         for (String setting : limits) {
             Limit limit = Arrays.stream(Limit.values())
                     .filter(known -> setting.matches(known.optionName() + "=\\d{1,18}"))
                     .findFirst()
-                    .orElseThrow(() -> new UsageException("--limit " + setting + " is not NAME=N with one of "
-                            + Arrays.stream(Limit.values())
-                                    .map(Limit::optionName)
-                                    .toList()));
+                    .orElseThrow(() ->
+                            new UsageException("--limit " + setting + " is not NAME=N with one of " + limitNames()));
             result = result.with(limit, Long.parseLong(setting.substring(setting.indexOf('=') + 1)));
         }
         return result;

@@ -1,35 +1,18 @@
 package io.unbundle.cli;
 
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.util.HexFormat;
 import java.util.StringJoiner;
 
 /** Prints each object of a dump as an indented outline, which suits nested fields as no table does. */
-final class Outline {
+record Outline(Console console, Labels labels, Asset asset) {
     private static final int SHOWN_BYTES = 32;
     private static final int LONGEST_INLINE = 16;
 
-    private final Console console;
-    private final Labels labels;
-    private final SerializedFile file;
-
-    private Outline(Console console, Labels labels, SerializedFile file) {
-        this.console = console;
-        this.labels = labels;
-        this.file = file;
-    }
-
     /** Prints an object's row, which has its value or an error. */
-    static void print(BuildCommand command, Labels labels, Asset asset, Row row) {
-        command.console()
-                .line(asset.type() + " " + asset.id() + " in "
-                        + command.shortPaths().of(asset.source()));
-        new Outline(command.console(), labels, asset.file()).print(row);
-    }
-
-    private void print(Row row) {
+    void print(ShortPaths paths, Row row) {
+        console.line(asset.type() + " " + asset.id() + " in " + paths.of(asset.source()));
         if (row.get("value") instanceof Value value && value.kind() == Value.Kind.STRUCT) {
             printParts(value, "  ");
         } else if (row.get("value") instanceof Value value) {
@@ -65,7 +48,7 @@ final class Outline {
 
     private String inline(Value value) {
         if (value.isReference()) {
-            return labels.of(value.asReference(), file);
+            return labels.of(value.asReference(), asset.file());
         }
         return switch (value.kind()) {
             case BYTES ->

@@ -1,34 +1,19 @@
 package io.unbundle.cli;
 
+import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.analysis.duplicates.Duplicate;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.duplicates.Fix;
 import io.unbundle.analysis.references.Reasons;
-import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A plan as people read it: each step is a sentence, with every asset that it is for on a line below. */
-final class PlanText {
-
+record PlanText(Console console, Reasons reasons, Duplicates duplicates, UnaryOperator<String> shortened) {
     private static final int MOST_NAMED = 2;
     private static final int INDENT = 10;
-
-    private final Console console;
-    private final ReferenceGraph graph;
-    private final Reasons reasons;
-    private final Duplicates duplicates;
-    private final UnaryOperator<String> shortened;
-
-    PlanText(Console console, ReferenceGraph graph, Duplicates duplicates, UnaryOperator<String> shortened) {
-        this.console = console;
-        this.graph = graph;
-        this.duplicates = duplicates;
-        this.shortened = shortened;
-        reasons = Reasons.of(graph);
-    }
 
     static String adviceOf(Fix fix, String bundle) {
         // Within a player, nobody chooses the file.
@@ -44,9 +29,9 @@ final class PlanText {
         };
     }
 
-    void print(List<Fix> fixes) {
+    void print(Build build, List<Fix> fixes) {
         for (Fix fix : fixes) {
-            console.line(Console.escape(adviceOf(fix, shortened.apply(fix.bundle()))), ":");
+            console.line(adviceOf(fix, shortened.apply(fix.bundle())), ":");
             fix.items().forEach(this::print);
             printSome(
                     "used by ",
@@ -66,9 +51,8 @@ final class PlanText {
         }
         if (!fixes.isEmpty()) {
             long saved = fixes.stream().mapToLong(Fix::downloadSaved).sum();
-            long download = graph.build().bundles().stream()
-                    .mapToLong(Bundle::downloadSize)
-                    .sum();
+            long download =
+                    build.bundles().stream().mapToLong(Bundle::downloadSize).sum();
             console.line(Amounts.count(fixes.size(), "step") + " would save about " + Amounts.bytes(saved) + " of the "
                     + Amounts.bytes(download) + " download.");
         }
@@ -85,15 +69,12 @@ final class PlanText {
     private void printSome(String start, List<String> names) {
         if (!names.isEmpty()) {
             int shown = Math.min(MOST_NAMED, names.size());
-            line(
-                    "",
-                    start
-                            + String.join(", ", names.subList(0, shown))
-                            + (shown < names.size() ? " +" + (names.size() - shown) + " more" : ""));
+            String more = shown < names.size() ? " +" + (names.size() - shown) + " more" : "";
+            line("", start + String.join(", ", names.subList(0, shown)) + more);
         }
     }
 
     private void line(String saving, String text) {
-        console.line(" ".repeat(Math.max(0, INDENT - saving.length())), saving, "  ", Console.escape(text.strip()));
+        console.line(" ".repeat(Math.max(0, INDENT - saving.length())), saving, "  ", text.strip());
     }
 }

@@ -25,13 +25,13 @@ final class ProjectCommand extends BuildCommand {
     private @Nullable Path project;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         ProjectExport export = new ProjectExport(build).only(filters.of(build));
         if (project != null) {
             export.guidsFrom(readProject(project, build));
         }
         List<Omission> omissions;
-        try (Rows rows = rows("kind", "files", "changed")) {
+        try (Rows rows = rows("kind files changed")) {
             Map<String, int[]> counts = new TreeMap<>();
             omissions = export.writeTo(output, json ? file -> rows.print(rowOf(file)) : file -> count(file, counts));
             counts.forEach((kind, count) -> rows.print(
@@ -44,7 +44,6 @@ final class ProjectCommand extends BuildCommand {
                     .problem("not restored: " + omission.what() + " ("
                             + omission.outputs().get(0) + (others > 0 ? " and " + others + " more" : "") + ")");
         }
-        return Status.DONE;
     }
 
     private static void count(ProjectFile file, Map<String, int[]> counts) {

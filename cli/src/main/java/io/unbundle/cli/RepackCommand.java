@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.container.Compression;
 import io.unbundle.edit.Repacker;
+import io.unbundle.edit.Saved;
 import io.unbundle.internal.Slashes;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,25 +39,15 @@ final class RepackCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         Repacker repacker = new Repacker(build, compression);
         if (force) {
             repacker.force();
         }
         List<Path> catalogs;
-        try (Rows rows = rows("source", "compression", "sizeBefore", "size", "crc")) {
+        try (Rows rows = rows("source compression sizeBefore size crc")) {
             catalogs = (unwrap ? repacker.unwrap() : repacker)
-                    .repack(
-                            bundles(build),
-                            output,
-                            saved -> rows.print(new Row()
-                                    .add("source", saved.original().source())
-                                    .add("output", Slashes.of(output.relativize(saved.output())))
-                                    .add("compression", compression.toString())
-                                    .add("sizeBefore", saved.original().size())
-                                    .add("size", saved.size())
-                                    .add("crc", saved.crc())),
-                            overwrite.options());
+                    .repack(bundles(build), output, saved -> rows.print(rowOf(saved)), overwrite.options());
         }
         catalogs.forEach(file -> console().problem("also wrote " + Slashes.of(file)));
         repacker.notes().forEach(console()::problem);
@@ -64,7 +55,16 @@ final class RepackCommand extends BuildCommand {
             build.catalogs()
                     .forEach(catalog -> console().problem(catalog + " is not copied, and lists the old file sizes"));
         }
-        return Status.DONE;
+    }
+
+    private Row rowOf(Saved saved) {
+        return new Row()
+                .add("source", saved.original().source())
+                .add("output", Slashes.of(output.relativize(saved.output())))
+                .add("compression", compression.toString())
+                .add("sizeBefore", saved.original().size())
+                .add("size", saved.size())
+                .add("crc", saved.crc());
     }
 
     /** A player's loose files are passed over, unless they were named or there is nothing else. */

@@ -31,22 +31,21 @@ final class ReportCommand extends BuildCommand {
     private Overwrite overwrite;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         Report report = new Report()
                 .nameRemedies(RemedyOptions::nameOf)
                 .thumbnails(thumbnails)
                 .title(title != null ? title : titleOf(paths));
         // A mistyped path must not cost the last good report.
         if (build.bundles().isEmpty()) {
-            return Status.UNREADABLE;
+            return;
         }
         report.only(filters.of(build)).write(build, output, overwrite.options());
-        try (Rows rows = answer(rows("bundles", "output"), build.problems().isEmpty())) {
+        try (Rows rows = answer(rows("bundles output"), build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", output.toString())
                     .add("bundles", build.bundles().size()));
         }
-        return Status.DONE;
     }
 
     static String titleOf(List<Path> paths) {

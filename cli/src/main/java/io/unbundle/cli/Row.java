@@ -2,7 +2,10 @@ package io.unbundle.cli;
 
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One result: named values in order. A value is text, a number, a boolean, a list, a row, a Value, or null. */
@@ -23,6 +26,16 @@ final class Row {
         names.add(name);
         values.add(value);
         return this;
+    }
+
+    /** Adds a list with a value for each of some things. */
+    <T> Row addEach(String name, Collection<T> items, Function<T, Object> valueOf) {
+        return add(name, items.stream().map(valueOf).toList());
+    }
+
+    /** Adds a constant's name, in lower case. */
+    Row addWord(String name, Enum<?> constant) {
+        return add(name, constant.name().toLowerCase(Locale.ROOT));
     }
 
     /** Adds a text, or null in place of an empty one. */

@@ -13,7 +13,7 @@ final class Sections {
     }
 
     /** Prints nothing, not even the title, for an empty list. */
-    <T> void print(String title, List<T> items, Function<T, Row> rowOf, String... tableColumns) {
+    <T> void print(String title, List<T> items, Function<T, Row> rowOf, String tableColumns) {
         print(title, items, rowOf, command.rows(tableColumns));
     }
 

@@ -22,7 +22,6 @@ final class ShaderAuditRows {
     private final BuildCommand command;
     private final VariantAudit audit;
     private final Predicate<Asset> filter;
-    private final boolean forPeople;
 
     /** Whoever names a material wants its answer, also if all is well. */
     private final boolean narrowed;
@@ -34,24 +33,21 @@ final class ShaderAuditRows {
         this.command = command;
         this.filter = filter;
         audit = VariantAudit.of(build);
-        forPeople = !command.json;
         narrowed = !command.filters.isEmpty();
         out = new Sections(command);
     }
 
-    int audit() {
+    void audit() {
         List<VariantFinding> findings = audit.findings(filter);
         List<StrippingCandidate> candidates = audit.strippingCandidates(filter);
         command.requireSelection(build);
-        boolean failed = count(findings, Verdict.MISSING) > 0;
-        command.console().decide(build.problems().isEmpty(), failed);
-        if (forPeople) {
+        command.console().decide(build.problems().isEmpty(), count(findings, Verdict.MISSING) > 0);
+        if (!command.json) {
             printTables(findings, candidates);
         } else {
-            out.print("", findings, ShaderAuditRows::findingRow);
-            out.print("", candidates, ShaderAuditRows::candidateRow);
+            out.print("", findings, ShaderAuditRows::findingRow, command.jsonRows());
+            out.print("", candidates, ShaderAuditRows::candidateRow, command.jsonRows());
         }
-        return failed ? Status.FINDINGS : Status.DONE;
     }
 
     void collect() {
@@ -59,7 +55,7 @@ final class ShaderAuditRows {
                 "",
                 audit.neededVariants(filter),
                 ShaderAuditRows::neededRow,
-                command.rows("shader", "passType", "materials", "shipped", "keywords")
+                command.rows("shader passType materials shipped keywords")
                         .whole("keywords")
                         .total("variant"));
         long without = withoutShader(audit, filter).count();
@@ -86,7 +82,7 @@ final class ShaderAuditRows {
                         .toList(),
                 // Each missing variant is a job to do, and keeps its line.
                 finding -> findingRow(finding).add("alone", finding.verdict() == Verdict.MISSING ? finding : null),
-                command.rows("verdict", "count", "name", "shader", "source", "reason")
+                command.rows("verdict count name shader source reason")
                         .unlessEmpty("shader")
                         .fold("verdict", "reason", "alone"));
         out.print(
@@ -95,7 +91,7 @@ final class ShaderAuditRows {
                         .filter(finding -> !finding.staleKeywords().isEmpty())
                         .toList(),
                 ShaderAuditRows::findingRow,
-                command.rows("name", "shader", "staleKeywords").fold("shader", "staleKeywords"));
+                command.rows("name shader staleKeywords").fold("shader", "staleKeywords"));
         // A keyword and its only set of keywords would be the same line twice.
         Set<List<?>> shown = new HashSet<>();
         for (StrippingCandidate.Kind kind : StrippingCandidate.Kind.values()) {
@@ -119,8 +115,7 @@ final class ShaderAuditRows {
                         + (cut ? " (the largest of " + all.size() + "; --json or --name lists all):" : ":"),
                 cut ? all.subList(0, CANDIDATES_IN_TABLE) : all,
                 ShaderAuditRows::candidateRow,
-                command.rows("shader", "shaderIsUsed", "variants", "savedBytes", "keywords")
-                        .whole("keywords"));
+                command.rows("shader shaderIsUsed variants savedBytes keywords").whole("keywords"));
     }
 
     private static long count(List<VariantFinding> findings, Verdict verdict) {

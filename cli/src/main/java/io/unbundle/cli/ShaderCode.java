@@ -7,15 +7,15 @@ import io.unbundle.export.shader.ProgramExporter;
 import io.unbundle.export.shader.ProgramText;
 import io.unbundle.export.shader.SelectedVariants;
 import io.unbundle.serialized.Asset;
+import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.ShaderStage;
 import io.unbundle.shader.ShaderVariant;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** What {@code shaders --code} does: writes programs into a folder, or prints them. */
@@ -36,13 +36,14 @@ final class ShaderCode {
 
     void writeTo(Path folder, CopyOption[] options) {
         ProgramExporter exporter = new ProgramExporter(build, folder, options);
-        try (Rows rows = command.rows("shader", "platform", "pass", "stage", "output", "keywords", "note")
+        try (Rows rows = command.rows("shader platform pass stage output keywords note")
                 .whole("keywords")
                 .unlessEmpty("note")
                 .total("variant")) {
-            forEach(selected -> {
-                VariantRows start = new VariantRows(selected.shader());
-                exporter.export(selected, (variant, files) -> rows.print(withFiles(start.of(variant), variant, files)));
+            SelectedVariants.forEach(build, shaders, variants, selected -> {
+                Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
+                exporter.export(
+                        selected, (variant, files) -> rows.print(withFiles(rowOf.apply(variant), variant, files)));
             });
         }
     }
@@ -57,7 +58,7 @@ final class ShaderCode {
                         .orElse(variant.stage());
         Row outputs = new Row();
         files.outputs().forEach((stage, path) -> outputs.add(stage.toString(), path));
-        row.add("language", files.language().name().toLowerCase(Locale.ROOT))
+        row.addWord("language", files.language())
                 .add("output", files.outputs().get(shown))
                 .add("outputs", outputs)
                 .addOrNull("disassembly", files.disassembly())
@@ -67,9 +68,9 @@ final class ShaderCode {
     }
 
     void print() {
-        try (Rows rows = command.rows()) {
-            forEach(selected -> {
-                VariantRows start = new VariantRows(selected.shader());
+        try (Rows rows = command.jsonRows()) {
+            SelectedVariants.forEach(build, shaders, variants, selected -> {
+                Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
                 Asset asset = selected.shader().asset();
                 for (ShaderVariant variant : selected.variants()) {
                     Optional<ParameterTable> table =
@@ -77,16 +78,14 @@ final class ShaderCode {
                     ProgramText code = build.attempt(asset, () -> ProgramText.of(variant.program(), build.limits()))
                             .orElse(new ProgramText("", "the code cannot be read"));
                     if (command.json) {
-                        rows.print(start.of(variant)
+                        rows.print(rowOf.apply(variant)
                                 .addOrNull("code", code.text())
                                 .add("parameters", table.map(ShaderCode::rowsOf).orElse(null))
                                 .addOrNull("note", code.note()));
                     } else {
-                        printText(
-                                selected.shader().name(),
-                                variant,
-                                table.map(ParameterTable::lines).orElse(List.of()),
-                                code);
+                        List<String> parameters =
+                                table.map(ParameterTable::lines).orElse(List.of());
+                        printText(selected.shader().name(), variant, parameters, code);
                     }
                 }
             });
@@ -117,7 +116,19 @@ final class ShaderCode {
         return row;
     }
 
-    private void forEach(Consumer<SelectedVariants> action) {
-        SelectedVariants.forEach(build, shaders, variants, action);
+    /** Returns what makes the rows of one shader's variants, which all start alike. */
+    static Function<ShaderVariant, Row> rowMaker(CompiledShader shader) {
+        Row start = Row.of(shader.asset()).add("shader", shader.name());
+        return variant -> start.copy()
+                .add("platform", variant.platform().name())
+                .add("platformId", variant.platform().id())
+                .add("subShader", variant.subShader())
+                .add("pass", variant.pass())
+                .add("passName", variant.passName())
+                .add("stage", variant.stage().toString())
+                .add("tier", variant.tier())
+                .add("keywords", variant.keywords())
+                .add("codeSize", variant.codeSize())
+                .add("codeCrc32", variant.codeCrc32());
     }
 }

@@ -13,19 +13,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** Prints where a build's shader variants come from. */
-final class ShaderCostRows {
-    private final Build build;
-    private final Predicate<Asset> filter;
-    private final boolean forPeople;
-    private final Sections out;
-
-    ShaderCostRows(Build build, BuildCommand command, Predicate<Asset> filter) {
-        this.build = build;
-        this.filter = filter;
-        forPeople = !command.json;
-        out = new Sections(command);
-    }
-
+record ShaderCostRows(Build build, Predicate<Asset> filter, boolean forPeople, Sections out) {
     void by(String group) {
         switch (group.toLowerCase(Locale.ROOT)) {
             case "keyword" -> byKeyword();
@@ -36,28 +24,12 @@ final class ShaderCostRows {
         }
     }
 
-    void keywordLimits() {
-        printCounts("", KeywordCount.of(build, filter));
-    }
-
-    void copies() {
-        printCopies("", ShaderCopy.of(build, filter));
-    }
-
     private void byKeyword() {
         out.print(
                 "",
                 VariantCosts.byKeyword(build, filter),
                 ShaderCostRows::keywordRow,
-                "keyword",
-                "scope",
-                "setByEngine",
-                "shaders",
-                "variants",
-                "uniquePrograms",
-                "codeSize",
-                "savedBytes",
-                "effect");
+                "keyword scope setByEngine shaders variants uniquePrograms codeSize savedBytes effect");
         if (forPeople) {
             List<KeywordCount> counts = KeywordCount.of(build, filter);
             long global = counts.stream().filter(KeywordCount::isGlobal).count();
@@ -79,33 +51,19 @@ final class ShaderCostRows {
     }
 
     private void print(String field, List<Cost> costs) {
-        out.print("", costs, cost -> costRow(field, cost), "shaders", "variants", "uniquePrograms", "codeSize", field);
+        out.print("", costs, cost -> costRow(field, cost), "shaders variants uniquePrograms codeSize " + field);
     }
 
-    private void printCounts(String title, List<KeywordCount> counts) {
-        out.print(
-                title,
-                counts,
-                ShaderCostRows::countRow,
-                "scope",
-                "keywords",
-                "limit",
-                "overLimit",
-                "unityVersion",
-                "shader");
+    void printCounts(String title, List<KeywordCount> counts) {
+        out.print(title, counts, ShaderCostRows::countRow, "scope keywords limit overLimit unityVersion shader");
     }
 
-    private void printCopies(String title, List<ShaderCopy> copies) {
+    void printCopies(String title, List<ShaderCopy> copies) {
         out.print(
                 title,
                 copies,
                 ShaderCostRows::copyRow,
-                "shader",
-                "variantSet",
-                "variants",
-                "lackedVariants",
-                "source",
-                "lackedKeywords");
+                "shader variantSet variants lackedVariants source lackedKeywords");
     }
 
     private static Row costRow(String field, Cost cost) {
@@ -119,7 +77,7 @@ final class ShaderCostRows {
 
     private static Row keywordRow(KeywordCost keyword) {
         return costRow("keyword", keyword.cost())
-                .add("scope", keyword.scope().name().toLowerCase(Locale.ROOT))
+                .addWord("scope", keyword.scope())
                 .add("setByEngine", keyword.setByEngine())
                 .add("savedBytes", keyword.savedBytes())
                 .add("effect", keyword.effect());

@@ -5,6 +5,7 @@ import io.unbundle.error.UsageException;
 import io.unbundle.export.shader.SelectedVariants;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;
+import io.unbundle.shader.ShaderVariant;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -33,22 +34,16 @@ final class ShadersCommand extends BuildCommand {
     private ShaderQuestions questions;
 
     @Mixin
-    private CollectionOptions collection;
-
-    @Mixin
     private Overwrite overwrite;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         checkUsage();
         if (output != null && questions.isAsked()) {
-            collection.write(build, this, output, overwrite.options());
-            return Status.DONE;
-        }
-        if (questions.isAsked()) {
-            return questions.run(build, this);
-        }
-        if (output != null) {
+            questions.writeCollection(build, this, output, overwrite.options());
+        } else if (questions.isAsked()) {
+            questions.print(build, this);
+        } else if (output != null) {
             new ShaderCode(build, this, variantFilters).writeTo(output, overwrite.options());
         } else if (code) {
             new ShaderCode(build, this, variantFilters).print();
@@ -60,7 +55,6 @@ final class ShadersCommand extends BuildCommand {
         if (variantFilters.matchedNothing() && !filters.matchedNothing()) {
             console().problem("no variant is selected by --keywords, --platform, --pass or --stage");
         }
-        return Status.DONE;
     }
 
     /** An option that is passed over would make the output look like an answer to it. */
@@ -68,7 +62,7 @@ final class ShadersCommand extends BuildCommand {
         if (output != null && !code && !questions.isOnlyCollect()) {
             throw new UsageException("-o needs --code or --collect");
         }
-        if (!collection.isEmpty() && (output == null || code)) {
+        if (questions.describesCollection() && (output == null || code)) {
             throw new UsageException("--project and --merge need --collect and -o");
         }
         if (!variantFilters.isEmpty() && !code && !variants) {
@@ -81,8 +75,8 @@ final class ShadersCommand extends BuildCommand {
 
     private void listShaders(Build build) {
         Predicate<Asset> isShader = asset -> asset.is(CompiledShader.ANY);
-        try (Rows rows = rows("name", "variants", "uniquePrograms", "codeSize", "platforms", "source")
-                .total("shader", "codeSize")) {
+        try (Rows rows =
+                rows("name variants uniquePrograms codeSize platforms source").total("shader", "codeSize")) {
             build.map(
                     isShader.and(filters.of(build)),
                     asset -> shaderRow(asset.as(CompiledShader.ANY)),
@@ -102,17 +96,18 @@ final class ShadersCommand extends BuildCommand {
     }
 
     private void listVariants(Build build) {
-        try (Rows rows = rows("shader", "platform", "subShader", "pass", "stage", "tier", "codeSize", "keywords")
+        try (Rows rows = rows("shader platform subShader pass stage tier codeSize keywords")
                 .whole("keywords")
                 .total("variant")) {
+            Predicate<Asset> shaders = filters.of(build);
+            Predicate<ShaderVariant> wanted = variantFilters.of((variant, stage) -> variant.stage() == stage);
             SelectedVariants.forEach(
                     build,
-                    filters.of(build),
-                    variantFilters.of((variant, stage) -> variant.stage() == stage),
-                    selected -> {
-                        VariantRows start = new VariantRows(selected.shader());
-                        selected.variants().forEach(variant -> rows.print(start.of(variant)));
-                    });
+                    shaders,
+                    wanted,
+                    selected -> selected.variants().stream()
+                            .map(ShaderCode.rowMaker(selected.shader()))
+                            .forEach(rows::print));
         }
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "size", description = "Add up sizes by type, bundle, folder, format or root, largest first.")
 final class SizeCommand extends BuildCommand {
-
     private static final Group NOTHING = new Group("total", 0, 0, 0);
 
     @Option(names = "--by", paramLabel = "KEY", description = "type (the default), bundle, folder, format or root.")
@@ -21,13 +20,13 @@ final class SizeCommand extends BuildCommand {
     private int top = Integer.MAX_VALUE;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (top < 1) {
             throw new UsageException("--top must be 1 or more, not " + top);
         }
         List<Group> groups = Sizes.of(build).filter(filters.withScenes(build)).by(grouping);
         Group total = groups.stream().reduce(NOTHING, Group::plus);
-        Rows table = rows("size", "share", "downloadSize", "objects", keyColumn());
+        Rows table = rows("size share downloadSize objects " + keyColumn());
         try (Rows rows = answer(table, build.problems().isEmpty())) {
             groups.stream().limit(top).forEach(group -> rows.print(rowOf(group, total)));
             if (!json && groups.size() > top) {
@@ -38,7 +37,6 @@ final class SizeCommand extends BuildCommand {
                 rows.print(rowOf(total, total));
             }
         }
-        return Status.DONE;
     }
 
     private String keyColumn() {

@@ -13,9 +13,9 @@ final class TreeCommand extends BuildCommand {
     private long count;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         if (json) {
-            try (Rows rows = rows()) {
+            try (Rows rows = jsonRows()) {
                 Hierarchy.forEach(build, filters.withScenes(build), node -> rows.print(rowOf(node)));
             }
         } else {
@@ -24,7 +24,6 @@ final class TreeCommand extends BuildCommand {
                 console().line(Amounts.count(count, "game object"));
             }
         }
-        return Status.DONE;
     }
 
     private static Row rowOf(Hierarchy.Node node) {
@@ -35,11 +34,7 @@ final class TreeCommand extends BuildCommand {
                 .add("active", node.active())
                 .add("scene", node.scene().map(Scene::path).orElse(null))
                 .addOrNull("container", node.asset().container())
-                .add(
-                        "components",
-                        node.components().stream()
-                                .map(Hierarchy.Component::name)
-                                .toList());
+                .addEach("components", node.components(), Hierarchy.Component::name);
     }
 
     private void print(Hierarchy.Node node) {

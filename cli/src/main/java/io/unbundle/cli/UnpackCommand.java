@@ -25,8 +25,8 @@ final class UnpackCommand extends BuildCommand {
     }
 
     @Override
-    int run(Build build) {
-        try (Rows rows = rows("source", "size", "output").total("file", "size")) {
+    void run(Build build) {
+        try (Rows rows = rows("source size output").total("file", "size")) {
             Unpacker.unpack(
                     build,
                     filters.bundles(build),
@@ -38,6 +38,5 @@ final class UnpackCommand extends BuildCommand {
                             .add("size", file.entry().data().size())),
                     overwrite.options());
         }
-        return Status.DONE;
     }
 }

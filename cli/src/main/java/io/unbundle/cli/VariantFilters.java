@@ -68,15 +68,12 @@ final class VariantFilters {
         } else if (exact) {
             throw new UsageException("--exact needs --keywords");
         }
-        Predicate<ShaderVariant> all = filter.and(
-                variant -> wanted.isEmpty() || wanted.stream().anyMatch(stage -> matchesStage.test(variant, stage)));
-        return variant -> {
-            boolean passes = all.test(variant);
-            if (passes) {
-                matched = true;
-            }
-            return passes;
-        };
+        return filter.and(variant ->
+                        wanted.isEmpty() || wanted.stream().anyMatch(stage -> matchesStage.test(variant, stage)))
+                .and(variant -> {
+                    matched = true;
+                    return true;
+                });
     }
 
     List<ShaderStage> stages() {

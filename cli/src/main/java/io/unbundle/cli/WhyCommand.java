@@ -12,7 +12,6 @@ import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,7 +28,6 @@ import picocli.CommandLine.Option;
             "With --scene, list all that those scenes pull in."
         })
 final class WhyCommand extends BuildCommand {
-
     @Option(
             names = {"--reverse", "--pulls-in"},
             description = "List all that the selected objects pull in (default: every loadable asset and scene).")
@@ -39,7 +37,7 @@ final class WhyCommand extends BuildCommand {
     private @Nullable String scenes;
 
     @Override
-    int run(Build build) {
+    void run(Build build) {
         scenes = filters.takeScene();
         Predicate<Asset> filter = filters.of(build);
         ReferenceGraph graph = ReferenceGraph.of(build);
@@ -50,12 +48,11 @@ final class WhyCommand extends BuildCommand {
         if (!answered && !filters.matchedNothing() && !build.bundles().isEmpty()) {
             console().problem("nothing is selected");
         }
-        return Status.DONE;
     }
 
     private boolean printChains(ReferenceGraph graph, Reasons reasons, Predicate<Asset> filter) {
         List<Asset> selected = filters.isEmpty() ? reasons.assets() : graph.select(filter);
-        Rows table = rows("type", "name", "source", "root", "via").total("chain");
+        Rows table = rows("type name source root via").total("chain");
         try (Rows rows = answer(table, graph.isComplete())) {
             for (Asset asset : selected) {
                 attempt(graph.build(), asset, () -> printChainsTo(rows, graph, asset, reasons.chainsTo(asset)));
@@ -77,20 +74,19 @@ final class WhyCommand extends BuildCommand {
 
     private Row rowOf(ReferenceGraph graph, Asset asset, Reasons.Chain chain) {
         Root root = chain.root();
-        List<Row> steps = chain.steps().stream()
-                .map(step -> AnswerRows.about(graph, step.asset()).addOrNull("field", step.field()))
-                .toList();
-        String via = (json ? chain.steps() : mainSteps(chain.steps()))
-                .stream()
-                        .map(step ->
-                                labelOf(graph, step.asset()) + (step.field().isEmpty() ? "" : " ." + step.field()))
-                        .collect(Collectors.joining(" -> "));
+        List<Reasons.Step> shown = json ? chain.steps() : mainSteps(chain.steps());
+        String via = shown.stream()
+                .map(step -> labelOf(graph, step.asset()) + (step.field().isEmpty() ? "" : " ." + step.field()))
+                .collect(Collectors.joining(" -> "));
         return AnswerRows.about(graph, asset)
                 .add("root", root.path())
-                .add("rootKind", root.kind().name().toLowerCase(Locale.ROOT))
+                .addWord("rootKind", root.kind())
                 .add("rootSource", root.bundle().source())
                 .addOrNull("address", root.address())
-                .add("chain", steps)
+                .addEach(
+                        "chain",
+                        chain.steps(),
+                        step -> AnswerRows.about(graph, step.asset()).addOrNull("field", step.field()))
                 .add("via", via);
     }
 
@@ -116,31 +112,27 @@ final class WhyCommand extends BuildCommand {
         List<Asset> objects = everything ? reasons.loadable() : filters.isEmpty() ? List.of() : graph.select(filter);
         List<Scene> chosen =
                 scenes != null ? Select.scenes(graph.build(), scenes) : everything ? reasons.scenes() : List.of();
-        try (Rows rows = answer(rows(), graph.isComplete())) {
+        try (Rows rows = answer(jsonRows(), graph.isComplete())) {
             for (Asset asset : objects) {
                 String name = asset.container();
                 if (name.isEmpty()) {
                     name = everything ? reasons.nearestRoots(asset).get(0).path() : AnswerRows.label(graph, asset);
                 }
-                printAll(rows, graph, reasons, name, asset.id(), reasons.pulledInBy(asset));
+                printAll(rows, graph, name, asset.id(), reasons.pulledInBy(asset));
             }
-            chosen.forEach(scene -> printAll(rows, graph, reasons, scene.path(), null, reasons.pulledInBy(scene)));
+            chosen.forEach(scene -> printAll(rows, graph, scene.path(), null, reasons.pulledInBy(scene)));
         }
         return !objects.isEmpty() || !chosen.isEmpty();
     }
 
-    private void printAll(
-            Rows rows,
-            ReferenceGraph graph,
-            Reasons reasons,
-            String root,
-            @Nullable String rootId,
-            List<Asset> objects) {
+    private void printAll(Rows rows, ReferenceGraph graph, String root, @Nullable String rootId, List<Asset> objects) {
         if (!json) {
             printTable(graph, root, objects);
             return;
         }
-        long total = reasons.sizeOf(objects);
+        long total = objects.stream()
+                .mapToLong(asset -> asset.size() + graph.streamSize(asset))
+                .sum();
         for (Asset asset : objects) {
             rows.print(AnswerRows.about(graph, asset)
                     .add("size", asset.size())
@@ -167,6 +159,6 @@ final class WhyCommand extends BuildCommand {
                         .add("name", graph.name(graph.owner(asset)))
                         .add("size", size.applyAsLong(asset))
                         .add("line", line.apply(asset)),
-                rows("size", "count", "type", "name", "source").fold("line").total("object", "size"));
+                rows("size count type name source").fold("line").total("object", "size"));
     }
 }
