@@ -23,17 +23,12 @@ final class GuiSkinClasses implements Classes {
             + " verticalScrollbar verticalScrollbarThumb verticalScrollbarUpButton verticalScrollbarDownButton ScrollView";
 
     private final Map<String, Definition> classes = Map.of(
-            "Font", new Declared(engine("Object"), List.of()),
-            "GUISkin", new Declared(engine("ScriptableObject"), skinFields()),
+            "Font",
+            declared(engine("Object"), List.of()),
+            "GUISkin",
+            declared(engine("ScriptableObject"), skinFields()),
             "GUISettings",
-                    new Declared(
-                            null,
-                            List.of(
-                                    new Stored("m_DoubleClickSelectsWord", Primitive.BOOLEAN),
-                                    new Stored("m_TripleClickSelectsLine", Primitive.BOOLEAN),
-                                    new Stored("m_CursorColor", engine("Color")),
-                                    new Stored("m_CursorFlashSpeed", Primitive.FLOAT),
-                                    new Stored("m_SelectionColor", engine("Color")))));
+            declared(FieldType.Other.UNSTORED, settingsFields()));
 
     static boolean defines(ManagedType script) {
         return script.name().equals("GUISkin") && script.namespace().equals(ENGINE);
@@ -49,13 +44,22 @@ final class GuiSkinClasses implements Classes {
         return type.fullName() + " is no part of a GUISkin";
     }
 
-    private static List<Stored> skinFields() {
-        List<Stored> fields = new ArrayList<>(List.of(new Stored("m_Font", engine("Font"))));
+    private static List<Field> settingsFields() {
+        return List.of(
+                stored("m_DoubleClickSelectsWord", Primitive.BOOLEAN),
+                stored("m_TripleClickSelectsLine", Primitive.BOOLEAN),
+                stored("m_CursorColor", engine("Color")),
+                stored("m_CursorFlashSpeed", Primitive.FLOAT),
+                stored("m_SelectionColor", engine("Color")));
+    }
+
+    private static List<Field> skinFields() {
+        List<Field> fields = new ArrayList<>(List.of(stored("m_Font", engine("Font"))));
         for (String style : STYLES.split(" ", -1)) {
-            fields.add(new Stored("m_" + style, engine("GUIStyle")));
+            fields.add(stored("m_" + style, engine("GUIStyle")));
         }
-        fields.add(new Stored("m_CustomStyles", FieldType.sequenceOf(engine("GUIStyle"))));
-        fields.add(new Stored("m_Settings", engine("GUISettings")));
+        fields.add(stored("m_CustomStyles", FieldType.sequenceOf(engine("GUIStyle"))));
+        fields.add(stored("m_Settings", engine("GUISettings")));
         return fields;
     }
 
@@ -63,37 +67,11 @@ final class GuiSkinClasses implements Classes {
         return new FieldType.Named(new TypeName(ENGINE, ENGINE, name), name.equals("Color"), List.of(), 1);
     }
 
-    private record Declared(FieldType.@Nullable Named base, List<Stored> instanceFields) implements Definition {
-        @Override
-        public int flags() {
-            return SERIALIZABLE;
-        }
-
-        @Override
-        public FieldType.@Nullable Named base(List<FieldType> arguments) {
-            return base;
-        }
+    private static Definition declared(FieldType base, List<Field> fields) {
+        return new Definition(SERIALIZABLE, arguments -> base, fields::stream);
     }
 
-    private record Stored(String name, FieldType type) implements Field {
-        @Override
-        public int flags() {
-            return PUBLIC;
-        }
-
-        @Override
-        public FieldType type(List<FieldType> arguments) {
-            return type;
-        }
-
-        @Override
-        public boolean hasSerializeField() {
-            return false;
-        }
-
-        @Override
-        public boolean hasSerializeReference() {
-            return false;
-        }
+    private static Field stored(String name, FieldType type) {
+        return new Field(PUBLIC, () -> name, arguments -> type, attribute -> false);
     }
 }

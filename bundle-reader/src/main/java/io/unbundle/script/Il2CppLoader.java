@@ -9,7 +9,6 @@ import io.unbundle.io.Limits;
 import io.unbundle.scan.Il2CppFiles;
 import io.unbundle.scan.Node;
 import io.unbundle.script.binary.MemoryImage;
-import io.unbundle.script.binary.Programs;
 import io.unbundle.script.binary.WasmFile;
 import io.unbundle.script.il2cpp.GlobalMetadata;
 import io.unbundle.script.il2cpp.Il2CppClasses;
@@ -51,19 +50,15 @@ final class Il2CppLoader {
             }
         }
         throw failures.isEmpty()
-                ? new UnsupportedFormatException("its script is compiled with IL2CPP, and the game's binary"
-                                + " (libil2cpp.so, GameAssembly, UnityFramework or the .wasm file) is missing; open it too,"
-                                + " with all APKs of a split app")
-                        .as(ProblemKind.NO_LAYOUT)
-                        .with(Remedy.ASSEMBLIES)
+                ? Player.noLayout("its script is compiled with IL2CPP, and the game's binary"
+                        + " (libil2cpp.so, GameAssembly, UnityFramework or the .wasm file) is missing; open it too,"
+                        + " with all APKs of a split app")
                 : failures.get(0);
     }
 
     static UnbundleException noMetadata() {
-        return new UnsupportedFormatException("its script is compiled with IL2CPP, and the game's "
-                        + GlobalMetadata.FILE_NAME + " is missing; put it back in the Metadata folder")
-                .as(ProblemKind.NO_LAYOUT)
-                .with(Remedy.ASSEMBLIES);
+        return Player.noLayout("its script is compiled with IL2CPP, and the game's " + GlobalMetadata.FILE_NAME
+                + " is missing; put it back in the Metadata folder");
     }
 
     private static List<Node> nearest(List<Node> binaries, Node metadata) {
@@ -86,7 +81,7 @@ final class Il2CppLoader {
     private static MemoryImage imageOf(Node binary, Limits limits) {
         Il2CppFiles.checkCopy(binary);
         if (!Il2CppFiles.isWebProgram(binary.name())) {
-            return Programs.load(binary.data(), limits);
+            return MemoryImage.load(binary.data(), limits);
         }
         try (InputStream in = Il2CppFiles.unwrapped(binary)) {
             return Il2CppFiles.isSavedMemory(binary.name())

@@ -2,6 +2,7 @@ package io.unbundle.script;
 
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
@@ -33,15 +34,18 @@ public final class Player {
         this.unknownFormat = unknownFormat;
     }
 
+    /** Makes a failure that the player's assemblies would mend. */
+    static UnbundleException noLayout(String reason) {
+        return new UnsupportedFormatException(reason).as(ProblemKind.NO_LAYOUT).with(Remedy.ASSEMBLIES);
+    }
+
     Layout layoutOf(Asset behaviour, ManagedType script, @Nullable UnityVersion release, boolean allowEditorFields) {
         ScriptLayout layout = layouts.behaviour(script, release);
         Hash128 hash = behaviour.serializedType().hash();
         boolean proved = !hash.equals(Hash128.ZERO) && layout.hasHash(hash);
         if (!proved && !unknownFormat.isEmpty()) {
-            throw new UnsupportedFormatException(unknownFormat + " is not supported, and the layout that it seems to"
-                            + " give does not have the file's hash")
-                    .as(ProblemKind.NO_LAYOUT)
-                    .with(Remedy.ASSEMBLIES);
+            throw noLayout(unknownFormat + " is not supported, and the layout that it seems to"
+                    + " give does not have the file's hash");
         }
         Mismatch mismatch = proved || hash.equals(Hash128.ZERO) ? Mismatch.INCONCLUSIVE : layout.mismatch();
         boolean mayBeEditorFields = mismatch == Mismatch.OTHER_OR_EDITOR_FIELDS;

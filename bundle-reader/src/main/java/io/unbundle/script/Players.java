@@ -1,7 +1,6 @@
 package io.unbundle.script;
 
 import io.unbundle.error.ProblemKind;
-import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
@@ -118,13 +117,11 @@ public final class Players {
 
     /** Returns the layout of a MonoBehaviour, given its MonoScript. It is worked out once for each type of a file. */
     public Player.Layout layoutOf(Asset behaviour, Asset script, @Nullable UnityVersion release) {
-        return layouts.computeIfAbsent(
-                        List.of(behaviour.serializedType(), script),
-                        absent -> new Lazy<>(() -> {
-                            ManagedType type = script.as(MonoScript.TYPE).managedType();
-                            return defining(type, behaviour.file())
-                                    .layoutOf(behaviour, type, release, allowEditorFields);
-                        }))
+        Supplier<Player.Layout> derive = () -> {
+            ManagedType type = script.as(MonoScript.TYPE).managedType();
+            return defining(type, behaviour.file()).layoutOf(behaviour, type, release, allowEditorFields);
+        };
+        return layouts.computeIfAbsent(List.of(behaviour.serializedType(), script), absent -> new Lazy<>(derive))
                 .get();
     }
 
@@ -191,9 +188,7 @@ public final class Players {
         if (!binaries.isEmpty() || !disk.binariesForData(file).isEmpty()) {
             return Il2CppLoader.noMetadata();
         }
-        return new UnsupportedFormatException("its file has no type trees, so its script's class is needed; open it"
-                        + " together with the whole player, which has Managed/*.dll or " + GlobalMetadata.FILE_NAME)
-                .as(ProblemKind.NO_LAYOUT)
-                .with(Remedy.ASSEMBLIES);
+        return Player.noLayout("its file has no type trees, so its script's class is needed; open it"
+                + " together with the whole player, which has Managed/*.dll or " + GlobalMetadata.FILE_NAME);
     }
 }

@@ -42,29 +42,15 @@ final class ElfFile {
     private final MemoryImage image;
 
     /** A processor, with its numbers for "the base plus the addend" and "a symbol plus the addend". */
-    private enum Machine {
-        X86(3, 8, 1),
-        ARM(40, 23, 2),
-        X86_64(62, 8, 1),
-        ARM64(183, 1027, 257);
-
-        final int number;
-        final int relative;
-        final int absolute;
-
-        Machine(int number, int relative, int absolute) {
-            this.number = number;
-            this.relative = relative;
-            this.absolute = absolute;
-        }
-
+    private record Machine(int relative, int absolute) {
         static Machine of(int number) {
-            for (Machine machine : values()) {
-                if (machine.number == number) {
-                    return machine;
-                }
-            }
-            throw new UnsupportedFormatException("it is for the processor " + number + ", not for ARM or x86");
+            return switch (number) {
+                case 3, 62 -> new Machine(8, 1); // x86 and x86-64
+                case 40 -> new Machine(23, 2); // ARM
+                case 183 -> new Machine(1027, 257); // ARM64
+                default ->
+                    throw new UnsupportedFormatException("it is for the processor " + number + ", not for ARM or x86");
+            };
         }
     }
 

@@ -3,6 +3,7 @@ package io.unbundle.script.binary;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
+import io.unbundle.io.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -27,6 +28,21 @@ public final class MemoryImage {
                 segments.put(segment.address, segment);
             }
         }
+    }
+
+    /** Loads an ELF, PE or Mach-O file. */
+    public static MemoryImage load(ByteSource file, Limits limits) {
+        byte[] head = file.head(4);
+        if (Bytes.matches(head, 0, "\u007FELF")) {
+            return ElfFile.load(file, limits);
+        }
+        if (Bytes.matches(head, 0, "MZ")) {
+            return new PeFile(file).image();
+        }
+        if (MachOFile.looksLike(head)) {
+            return MachOFile.load(file, limits);
+        }
+        throw new CorruptDataException("it does not start as a program does; it may be encrypted");
     }
 
     /** Takes a program's memory as it was saved, as asm.js builds ship it. */

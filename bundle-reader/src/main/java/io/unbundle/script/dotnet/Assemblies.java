@@ -56,12 +56,10 @@ public final class Assemblies implements Classes {
 
     private @Nullable Assembly open(String name) {
         String key = TypeName.assemblyKey(name);
-        Assembly assembly = opened.get(key);
         ByteSource file = files.get(key);
-        if (assembly == null && file != null) {
-            assembly = new Assembly(name, new Metadata(name + EXTENSION, file, limits));
-            opened.put(key, assembly);
-        }
-        return assembly;
+        return file == null
+                ? null
+                : opened.computeIfAbsent(
+                        key, absent -> new Assembly(name, new Metadata(name + EXTENSION, file, limits)));
     }
 }

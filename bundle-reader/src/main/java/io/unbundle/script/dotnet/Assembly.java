@@ -1,12 +1,15 @@
 package io.unbundle.script.dotnet;
 
+import io.unbundle.internal.Lazy;
 import io.unbundle.script.dotnet.Metadata.Rows;
 import io.unbundle.script.rules.Definition;
+import io.unbundle.script.rules.Field;
 import io.unbundle.script.rules.FieldType;
 import io.unbundle.script.rules.TypeName;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes that one assembly defines, refers to and forwards, by name. */
@@ -27,7 +30,7 @@ final class Assembly {
     private final Map<String, Integer> rowsByKey = new HashMap<>();
     private final Map<String, String> forwards = new HashMap<>();
     private final Map<Integer, Definition> definitions = new HashMap<>();
-    private @Nullable FieldAttributes attributes;
+    private final Lazy<FieldAttributes> attributes = new Lazy<>(() -> new FieldAttributes(this));
 
     Assembly(String name, Metadata metadata) {
         this.name = name;
@@ -63,13 +66,6 @@ final class Assembly {
         return metadata;
     }
 
-    FieldAttributes attributes() {
-        if (attributes == null) {
-            attributes = new FieldAttributes(this);
-        }
-        return attributes;
-    }
-
     /** Returns a class that is defined here. */
     @Nullable
     Definition find(TypeName type) {
@@ -80,7 +76,36 @@ final class Assembly {
                 break;
             }
         }
-        return row == null ? null : definitions.computeIfAbsent(row, found -> new TypeRow(this, found));
+        return row == null ? null : definitions.computeIfAbsent(row, this::define);
+    }
+
+    private Definition define(int row) {
+        Rows types = metadata.rows(Table.TYPE_DEF);
+        int base = types.get(row, 3);
+        return new Definition(
+                types.get(row, 0),
+                arguments -> base >>> 2 == 0 ? FieldType.Other.UNSTORED : typeOf(base, arguments),
+                () -> fieldRowsOf(row).mapToObj(this::field));
+    }
+
+    /** Metadata that was written without optimizing lists the fields through a table of pointers. */
+    private IntStream fieldRowsOf(int row) {
+        Rows types = metadata.rows(Table.TYPE_DEF);
+        Rows pointers = metadata.rows(Table.FIELD_PTR);
+        int count = pointers.count() > 0
+                ? pointers.count()
+                : metadata.rows(Table.FIELD).count();
+        int end = row < types.count() ? types.get(row + 1, 4) : count + 1;
+        return IntStream.range(types.get(row, 4), end).map(at -> pointers.count() > 0 ? pointers.get(at, 0) : at);
+    }
+
+    private Field field(int row) {
+        Rows fields = metadata.rows(Table.FIELD);
+        return new Field(
+                fields.get(row, 0),
+                () -> fields.name(row, 1),
+                arguments -> new Signature(this, fields.blob(row, 2).skip(1), arguments).type(),
+                attribute -> attributes.get().has(row, attribute));
     }
 
     /** Returns the assembly that a class has moved to. Nested classes move with the outermost one. */
@@ -90,7 +115,7 @@ final class Assembly {
     }
 
     /** Decodes a TypeDefOrRef index, which may be a generic class with its arguments. */
-    FieldType typeOf(int index, List<FieldType> arguments) {
+    private FieldType typeOf(int index, List<FieldType> arguments) {
         return (index & 3) == TAG_TYPE_SPEC
                 ? new Signature(this, metadata.rows(Table.TYPE_SPEC).blob(index >>> 2, 0), arguments).type()
                 : FieldType.of(nameOf(index), false, List.of());

@@ -2,6 +2,7 @@ package io.unbundle.script.dotnet;
 
 import io.unbundle.internal.ByteReader;
 import io.unbundle.script.dotnet.Metadata.Rows;
+import io.unbundle.script.rules.Field;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,12 +40,8 @@ final class FieldAttributes {
         }
     }
 
-    boolean hasSerializeField(int field) {
-        return serializeField.get(field);
-    }
-
-    boolean hasSerializeReference(int field) {
-        return serializeReference.get(field);
+    boolean has(int field, Field.Attribute attribute) {
+        return (attribute == Field.Attribute.SERIALIZE_FIELD ? serializeField : serializeReference).get(field);
     }
 
     private String classOf(int constructor) {

@@ -4,13 +4,13 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Bytes;
+import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.script.rules.TypeName;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The cells, names and blobs of one assembly. Each table and heap is read when it is first used. */
 final class Metadata {
@@ -22,8 +22,8 @@ final class Metadata {
     private final String blobSubject;
     private final Limits limits;
     private final Map<Table, Rows> tables = new EnumMap<>(Table.class);
-    private final Part strings;
-    private final Part blobs;
+    private final Lazy<byte[]> strings;
+    private final Lazy<byte[]> blobs;
 
     Metadata(String fileName, ByteSource file, Limits limits) {
         this.fileName = fileName;
@@ -32,8 +32,8 @@ final class Metadata {
         this.limits = limits;
         try {
             MetadataStreams streams = MetadataStreams.of(file);
-            strings = new Part(streams.strings());
-            blobs = new Part(streams.blobs());
+            strings = onFirstUse(streams.strings());
+            blobs = onFirstUse(streams.blobs());
             locateTables(streams.tables());
         } catch (UnbundleException e) {
             throw e.at(fileName);
@@ -55,8 +55,12 @@ final class Metadata {
         for (Map.Entry<Table, Long> entry : rowCounts.entrySet()) {
             Rows rows = new Rows(entry.getKey(), widths.of(entry.getKey()), entry.getValue(), stream.from(position));
             tables.put(entry.getKey(), rows);
-            position += rows.part.source.size();
+            position += (long) rows.count * rows.rowBytes;
         }
+    }
+
+    private Lazy<byte[]> onFirstUse(ByteSource source) {
+        return new Lazy<>(() -> source.readAll(limits));
     }
 
     Rows rows(Table table) {
@@ -73,7 +77,7 @@ final class Metadata {
         private final int[] columnStarts;
         private final int rowBytes;
         private final int count;
-        private final Part part;
+        private final Lazy<byte[]> cells;
 
         private Rows(Table table, int[] widths, long count, ByteSource rest) {
             this.table = table;
@@ -82,7 +86,7 @@ final class Metadata {
                 columnStarts[i + 1] = columnStarts[i] + widths[i];
             }
             rowBytes = columnStarts[widths.length];
-            part = new Part(rest.slice(0, count * rowBytes));
+            cells = onFirstUse(rest.slice(0, count * rowBytes));
             this.count = limits.bufferSize(count * rowBytes, "a metadata table") / rowBytes;
         }
 
@@ -96,34 +100,18 @@ final class Metadata {
             }
             int at = (row - 1) * rowBytes + columnStarts[column];
             boolean narrow = columnStarts[column + 1] - columnStarts[column] == 2;
-            return narrow ? Bytes.u16(part.bytes(), at) : Bytes.i32(part.bytes(), at);
+            return narrow ? Bytes.u16(cells.get(), at) : Bytes.i32(cells.get(), at);
         }
 
         String name(int row, int column) {
-            ByteReader heap = new ByteReader(strings.bytes(), fileName).seek(get(row, column));
+            ByteReader heap = new ByteReader(strings.get(), fileName).seek(get(row, column));
             return heap.slice(Math.min(heap.remaining(), TypeName.LONGEST), nameSubject)
                     .cString();
         }
 
         ByteReader blob(int row, int column) {
-            ByteReader heap = new ByteReader(blobs.bytes(), fileName).seek(get(row, column));
+            ByteReader heap = new ByteReader(blobs.get(), fileName).seek(get(row, column));
             return heap.slice(Compressed.unsigned(heap), blobSubject);
-        }
-    }
-
-    private final class Part {
-        private final ByteSource source;
-        private byte @Nullable [] bytes;
-
-        Part(ByteSource source) {
-            this.source = source;
-        }
-
-        byte[] bytes() {
-            if (bytes == null) {
-                bytes = source.readAll(limits);
-            }
-            return bytes;
         }
     }
 }

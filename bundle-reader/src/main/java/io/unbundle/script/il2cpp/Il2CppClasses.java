@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of an IL2CPP player, put together from its metadata and its binary. */
@@ -41,7 +43,7 @@ public final class Il2CppClasses implements Classes {
     @Override
     public @Nullable Definition find(TypeName type) {
         int row = names.rowOf(type);
-        return row == Rows.NONE ? null : definitions.computeIfAbsent(row, ClassRow::new);
+        return row == Rows.NONE ? null : definitions.computeIfAbsent(row, this::define);
     }
 
     @Override
@@ -51,6 +53,38 @@ public final class Il2CppClasses implements Classes {
 
     private boolean has(int row, int trait) {
         return (metadata.types.get(row, columns.traits) & trait) != 0;
+    }
+
+    private Definition define(int row) {
+        return new Definition(
+                metadata.types.get(row, columns.flags), arguments -> baseOf(row, arguments), () -> fieldsOf(row));
+    }
+
+    private FieldType baseOf(int row, List<FieldType> arguments) {
+        if (has(row, IS_ENUM)) {
+            return new FieldType.Named(new TypeName("mscorlib", "System", "Enum"), false, List.of(), 1);
+        }
+        int parent = metadata.types.index(row, columns.parentType);
+        return parent == Rows.NONE ? FieldType.Other.UNSTORED : new TypeReader(arguments).read(types.at(parent));
+    }
+
+    private Stream<Field> fieldsOf(int row) {
+        int image = names.imageOf(row);
+        int first = metadata.types.index(row, columns.firstField);
+        return IntStream.range(0, metadata.types.get(row, columns.fieldCount)).mapToObj(i -> field(image, first + i));
+    }
+
+    private Field field(int image, int row) {
+        long type = types.at(metadata.fields.index(row, columns.fieldType));
+        return new Field(
+                types.fieldFlags(type),
+                () -> metadata.text(metadata.fields, row, Columns.NAME),
+                arguments -> new TypeReader(arguments).read(type),
+                attribute -> attributes.has(image, row, classOf(attribute)));
+    }
+
+    private int classOf(Field.Attribute attribute) {
+        return attribute == Field.Attribute.SERIALIZE_FIELD ? serializeField : serializeReference;
     }
 
     /** Reads one type, with a bound on its parts, since types in a damaged binary can point at themselves. */
@@ -85,88 +119,6 @@ public final class Il2CppClasses implements Classes {
 
         private FieldType named(int row, List<FieldType> given) {
             return FieldType.of(names.of(row), has(row, IS_VALUE_TYPE), given);
-        }
-    }
-
-    private final class ClassRow implements Definition {
-        private final int row;
-        private @Nullable List<Field> instanceFields;
-
-        ClassRow(int row) {
-            this.row = row;
-        }
-
-        @Override
-        public int flags() {
-            return metadata.types.get(row, columns.flags);
-        }
-
-        @Override
-        public FieldType.@Nullable Named base(List<FieldType> arguments) {
-            if (has(row, IS_ENUM)) {
-                return new FieldType.Named(new TypeName("mscorlib", "System", "Enum"), false, List.of(), 1);
-            }
-            int parent = metadata.types.index(row, columns.parentType);
-            return parent != Rows.NONE
-                            && new TypeReader(arguments).read(types.at(parent)) instanceof FieldType.Named base
-                    ? base
-                    : null;
-        }
-
-        @Override
-        public List<Field> instanceFields() {
-            if (instanceFields == null) {
-                List<Field> found = new ArrayList<>();
-                int image = names.imageOf(row);
-                int first = metadata.types.index(row, columns.firstField);
-                for (int i = 0, count = metadata.types.get(row, columns.fieldCount); i < count; i++) {
-                    Field field = new FieldRow(image, first + i);
-                    if (!field.isStaticOrConstant()) {
-                        found.add(field);
-                    }
-                }
-                instanceFields = found;
-            }
-            return instanceFields;
-        }
-    }
-
-    private final class FieldRow implements Field {
-        private final int image;
-        private final int row;
-        private final long type;
-        private final int flags;
-
-        FieldRow(int image, int row) {
-            this.image = image;
-            this.row = row;
-            type = types.at(metadata.fields.index(row, columns.fieldType));
-            flags = types.fieldFlags(type);
-        }
-
-        @Override
-        public String name() {
-            return metadata.text(metadata.fields, row, Columns.NAME);
-        }
-
-        @Override
-        public int flags() {
-            return flags;
-        }
-
-        @Override
-        public FieldType type(List<FieldType> arguments) {
-            return new TypeReader(arguments).read(type);
-        }
-
-        @Override
-        public boolean hasSerializeField() {
-            return attributes.has(image, row, serializeField);
-        }
-
-        @Override
-        public boolean hasSerializeReference() {
-            return attributes.has(image, row, serializeReference);
         }
     }
 }

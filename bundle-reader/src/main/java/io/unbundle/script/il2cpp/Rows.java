@@ -4,7 +4,8 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Bytes;
 
 /** One table of the metadata. Rows count from 0. */
-final class Rows {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record Rows(String things, byte[] bytes, int rowSize) {
     /** What an index of all ones reads as. */
     static final int NONE = -1;
 
@@ -16,22 +17,8 @@ final class Rows {
         }
     }
 
-    private final String things;
-    private final byte[] bytes;
-    private final int rowSize;
-
-    Rows(String things, byte[] bytes, int rowSize) {
-        this.things = things;
-        this.bytes = bytes;
-        this.rowSize = rowSize;
-    }
-
     int count() {
         return bytes.length / rowSize;
-    }
-
-    int rowSize() {
-        return rowSize;
     }
 
     int get(int row, Column column) {

@@ -8,20 +8,12 @@ import io.unbundle.script.rules.TypeCodes;
  * The array of types in a game's binary. Each type is a word whose meaning depends on its code, two bytes with the
  * modifiers of the field that has it, and the code.
  */
-final class TypeTable {
+record TypeTable(MemoryImage image, long array) {
     /** A binary of another build fails on nearly every class, so a sample will do. */
     private static final int CLASSES_CHECKED = 256;
 
     /** A class has one plain record, and one more if it is passed by reference. Other data seldom looks like one. */
     private static final int MOST_RECORDS = 8;
-
-    private final MemoryImage image;
-    private final long array;
-
-    private TypeTable(MemoryImage image, long array) {
-        this.image = image;
-        this.array = array;
-    }
 
     /**
      * Finds the array without symbols or code, and without the struct that registers it, which changes between versions

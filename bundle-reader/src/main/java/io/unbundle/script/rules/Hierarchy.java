@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a type is, as its base classes tell. Neither .NET's own classes nor Unity's base classes need their DLL. */
-final class Hierarchy {
+record Hierarchy(Classes classes) {
     private static final int LONGEST_ANCESTRY = 64;
 
     /** Enums of {@code int} that scripts use, so that they read without mscorlib.dll. */
@@ -38,12 +38,6 @@ final class Hierarchy {
         STRUCT,
         ENUM,
         DELEGATE
-    }
-
-    private final Classes classes;
-
-    Hierarchy(Classes classes) {
-        this.classes = classes;
     }
 
     /** Returns a class after its bases. The first is the closest that is {@link #isFoundation}, if any is. */

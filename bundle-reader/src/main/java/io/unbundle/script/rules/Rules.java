@@ -4,12 +4,7 @@ import io.unbundle.typetree.UnityVersion;
 import org.jspecify.annotations.Nullable;
 
 /** What changed in script serialization from one release to another. An unknown release counts as the newest. */
-final class Rules {
-    private final @Nullable UnityVersion version;
-
-    Rules(@Nullable UnityVersion version) {
-        this.version = version;
-    }
+record Rules(@Nullable UnityVersion version) {
 
     /** Levels of nested classes, past which Unity cuts a recursive type off. */
     int depthLimit() {

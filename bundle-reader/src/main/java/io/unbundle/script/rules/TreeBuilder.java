@@ -1,5 +1,8 @@
 package io.unbundle.script.rules;
 
+import static io.unbundle.script.rules.Field.Attribute.SERIALIZE_FIELD;
+import static io.unbundle.script.rules.Field.Attribute.SERIALIZE_REFERENCE;
+
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
@@ -99,18 +102,18 @@ final class TreeBuilder {
         hasEditorOnlyFields |= EditorOnlyFields.areIn(owner.name());
         for (Field field : classes.get(owner.name()).instanceFields()) {
             spend(1);
-            boolean byReference = rules.storesReferences() && field.hasSerializeReference();
-            if (field.isReadonlyOrNonSerialized() || !(byReference || field.isPublic() || field.hasSerializeField())) {
+            boolean byReference = rules.storesReferences() && field.has(SERIALIZE_REFERENCE);
+            if (field.isReadonlyOrNonSerialized() || !(byReference || field.isPublic() || field.has(SERIALIZE_FIELD))) {
                 continue;
             }
-            FieldType type = field.type(owner.arguments());
+            FieldType type = field.type().apply(owner.arguments());
             spend(type.parts());
-            if (isDictionary(type) && (byReference || !field.hasSerializeField())) {
+            if (isDictionary(type) && (byReference || !field.has(SERIALIZE_FIELD))) {
                 continue;
             }
             TypeNode node = byReference && canBeReferenced(type)
-                    ? reference(type, field.name(), depth)
-                    : inPlace(type, field.name(), owner, depth);
+                    ? reference(type, field.name().get(), depth)
+                    : inPlace(type, field.name().get(), owner, depth);
             if (node != null) {
                 nodes.add(node);
             }

@@ -3,7 +3,6 @@ package io.unbundle.script.il2cpp;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.script.binary.MemoryImage;
-import io.unbundle.script.binary.Programs;
 import io.unbundle.script.binary.WasmFile;
 import io.unbundle.script.dotnet.Scripts;
 import io.unbundle.script.rules.ScriptLayouts;
@@ -37,7 +36,7 @@ final class Il2CppGame {
         }
         return name.endsWith(".wasm")
                 ? WasmFile.load(in, bytes.length, Limits.DEFAULT)
-                : Programs.load(ByteSource.of(bytes), Limits.DEFAULT);
+                : MemoryImage.load(ByteSource.of(bytes), Limits.DEFAULT);
     }
 
     static TypeNode script(byte[] metadata, String binaryName, byte[] binary) throws IOException {
