@@ -13,6 +13,7 @@ import io.unbundle.serialized.SerializedFile;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -156,7 +157,11 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     List<Asset> assets();
 
     /** Returns the objects that pass a filter, which runs in parallel. {@link Select} has the usual ones. */
-    List<Asset> select(Predicate<Asset> filter);
+    default List<Asset> select(Predicate<Asset> filter) {
+        List<Asset> selected = new ArrayList<>();
+        skim(filter, asset -> asset, (asset, same) -> selected.add(asset));
+        return selected;
+    }
 
     /**
      * Returns the objects of a type as models, and reads each when the stream reaches it. An object that cannot be read
@@ -198,7 +203,9 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      *
      * @throws UnbundleException if that object cannot be read
      */
-    <T> Optional<T> find(String path, AssetType<T> type);
+    default <T> Optional<T> find(String path, AssetType<T> type) {
+        return find(path).stream().filter(asset -> asset.is(type)).findFirst().map(asset -> asset.as(type));
+    }
 
     /** Returns the scenes of all bundles and players. */
     List<Scene> scenes();

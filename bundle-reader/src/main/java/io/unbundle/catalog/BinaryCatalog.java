@@ -63,10 +63,9 @@ final class BinaryCatalog {
         parse(bytes, budget).bundlesByOptions.forEach((options, bundle) -> {
             BundleSums sums = changes.get(bundle);
             if (sums != null) {
-                Bytes.putI32(patched, options + OPTIONS_CRC * Integer.BYTES, (int)
-                        bundle.with(sums).crc());
-                Bytes.putI32(patched, options + OPTIONS_SIZE * Integer.BYTES, (int)
-                        bundle.with(sums).size());
+                CatalogBundle changed = bundle.with(sums);
+                Bytes.putI32(patched, options + OPTIONS_CRC * Integer.BYTES, (int) changed.crc());
+                Bytes.putI32(patched, options + OPTIONS_SIZE * Integer.BYTES, (int) changed.size());
             }
         });
         return patched;
@@ -106,7 +105,7 @@ final class BinaryCatalog {
         }
         // A loop over a list that may grow, as recursion would let a long chain of dependencies overflow the stack.
         for (int i = 0; i < locations.size(); i++) {
-            locations.get(i).dependOn(list(dependencyLists.get(i)));
+            locations.get(i).dependencies = list(dependencyLists.get(i));
         }
         return this;
     }
@@ -168,12 +167,9 @@ final class BinaryCatalog {
     }
 
     private String typeName(int type) {
-        String name = type == BinaryStore.NONE ? "" : typeNames.get(type);
-        if (name == null) {
-            name = text(store.field(type, TYPE_NAME), '.');
-            typeNames.put(type, name);
-        }
-        return name;
+        return type == BinaryStore.NONE
+                ? ""
+                : typeNames.computeIfAbsent(type, at -> text(store.field(at, TYPE_NAME), '.'));
     }
 
     private String text(int id, char separator) {

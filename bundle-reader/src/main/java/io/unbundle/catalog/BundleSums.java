@@ -7,9 +7,4 @@ package io.unbundle.catalog;
  * @param size the length of the file
  * @param fileCrc the CRC-32 of the file itself, which YooAsset checks after a download
  */
-public record BundleSums(long crc, long size, long fileCrc) {
-    /** Returns what takes the place of a stored CRC. A zero turns the check off, and stays. */
-    long crcAfter(long stored) {
-        return stored == 0 ? 0 : crc;
-    }
-}
+public record BundleSums(long crc, long size, long fileCrc) {}

@@ -32,7 +32,7 @@ public final class CabNames {
         return List.copyOf(names);
     }
 
-    private static Hash128 md5(byte[] data) {
+    static Hash128 md5(byte[] data) {
         MD5Digest digest = new MD5Digest();
         byte[] hash = new byte[digest.getDigestSize()];
         digest.update(data, 0, data.length);

@@ -11,7 +11,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * An Addressables catalog or a YooAsset manifest, which gives assets their addresses and says which bundles each one needs.
@@ -86,11 +85,10 @@ public record Catalog(
         // Thousands of assets may share one long list of dependencies.
         IdentityHashMap<List<Location>, List<CatalogBundle>> needs = new IdentityHashMap<>();
         for (Location location : locations) {
-            CatalogBundle bundle = location.bundle();
-            if (bundle != null) {
-                bundles.add(bundle);
+            if (location.bundle != null) {
+                bundles.add(location.bundle);
             } else {
-                assets.add(location.toAsset(needs.computeIfAbsent(location.dependencies(), Catalog::bundlesAmong)));
+                assets.add(location.toAsset(needs.computeIfAbsent(location.dependencies, Catalog::bundlesAmong)));
             }
         }
         return new Catalog(List.copyOf(assets), List.copyOf(bundles), Map.of());
@@ -98,11 +96,9 @@ public record Catalog(
 
     private static List<CatalogBundle> bundlesAmong(List<Location> locations) {
         List<CatalogBundle> bundles = new ArrayList<>();
-        Set<Location> distinct = new LinkedHashSet<>(locations);
-        for (Location location : distinct) {
-            CatalogBundle bundle = location.bundle();
-            if (bundle != null) {
-                bundles.add(bundle);
+        for (Location location : new LinkedHashSet<>(locations)) {
+            if (location.bundle != null) {
+                bundles.add(location.bundle);
             }
         }
         return List.copyOf(bundles);

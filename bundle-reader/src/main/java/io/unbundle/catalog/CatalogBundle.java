@@ -25,18 +25,13 @@ public record CatalogBundle(String location, String name, String hash, long crc,
         return new CatalogBundle(internalId.replace('\\', '/'), fullName, hash, crc, size, 0);
     }
 
-    /** Stands for a bundle whose provider keeps no request options. */
-    static CatalogBundle withoutOptions(String internalId) {
-        return of(internalId, "", "", 0, 0);
-    }
-
-    /** Returns it with the numbers of another file. Releases that record no size go on without one. */
+    /** Returns it with the numbers of another file. A zero stays: a check is off, or the release records no size. */
     CatalogBundle with(BundleSums sums) {
         return new CatalogBundle(
                 location,
                 name,
                 hash,
-                sums.crcAfter(crc),
+                crc == 0 ? 0 : sums.crc(),
                 size == 0 ? 0 : sums.size(),
                 fileCrc == 0 ? 0 : sums.fileCrc());
     }

@@ -1,12 +1,11 @@
 package io.unbundle.catalog;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -15,12 +14,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 
 /** Gives bundles other CRCs and sizes in a catalog or manifest, and keeps the rest of its bytes. */
 public final class CatalogPatch {
     private static final Pattern MANIFEST_CRC = Pattern.compile("(?m)^(CRC: *+['\"]?)\\d++");
-    private static final Pattern FLAT_OBJECT = Pattern.compile("\\{[^{}]*+}");
     private static final int CRC_DIGITS = 8;
 
     private CatalogPatch() {}
@@ -47,13 +44,10 @@ public final class CatalogPatch {
         }
         Map<String, BundleSums> byHash = new HashMap<>();
         changes.forEach((bundle, sums) -> byHash.put(bundle.hash(), sums));
-        return YooBinary.looksLike(head)
-                ? new YooBinary(catalog, budget).patch(catalog.clone(), byHash)
-                : asText(
-                        catalog,
-                        json -> FLAT_OBJECT
-                                .matcher(json)
-                                .replaceAll(row -> Matcher.quoteReplacement(YooJson.patchRow(row.group(), byHash))));
+        if (YooBinary.looksLike(head)) {
+            return new YooBinary(catalog, budget).patch(catalog.clone(), byHash);
+        }
+        return asText(catalog, json -> YooJson.patch(json, byHash));
     }
 
     /** Changes the CRC in a {@code .manifest} file. */
@@ -66,24 +60,16 @@ public final class CatalogPatch {
      * Addressables only compares it with the one that it has cached.
      */
     public static byte[] hashOf(byte[] catalog, byte[] oldHash) {
-        CRC32 crc = new CRC32();
-        crc.update(catalog);
         boolean isCrc = new String(oldHash, StandardCharsets.ISO_8859_1).strip().length() == CRC_DIGITS;
-        return (isCrc ? yooText(crc.getValue()) : HexFormat.of().formatHex(md5Of(catalog)))
+        return (isCrc
+                        ? yooText(Bytes.crcOf(ByteSource.of(catalog)))
+                        : CabNames.md5(catalog).toString())
                 .getBytes(StandardCharsets.US_ASCII);
     }
 
     /** Tells whether a file holds nothing but a hash. */
     public static boolean looksLikeHash(byte[] head) {
         return new String(head, StandardCharsets.ISO_8859_1).strip().matches("\\p{XDigit}{8,32}");
-    }
-
-    private static byte[] md5Of(byte[] bytes) {
-        try {
-            return MessageDigest.getInstance("MD5").digest(bytes);
-        } catch (NoSuchAlgorithmException e) {
-            throw new UnsupportedFormatException("this Java has no MD5 for its .hash file");
-        }
     }
 
     /** Tells whether a {@code .hash} of the same name is about this catalog. YooAsset's is about the binary form. */
@@ -121,7 +107,7 @@ public final class CatalogPatch {
     }
 
     /** Changes a number in JSON, unless it is zero. */
-    static String withCrc(String json, String name, Object crc) {
-        return withField(json, name, old -> old.equals("0") ? old : crc.toString());
+    static String withCrc(String json, String name, long crc) {
+        return withField(json, name, old -> old.equals("0") ? old : Long.toString(crc));
     }
 }

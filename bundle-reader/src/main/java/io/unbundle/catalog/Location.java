@@ -19,9 +19,9 @@ final class Location {
     private final String internalId;
     private final String primaryKey;
     private final String type;
-    private final @Nullable CatalogBundle bundle;
     private final List<String> labels = new ArrayList<>();
-    private List<Location> dependencies = List.of();
+    final @Nullable CatalogBundle bundle;
+    List<Location> dependencies = List.of();
 
     Location(
             String internalId, String primaryKey, String type, @Nullable CatalogBundle described, MemoryBudget budget) {
@@ -30,7 +30,8 @@ final class Location {
         this.internalId = internalId;
         this.primaryKey = primaryKey;
         this.type = type;
-        bundle = described == null && type.equals(BUNDLE_TYPE) ? CatalogBundle.withoutOptions(internalId) : described;
+        // A bundle's provider need not keep request options.
+        bundle = described == null && type.equals(BUNDLE_TYPE) ? CatalogBundle.of(internalId, "", "", 0, 0) : described;
     }
 
     /** Records a text key that loads some locations. A catalog does not say which keys are labels. */
@@ -44,19 +45,6 @@ final class Location {
                 location.labels.add(key);
             }
         }
-    }
-
-    @Nullable
-    CatalogBundle bundle() {
-        return bundle;
-    }
-
-    List<Location> dependencies() {
-        return dependencies;
-    }
-
-    void dependOn(List<Location> locations) {
-        dependencies = locations;
     }
 
     CatalogAsset toAsset(List<CatalogBundle> bundles) {

@@ -109,7 +109,7 @@ final class PackedTables {
         Location location =
                 new Location(internalId, primaryKey, type, readBundle(internalId, type, extraOffset), budget);
         if (dependencyKey >= 0) {
-            location.dependOn(pick(buckets, dependencyKey, entries, "key").locations);
+            location.dependencies = pick(buckets, dependencyKey, entries, "key").locations;
         }
         return location;
     }
@@ -148,10 +148,8 @@ final class PackedTables {
         });
         for (int at = Integer.BYTES + EXTRA_OFFSET; at < entries.length; at += ENTRY_SIZE) {
             int offset = Bytes.i32(entries, at);
-            Bytes.putI32(
-                    entries,
-                    at,
-                    offset + Objects.requireNonNull(shifts.floorEntry(offset)).getValue());
+            int shift = Objects.requireNonNull(shifts.floorEntry(offset)).getValue();
+            Bytes.putI32(entries, at, offset + shift);
         }
         return out.bytes(extraData.bytes(extraData.remaining())).toByteArray();
     }

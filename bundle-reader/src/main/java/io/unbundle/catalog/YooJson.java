@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 /** Reads the {@code .json} manifest of a YooAsset package. Its fields have names, so no version need be known. */
 final class YooJson {
     private static final Pattern HASH = CatalogPatch.fieldNamed("FileHash");
+    private static final Pattern ROW = Pattern.compile("\\{[^{}]*+}");
     private static final Pattern TEXT_CRC = Pattern.compile("\"FileCRC\"\\s*+:\\s*+\"");
 
     private YooJson() {}
@@ -32,8 +33,12 @@ final class YooJson {
                         .toList());
     }
 
-    /** Gives the text of a bundle's row other numbers, if its hash is among some. */
-    static String patchRow(String row, Map<String, BundleSums> byHash) {
+    /** Gives other numbers to the rows of the bundles that have some hashes. */
+    static String patch(String json, Map<String, BundleSums> byHash) {
+        return ROW.matcher(json).replaceAll(row -> Matcher.quoteReplacement(patchRow(row.group(), byHash)));
+    }
+
+    private static String patchRow(String row, Map<String, BundleSums> byHash) {
         Matcher hash = HASH.matcher(row);
         BundleSums sums = hash.find() ? byHash.get(hash.group(1)) : null;
         if (sums == null) {

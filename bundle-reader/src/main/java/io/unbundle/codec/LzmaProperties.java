@@ -1,9 +1,8 @@
 package io.unbundle.codec;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
  * The settings of an LZMA stream.
@@ -18,12 +17,12 @@ record LzmaProperties(int lc, int lp, int pb, long dictionarySize) {
     private static final int SMALLEST_DICTIONARY = 4096;
 
     static LzmaProperties read(ByteSource source) {
-        ByteBuffer bytes = ByteBuffer.wrap(source.read(0, 5)).order(ByteOrder.LITTLE_ENDIAN);
-        int packed = Byte.toUnsignedInt(bytes.get());
+        byte[] bytes = source.read(0, 5);
+        int packed = Byte.toUnsignedInt(bytes[0]);
         if (packed >= 9 * 5 * 5) {
             throw new CorruptDataException("the LZMA properties start with the invalid byte " + packed);
         }
-        long dictionarySize = Math.max(SMALLEST_DICTIONARY, Integer.toUnsignedLong(bytes.getInt()));
+        long dictionarySize = Math.max(SMALLEST_DICTIONARY, Integer.toUnsignedLong(Bytes.i32(bytes, 1)));
         return new LzmaProperties(packed % 9, packed / 9 % 5, packed / (9 * 5), dictionarySize);
     }
 }

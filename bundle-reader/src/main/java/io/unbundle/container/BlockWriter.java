@@ -63,12 +63,6 @@ final class BlockWriter {
         return crc.getValue();
     }
 
-    /** Reads all data without writing it, and returns its CRC. */
-    long checkOnly() throws IOException {
-        data.writeTo(new CheckedOutputStream(OutputStream.nullOutputStream(), crc));
-        return crc();
-    }
-
     void write(OutputStream target, @Nullable BundleFile original) throws IOException {
         CountingOutputStream out = new CountingOutputStream(new BufferedOutputStream(target, 1 << 16));
         if (compression != Compression.NONE && compression != Compression.LZMA) {

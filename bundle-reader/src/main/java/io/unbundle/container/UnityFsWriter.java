@@ -3,6 +3,7 @@ package io.unbundle.container;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
@@ -190,13 +191,13 @@ public final class UnityFsWriter {
      *     library
      */
     public long writeTo(SeekableByteChannel channel) throws IOException {
+        if (original != null && !changed && !original.encrypted() && compression == original.compression()) {
+            original.stored().writeTo(Channels.newOutputStream(channel));
+            return Bytes.crcOf(original.data());
+        }
         Splice data = new Splice(original == null ? NOTHING : original.data());
         List<Entry> entries = layOut(data);
         BlockWriter blocks = new BlockWriter(data, compression, threads);
-        if (original != null && !changed && !original.encrypted() && compression == original.compression()) {
-            original.stored().writeTo(Channels.newOutputStream(channel));
-            return blocks.checkOnly();
-        }
         // The tables come first but are known last, so the blocks are moved if they need other room than was guessed.
         int guess = headOf(encodeTables(blocks.guess(), entries), 0).length;
         OutputStream out = Channels.newOutputStream(channel);

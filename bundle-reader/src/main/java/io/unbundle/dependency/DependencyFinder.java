@@ -73,7 +73,9 @@ public final class DependencyFinder {
         }
         Listings.Listing listing = listings.listingOf(bundle);
         declared.addAll(listing.needs);
-        listing.lacks.forEach(lacking -> declaredAs(lacking, bundle, missing).ifPresent(declared::add));
+        for (CatalogBundle lacking : listing.lacks) {
+            byFileNames(lacking.fileName(), lacking.cabNames(), bundle, missing).ifPresent(declared::add);
+        }
         referenced.remove(bundle);
         declared.remove(bundle);
         return new Edges(List.copyOf(referenced), List.copyOf(declared), List.copyOf(missing.values()));
@@ -92,11 +94,6 @@ public final class DependencyFinder {
             return resolver.choose(named, Bundle::source, name, from);
         }
         return byFileNames(name, cabNamesOf(name), from, missing);
-    }
-
-    private Optional<Bundle> declaredAs(
-            CatalogBundle listed, OpenBundle from, Map<String, Dependencies.Missing> missing) {
-        return byFileNames(listed.fileName(), listed.cabNames(), from, missing);
     }
 
     /** Finds a bundle that was renamed, or is another variant, by the name of its serialized file. */
@@ -131,10 +128,8 @@ public final class DependencyFinder {
                 if (asset.is(AssetBundleManifest.TYPE) && asset.hasEngineLayout()) {
                     problems.attempt(
                                     asset::location,
-                                    () -> asset.as(AssetBundleManifest.TYPE)
-                                            .bundles()
-                                            .keySet())
-                            .ifPresent(names::addAll);
+                                    () -> asset.as(AssetBundleManifest.TYPE).bundles())
+                            .ifPresent(listed -> names.addAll(listed.keySet()));
                 }
             }
         }

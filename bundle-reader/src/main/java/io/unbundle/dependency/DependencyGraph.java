@@ -20,10 +20,9 @@ final class DependencyGraph implements Dependencies {
     DependencyGraph(Map<Bundle, DependencyFinder.Edges> edges) {
         this.edges = edges;
         for (Bundle bundle : edges.keySet()) {
-            of(bundle)
-                    .forEach(needed -> dependents
-                            .computeIfAbsent(needed, key -> new ArrayList<>())
-                            .add(bundle));
+            for (Bundle needed : of(bundle)) {
+                dependents.computeIfAbsent(needed, key -> new ArrayList<>()).add(bundle);
+            }
         }
     }
 

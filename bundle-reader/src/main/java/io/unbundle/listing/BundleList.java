@@ -82,13 +82,19 @@ record BundleList(
         if (local.lookingAt()) {
             return local.group();
         }
-        String origin = Slashes.folderOf(location);
-        for (int end = location.indexOf('/') + 1; end > 0; end = location.indexOf('/', end) + 1) {
-            if (folders.contains(location.substring(0, end))) {
-                return location.substring(0, end);
-            }
+        return foldersOf(location).stream()
+                .filter(folders::contains)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Returns the folders that a path names, from the outermost. */
+    static List<String> foldersOf(String path) {
+        List<String> folders = new ArrayList<>();
+        for (int end = path.indexOf('/') + 1; end > 0; end = path.indexOf('/', end) + 1) {
+            folders.add(path.substring(0, end));
         }
-        return origin;
+        return folders;
     }
 
     String source() {

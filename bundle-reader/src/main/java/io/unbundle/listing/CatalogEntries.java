@@ -41,14 +41,11 @@ final class CatalogEntries {
         List<CatalogEntry> entries = new ArrayList<>();
         manifest.bundles().forEach((name, needs) -> entries.add(entry(source, "", name, 0, needs)));
         if (!manifest.root()) {
-            String bundle = External.baseName(source).replaceFirst("\\.manifest$", "");
+            String bundle = Listings.bundleOfManifest(External.baseName(source));
             manifest.assets().forEach(path -> entries.add(entry(source, path, bundle, 0, List.of())));
-            entries.add(entry(
-                    source,
-                    "",
-                    bundle,
-                    0,
-                    manifest.dependencies().stream().map(External::baseName).toList()));
+            List<String> needs =
+                    manifest.dependencies().stream().map(External::baseName).toList();
+            entries.add(entry(source, "", bundle, 0, needs));
         }
         return entries;
     }

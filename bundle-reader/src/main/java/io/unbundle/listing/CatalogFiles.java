@@ -12,7 +12,6 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.storage.Storage;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +31,9 @@ public final class CatalogFiles {
     private final Reporter problems;
     private final List<Node> loose = new ArrayList<>();
     private final Map<String, Catalog> kept = new HashMap<>();
-    private final Set<String> outdated = new HashSet<>();
-    private final Set<String> ignored = new HashSet<>();
+    /** The sources of the outdated ones, and whether each is left out of the build. */
+    private final Map<String, Boolean> outdated = new HashMap<>();
+
     private final Lazy<Map<Node, ByteSource>> texts = new Lazy<>(this::findTexts);
     private final Lazy<List<Node>> playerCatalogs = new Lazy<>(
             () -> all().stream().filter(CatalogFiles::isPlayerCatalog).toList());
@@ -49,20 +49,12 @@ public final class CatalogFiles {
         loose.add(file);
     }
 
-    boolean wasNamed() {
-        return loose.stream().anyMatch(Node::named);
-    }
-
-    void markOutdated(Node file) {
-        outdated.add(file.source());
+    void markOutdated(Node file, boolean ignored) {
+        outdated.put(file.source(), ignored);
     }
 
     boolean isOutdated(Node file) {
-        return outdated.contains(file.source());
-    }
-
-    void ignore(Node file) {
-        ignored.add(file.source());
+        return outdated.containsKey(file.source());
     }
 
     static boolean isPlayerCatalog(Node file) {
@@ -105,7 +97,7 @@ public final class CatalogFiles {
     Map<String, Catalog> read() {
         Map<String, Catalog> read = new LinkedHashMap<>();
         texts.get().forEach((file, bytes) -> {
-            if (!ignored.contains(file.source())) {
+            if (!outdated.getOrDefault(file.source(), false)) {
                 Optional.ofNullable(kept.get(file.source()))
                         .or(() -> problems.attempt(file::source, () -> counted(Catalog.read(bytes, storage.limits()))))
                         .ifPresent(catalog -> read.put(file.source(), catalog));

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -189,11 +188,9 @@ final class CurrentLists {
     }
 
     private Set<String> foldersOf(BundleList list) {
-        Set<String> folders = new HashSet<>();
-        placement
-                .locate(list)
-                .forEach(group ->
-                        group.bundlesAtHome().forEach(bundle -> folders.add(Slashes.folderOf(bundle.source()))));
-        return folders;
+        return placement.locate(list).stream()
+                .flatMap(Placement.Group::bundlesAtHome)
+                .map(bundle -> Slashes.folderOf(bundle.source()))
+                .collect(Collectors.toSet());
     }
 }

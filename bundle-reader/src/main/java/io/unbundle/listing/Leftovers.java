@@ -67,7 +67,7 @@ public final class Leftovers {
             return List.of();
         }
         find();
-        choice.outdated.forEach(old -> listings.catalogFiles.markOutdated(old.file()));
+        choice.outdated.forEach(old -> listings.markOutdated(old.file(), !keepAll));
         Set<String> leftovers = found.values().stream()
                 .filter(UnreferencedBundle::leftover)
                 .map(UnreferencedBundle::source)
@@ -77,7 +77,6 @@ public final class Leftovers {
             choice.doubts.forEach(notes);
         } else {
             build.remove(leftovers);
-            choice.outdated.forEach(old -> listings.ignore(old.file()));
             owners.apply();
             choice.doubts.forEach(doubts);
             notes().forEach(notes);
@@ -112,20 +111,24 @@ public final class Leftovers {
         List<Problem> notes = new ArrayList<>();
         choice.outdated.forEach(old -> notes.add(new Problem(
                 old.file().source(), "passed over for " + old.successor().file().name() + ", since " + old.reason())));
-        found.values().stream()
-                .filter(UnreferencedBundle::leftover)
-                .collect(Collectors.groupingBy(UnreferencedBundle::catalog))
-                .forEach((list, left) -> notes.add(new Problem(
+        namesByList(true)
+                .forEach((list, names) -> notes.add(new Problem(
                         list,
-                        "it does not list " + namesOf(left) + "; left out as unreferenced",
+                        "it does not list " + names + "; left out as unreferenced",
                         ProblemKind.LEFT_OUT,
                         Remedy.KEEP_UNREFERENCED)));
-        found.values().stream()
-                .filter(bundle -> !bundle.leftover())
-                .collect(Collectors.groupingBy(UnreferencedBundle::catalog))
-                .forEach((list, kept) ->
-                        notes.add(new Problem(list, "it does not list " + namesOf(kept) + "; read all the same")));
+        namesByList(false)
+                .forEach((list, names) ->
+                        notes.add(new Problem(list, "it does not list " + names + "; read all the same")));
         return notes;
+    }
+
+    private Map<String, String> namesByList(boolean leftover) {
+        return found.values().stream()
+                .filter(bundle -> bundle.leftover() == leftover)
+                .collect(Collectors.groupingBy(
+                        UnreferencedBundle::catalog,
+                        Collectors.collectingAndThen(Collectors.toList(), Leftovers::namesOf)));
     }
 
     private static String namesOf(List<UnreferencedBundle> some) {

@@ -1,5 +1,6 @@
 package io.unbundle.listing;
 
+import io.unbundle.catalog.Catalog;
 import io.unbundle.internal.Slashes;
 import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.OpenBundle;
@@ -9,36 +10,24 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a build's catalogs and root manifests while it is opened, and offers them to {@link CurrentLists}. */
-final class ListFinder {
-    private final List<OpenBundle> bundles;
-    private final Listings listings;
-    private final Reporter problems;
-
-    ListFinder(List<OpenBundle> bundles, Listings listings, Reporter problems) {
-        this.bundles = bundles;
-        this.listings = listings;
-        this.problems = problems;
-    }
+record ListFinder(List<OpenBundle> bundles, Listings listings, Reporter problems) {
 
     /** Returns the folders of the catalogs that cannot be read, any of which may be the current one. */
     List<String> offerAll(CurrentLists choice) {
         List<String> foldersOfUnreadCatalogs = new ArrayList<>();
-        for (Node file : listings.catalogFiles.all().stream()
-                .sorted(choice.likeliestFirst())
-                .toList()) {
-            listings.catalogFiles
-                    .peek(file)
-                    .ifPresentOrElse(
-                            catalog -> {
-                                if (choice.offer(BundleList.ofCatalog(file, catalog))) {
-                                    listings.catalogFiles.keep(file, catalog);
-                                }
-                            },
-                            () -> foldersOfUnreadCatalogs.add(Slashes.folderOf(file.source())));
+        CatalogFiles files = listings.catalogFiles;
+        for (Node file : files.all().stream().sorted(choice.likeliestFirst()).toList()) {
+            Optional<Catalog> catalog = files.peek(file);
+            if (catalog.isEmpty()) {
+                foldersOfUnreadCatalogs.add(Slashes.folderOf(file.source()));
+            } else if (choice.offer(BundleList.ofCatalog(file, catalog.get()))) {
+                files.keep(file, catalog.get());
+            }
         }
         choice.dropBackups();
         Stream.concat(listings.peekRootManifests().stream(), manifestBundles())
@@ -54,7 +43,8 @@ final class ListFinder {
         Set<String> withVersions = new HashSet<>();
         for (OpenBundle bundle : bundles) {
             if (!seen.add(BundleNames.withoutAppendedHash(bundle.source()))) {
-                withVersions.addAll(foldersAround(bundle.source()));
+                withVersions.add("");
+                withVersions.addAll(BundleList.foldersOf(bundle.source()));
             }
         }
         return bundles.stream()
@@ -63,13 +53,5 @@ final class ListFinder {
                         || (withVersions.contains(Slashes.folderOf(bundle.source()))
                                 && BundleNames.hashIn(bundle.node().name()).isEmpty()))
                 .flatMap(bundle -> problems.attempt(bundle::source, () -> BundleList.ofManifest(bundle)).stream());
-    }
-
-    private static List<String> foldersAround(String source) {
-        List<String> folders = new ArrayList<>(List.of(""));
-        for (int end = source.indexOf('/') + 1; end > 0; end = source.indexOf('/', end) + 1) {
-            folders.add(source.substring(0, end));
-        }
-        return folders;
     }
 }

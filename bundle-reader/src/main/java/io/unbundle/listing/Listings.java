@@ -16,6 +16,7 @@ import io.unbundle.internal.TableQuota;
 import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
+import io.unbundle.resolve.Resolver;
 import io.unbundle.scan.Found;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
@@ -27,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -49,8 +49,7 @@ public final class Listings {
     private final Lazy<Map<Bundle, Listing>> listings = new Lazy<>(this::matchCatalogs);
     private final Lazy<Map<String, Catalog>> catalogs;
 
-    /** The names of the bundles that each root manifest lists, by its source. */
-    private final Lazy<Map<String, Set<String>>> rootManifests = new Lazy<>(this::readRootManifests);
+    private final Lazy<List<BundleList>> rootManifests = new Lazy<>(this::readRootManifests);
 
     /** What catalogs say of one bundle. */
     public static final class Listing {
@@ -97,20 +96,20 @@ public final class Listings {
     /** Reads the root manifests while the build is opened. A fault in one is reported to whoever asks for it later. */
     List<BundleList> peekRootManifests() {
         return rootManifestFiles.stream()
-                .flatMap(file -> peek(file)
-                        .map(text -> BundleList.ofManifest(file, text.bundles().keySet()))
-                        .stream())
+                .flatMap(
+                        file -> read(file, Reporter.SILENT)
+                                .map(text -> BundleList.ofManifest(
+                                        file, text.bundles().keySet()))
+                                .stream())
                 .toList();
     }
 
-    private Optional<TextManifest> peek(Node file) {
-        return read(file, Reporter.SILENT);
-    }
-
-    /** Takes an outdated catalog or manifest out of the build, before anything has asked for it. */
-    void ignore(Node file) {
-        catalogFiles.ignore(file);
-        manifestFiles.remove(file.source());
+    /** Marks a catalog or manifest before anything has asked for it, and may take it out of the build. */
+    void markOutdated(Node file, boolean ignored) {
+        catalogFiles.markOutdated(file, ignored);
+        if (ignored) {
+            manifestFiles.remove(file.source());
+        }
     }
 
     boolean hasManifest(Bundle bundle) {
@@ -118,15 +117,11 @@ public final class Listings {
     }
 
     Optional<TextManifest> peekManifestOf(Bundle bundle) {
-        return Optional.ofNullable(manifestFiles.get(bundle.source() + MANIFEST))
-                .flatMap(this::peek);
+        return manifestAt(bundle.source() + MANIFEST, Reporter.SILENT);
     }
 
     boolean hasHashOfItsManifest(Bundle bundle) {
-        return manifestOfVersion(
-                        bundle.source(),
-                        source -> Optional.ofNullable(manifestFiles.get(source)).flatMap(this::peek),
-                        TextManifest::hashes)
+        return manifestOfVersion(bundle.source(), source -> manifestAt(source, Reporter.SILENT), TextManifest::hashes)
                 .isPresent();
     }
 
@@ -146,11 +141,7 @@ public final class Listings {
 
     /** Returns what the root manifests and the catalogs list. */
     List<BundleList> lists() {
-        List<BundleList> lists = new ArrayList<>();
-        rootManifests
-                .get()
-                .forEach((source, names) ->
-                        lists.add(BundleList.ofManifest(Objects.requireNonNull(manifestFiles.get(source)), names)));
+        List<BundleList> lists = new ArrayList<>(rootManifests.get());
         catalogFiles
                 .all()
                 .forEach(file -> Optional.ofNullable(catalogs().get(file.source()))
@@ -160,14 +151,14 @@ public final class Listings {
 
     /** Tells whether the user named a catalog or a manifest itself. */
     public boolean wasNamed() {
-        return catalogFiles.wasNamed() || manifestFiles.values().stream().anyMatch(Node::named);
+        return files.stream().anyMatch(Node::named);
     }
 
     public List<CatalogEntry> entries() {
         List<CatalogEntry> entries = new ArrayList<>();
         catalogs().forEach((source, catalog) -> entries.addAll(CatalogEntries.of(source, catalog)));
         manifestFiles.forEach((source, file) ->
-                read(file).ifPresent(manifest -> entries.addAll(CatalogEntries.of(source, manifest))));
+                read(file, problems).ifPresent(manifest -> entries.addAll(CatalogEntries.of(source, manifest))));
         return entries;
     }
 
@@ -207,12 +198,7 @@ public final class Listings {
                             .equals(Optional.of(bundle.node().name()))) {
                 Map<String, Set<String>> ids = bundle.context()
                         .locate(EntitiesCatalog.FILE_NAME)
-                        .map(index -> bySource.computeIfAbsent(
-                                index.source(),
-                                source -> problems.attempt(
-                                                index::source,
-                                                () -> EntitiesCatalog.read(index.data(), storage.limits()))
-                                        .orElse(Map.of())))
+                        .map(index -> bySource.computeIfAbsent(index.source(), source -> readIds(index)))
                         .orElse(Map.of());
                 bundle.files().forEach(file -> content.put(file, ids.getOrDefault(file.name(), Set.of())));
             }
@@ -227,12 +213,16 @@ public final class Listings {
         return content;
     }
 
+    private Map<String, Set<String>> readIds(Resolver.Location index) {
+        return problems.attempt(index::source, () -> EntitiesCatalog.read(index.data(), storage.limits()))
+                .orElse(Map.of());
+    }
+
     public List<ExpectedCrc> expectedCrcs(Bundle bundle) {
         List<ExpectedCrc> crcs = new ArrayList<>();
         manifestOf(
                         bundle.source(),
-                        source -> Optional.ofNullable(manifestFiles.get(source))
-                                .flatMap(this::read)
+                        source -> manifestAt(source, problems)
                                 .filter(manifest -> manifest.crc().isPresent())
                                 .map(manifest -> Map.entry(source, manifest)),
                         found -> found.getValue().hashes())
@@ -254,30 +244,31 @@ public final class Listings {
 
     /** Returns the names of all bundles that the build's own manifests list, present or not. */
     public List<String> namesInManifests() {
-        return rootManifests.get().values().stream().flatMap(Set::stream).toList();
+        return rootManifests.get().stream()
+                .flatMap(list -> list.all().stream())
+                .map(BundleList.Listed::name)
+                .toList();
     }
 
     /** Visits the asset paths in the bundles' manifests, which keep the case that container paths lose. */
     public void forEachAssetPath(Consumer<String> action) {
-        manifestFiles
-                .values()
-                .forEach(file ->
-                        read(file).ifPresent(manifest -> manifest.assets().forEach(action)));
+        for (Node file : manifestFiles.values()) {
+            read(file, problems).ifPresent(manifest -> manifest.assets().forEach(action));
+        }
     }
 
-    private Map<String, Set<String>> readRootManifests() {
-        Map<String, Set<String>> listed = new LinkedHashMap<>();
-        manifestFiles.forEach((source, file) -> read(file)
-                .filter(TextManifest::root)
-                .flatMap(manifest -> problems.attempt(file::source, () -> keepNames(manifest)))
-                .ifPresent(names -> listed.put(source, names)));
-        return listed;
+    private List<BundleList> readRootManifests() {
+        return manifestFiles.values().stream()
+                .flatMap(file -> read(file, problems)
+                        .filter(TextManifest::root)
+                        .flatMap(manifest -> problems.attempt(file::source, () -> keep(file, manifest)))
+                        .stream())
+                .toList();
     }
 
-    private Set<String> keepNames(TextManifest manifest) {
-        Set<String> names = new LinkedHashSet<>(manifest.bundles().keySet());
-        storage.tables().keep(TableQuota.ofRows(names));
-        return names;
+    private BundleList keep(Node file, TextManifest root) {
+        storage.tables().keep(TableQuota.ofRows(root.bundles().keySet()));
+        return BundleList.ofManifest(file, root.bundles().keySet());
     }
 
     public List<CatalogBundle> bundlesInCatalogs() {
@@ -286,8 +277,8 @@ public final class Listings {
                 .toList();
     }
 
-    private Optional<TextManifest> read(Node file) {
-        return read(file, problems);
+    private Optional<TextManifest> manifestAt(String source, Reporter reporter) {
+        return Optional.ofNullable(manifestFiles.get(source)).flatMap(file -> read(file, reporter));
     }
 
     private Optional<TextManifest> read(Node file, Reporter reporter) {

@@ -7,6 +7,7 @@ import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.CatalogPatch;
 import io.unbundle.catalog.PointerFiles;
+import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.ByteSource;
@@ -192,30 +193,20 @@ public final class CatalogFile {
 
     /** Returns the whole file, given its new text. */
     public ByteSource fileWith(byte[] newText) {
-        return ByteSource.of(
-                !isBundle(source)
-                        ? newText
-                        : inBundle(
-                                        file,
-                                        build,
-                                        bundle -> CatalogFiles.holderIn(bundle)
-                                                .map(asset -> bundleWith(bundle, asset, newText)))
-                                .orElseThrow());
+        Function<Bundle, Optional<byte[]>> repack =
+                bundle -> CatalogFiles.holderIn(bundle).map(asset -> bundleWith(bundle, asset, newText));
+        return ByteSource.of(isBundle(source) ? inBundle(file, build, repack).orElseThrow() : newText);
     }
 
     private static byte[] bundleWith(Bundle bundle, Asset holder, byte[] text) {
         SerializedFileWriter objects = SerializedFileWriter.copyOf(holder.file());
         objects.replace(holder.pathId(), holder.read().with("m_Script", text).encoded());
+        Entry entry = bundle.entries().stream()
+                .filter(each -> each.data().equals(holder.file().bytes()))
+                .findFirst()
+                .orElseThrow();
         return UnityFsWriter.copyOf(bundle.archive().orElseThrow())
-                .replace(
-                        bundle.entries().stream()
-                                .filter(entry ->
-                                        entry.data().equals(holder.file().bytes()))
-                                .findFirst()
-                                .orElseThrow()
-                                .path(),
-                        objects.write())
-                .compression(bundle.compression())
+                .replace(entry.path(), objects.write())
                 .toByteArray();
     }
 

@@ -186,14 +186,13 @@ public final class CatalogFinder implements AutoCloseable {
     }
 
     private List<CatalogFile> currentOf(List<CatalogFile> catalogs, Path witness) {
+        List<Path> files = catalogs.stream()
+                .map(catalog -> catalog.file().plainFile().orElseThrow())
+                .toList();
         Set<Path> paths = new LinkedHashSet<>(List.of(witness));
-        catalogs.forEach(catalog -> paths.add(catalog.file().plainFile().orElseThrow()));
-        catalogs.stream()
-                .map(catalog -> catalog.file()
-                        .plainFile()
-                        .orElseThrow()
-                        .toAbsolutePath()
-                        .resolveSibling(""))
+        paths.addAll(files);
+        files.stream()
+                .map(file -> file.toAbsolutePath().resolveSibling(""))
                 .distinct()
                 .forEach(folder -> paths.addAll(DiskPaths.filesIn(folder, POINTERS)));
         try (Build around = build.openBeside(List.copyOf(paths))) {

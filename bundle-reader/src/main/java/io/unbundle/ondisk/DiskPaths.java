@@ -2,14 +2,11 @@ package io.unbundle.ondisk;
 
 import io.unbundle.internal.Slashes;
 import io.unbundle.io.SourcePath;
+import io.unbundle.scan.DiskWalker;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,16 +60,7 @@ public final class DiskPaths {
     }
 
     public static List<Path> filesIn(Path folder, String glob) {
-        List<Path> found = new ArrayList<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
-            files.forEach(found::add);
-        } catch (IOException | DirectoryIteratorException e) {
-            // A folder above the user's own need not be theirs to list.
-        }
-        found.removeIf(path ->
-                String.valueOf(path.getFileName()).startsWith(Slashes.OWN_PREFIX) || !Files.isRegularFile(path));
-        Collections.sort(found);
-        return found;
+        return DiskWalker.filesIn(folder, glob);
     }
 
     /** A load path starts with a variable or a host, and ends with the folders that are on disk. Longest first. */

@@ -118,12 +118,8 @@ public final class OpenBuild implements Build {
                         path + ": no such file or folder", new NoSuchFileException(path.toString()));
             }
         }
-        return open(
-                settings,
-                paths,
-                build -> build.add(
-                        build.list(paths),
-                        paths.stream().map(DiskWalker::sourceOf).toList()));
+        List<String> roots = paths.stream().map(DiskWalker::sourceOf).toList();
+        return open(settings, paths, build -> build.add(build.scanner.scan(build.list(paths)), roots));
     }
 
     public static Build open(String name, ByteSource bytes, Settings settings) {
@@ -143,19 +139,13 @@ public final class OpenBuild implements Build {
 
     /** Opens files beside this build that nobody named: as in a folder, one that need not be Unity's is no problem. */
     public OpenBuild openFoundBeside(List<Path> files) {
-        return open(
-                settings.beside(),
-                files,
-                build -> build.add(
-                        build.list(files).stream()
-                                .map(file -> file.withNamed(false))
-                                .toList(),
-                        List.of()));
+        return open(settings.beside(), files, build -> build.add(build.scanner.scanNearby(files.stream()), List.of()));
     }
 
     private static OpenBuild open(Settings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
         OpenBuild build = new OpenBuild(settings);
         try {
+            paths.forEach(build.players::addRoot);
             settings.typePackages().forEach(build::addTypePackage);
             settings.assemblyFolders().forEach(build.players::addGiven);
             addInput.accept(build);
@@ -178,19 +168,16 @@ public final class OpenBuild implements Build {
 
     private List<Node> list(List<Path> paths) {
         DiskWalker walker = new DiskWalker(storage, problems);
-        List<Node> nodes = new ArrayList<>();
-        paths.forEach(players::addRoot);
-        paths.forEach(path -> nodes.addAll(walker.list(path)));
-        return nodes;
+        return paths.stream().flatMap(path -> walker.list(path).stream()).toList();
     }
 
     private void add(String name, ByteSource bytes) {
         Node node = new Node(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
-        add(List.of(node), List.of(name));
+        add(scanner.scan(List.of(node)), List.of(name));
     }
 
-    private void add(List<Node> nodes, List<String> roots) {
-        for (Found found : scanner.scan(nodes)) {
+    private void add(List<Found> files, List<String> roots) {
+        for (Found found : files) {
             if (found instanceof Found.Bundle bundle) {
                 bundles.add(bundle.node(), bundle.file());
             } else if (found instanceof Found.Web web) {
@@ -253,13 +240,6 @@ public final class OpenBuild implements Build {
     }
 
     @Override
-    public List<Asset> select(Predicate<Asset> filter) {
-        List<Asset> selected = new ArrayList<>();
-        skim(filter, asset -> asset, (asset, same) -> selected.add(asset));
-        return selected;
-    }
-
-    @Override
     public <T> Stream<T> stream(AssetType<T> type) {
         return assets().stream()
                 .filter(asset -> asset.is(type))
@@ -310,11 +290,6 @@ public final class OpenBuild implements Build {
     @Override
     public List<Asset> find(String path) {
         return List.copyOf(byPath.get().getOrDefault(path.toLowerCase(Locale.ROOT), List.of()));
-    }
-
-    @Override
-    public <T> Optional<T> find(String path, AssetType<T> type) {
-        return find(path).stream().filter(asset -> asset.is(type)).findFirst().map(asset -> asset.as(type));
     }
 
     @Override

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Runs work over all bundles or all objects of a build: in parallel, in bounded memory, with results in order. */
-public final class Passes {
+public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problems, DoubleConsumer progress) {
     private static final long BATCH_WEIGHT = 1 << 18;
     private static final long OBJECT_WEIGHT = 1 << 9;
 
@@ -30,21 +30,9 @@ public final class Passes {
 
     private static final long WEIGHT_IN_FLIGHT = Math.min(Runtime.getRuntime().maxMemory() / 8, 128L << 20);
 
-    private final List<OpenBundle> bundles;
-    private final Workers workers;
-    private final Reporter problems;
-    private final DoubleConsumer progress;
+    private record Result<R>(Asset subject, R value) {}
 
-    private record Result<T, R>(T subject, R value) {}
-
-    private record Batch<R>(List<Result<Asset, R>> results, double done) {}
-
-    public Passes(List<OpenBundle> bundles, Workers workers, Reporter problems, DoubleConsumer progress) {
-        this.bundles = bundles;
-        this.workers = workers;
-        this.problems = problems;
-        this.progress = progress;
-    }
+    private record Batch<R>(List<Result<R>> results, double done) {}
 
     /** Opens all serialized files. */
     public List<SerializedFile> files() {
@@ -157,7 +145,7 @@ public final class Passes {
         }
 
         private Batch<R> run(List<Asset> assets, double done, Task.Admission admission) {
-            List<Result<Asset, R>> results = new ArrayList<>();
+            List<Result<R>> results = new ArrayList<>();
             for (Asset asset : assets) {
                 problems.attempt(asset::location, () -> filter.test(asset) ? workOn(asset, admission) : null)
                         .ifPresent(value -> results.add(new Result<>(asset, value)));

@@ -10,45 +10,29 @@ public sealed interface Place {
     ByteSource bytes();
 
     /** Returns the file on disk that holds it, or the first part of that, unless some wrapping cannot be written. */
-    Optional<OnDisk> file();
+    default Optional<OnDisk> file() {
+        if (this instanceof Split split) {
+            return split.parts.get(0).file();
+        } else if (this instanceof Compressed form) {
+            return form.outer.file();
+        } else if (this instanceof Packed entry) {
+            return entry.archive.place().file();
+        }
+        return this instanceof OnDisk file ? Optional.of(file) : Optional.empty();
+    }
 
     /** A file of its own. */
-    record OnDisk(Path path, ByteSource bytes) implements Place {
-        @Override
-        public Optional<OnDisk> file() {
-            return Optional.of(this);
-        }
-    }
+    record OnDisk(Path path, ByteSource bytes) implements Place {}
 
     /** Cut into {@code .splitN} parts. */
-    record Split(List<Place> parts, ByteSource bytes) implements Place {
-        @Override
-        public Optional<OnDisk> file() {
-            return parts.get(0).file();
-        }
-    }
+    record Split(List<Place> parts, ByteSource bytes) implements Place {}
 
     /** Under gzip or Brotli. */
-    record Compressed(Place outer, boolean brotli, ByteSource bytes) implements Place {
-        @Override
-        public Optional<OnDisk> file() {
-            return outer.file();
-        }
-    }
+    record Compressed(Place outer, boolean brotli, ByteSource bytes) implements Place {}
 
     /** An entry of a zip, a tar or WebGL data. */
-    record Packed(Archive archive, String name, ByteSource bytes) implements Place {
-        @Override
-        public Optional<OnDisk> file() {
-            return archive.place().file();
-        }
-    }
+    record Packed(Archive archive, String name, ByteSource bytes) implements Place {}
 
     /** Decrypted, among other bytes, or in memory. */
-    record Elsewhere(ByteSource bytes) implements Place {
-        @Override
-        public Optional<OnDisk> file() {
-            return Optional.empty();
-        }
-    }
+    record Elsewhere(ByteSource bytes) implements Place {}
 }

@@ -2,7 +2,6 @@ package io.unbundle.resolve;
 
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
-import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
@@ -46,8 +45,7 @@ public final class BundleSet {
         this.layouts = layouts;
         this.problems = problems;
         this.notes = notes;
-        neighbours =
-                new Neighbours(new DiskWalker(storage, problems), scanner, node -> new OpenBundle(node, null, this));
+        neighbours = new Neighbours(scanner, node -> new OpenBundle(node, null, this));
         treeArchives = new TreeArchives(bundles, neighbours);
     }
 

@@ -19,7 +19,6 @@ import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** A bundle with what only the reader knows of it: where it was found, and how it finds other files. */
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
-    private static final int PIECE = 1 << 16;
 
     private final Node node;
     private final BundleContext context;
@@ -167,21 +165,12 @@ public final class OpenBundle implements Bundle {
     public boolean isCopyOf(Bundle original) {
         boolean isCopy = archive != null
                 && original.archive()
-                        .filter(other -> areEqual(archive.stored(), other.stored()))
+                        .filter(other -> Bytes.areEqual(archive.stored(), other.stored()))
                         .isPresent();
         if (isCopy && files().size() == original.files().size()) {
             context.shareContentsOf((OpenBundle) original);
         }
         return isCopy;
-    }
-
-    private static boolean areEqual(ByteSource one, ByteSource other) {
-        boolean equal = one.size() == other.size();
-        for (long position = 0; equal && position < one.size(); position += PIECE) {
-            int length = (int) Math.min(PIECE, one.size() - position);
-            equal = Arrays.equals(one.read(position, length), other.read(position, length));
-        }
-        return equal;
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.unbundle.scan;
 
 import io.unbundle.internal.Bytes;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -72,7 +71,7 @@ enum Appearance {
     }
 
     static Appearance of(byte[] head) {
-        if (Arrays.equals(head, new byte[head.length])) {
+        if (Gaps.isZeros(head)) {
             return head.length == 0 ? EMPTY : ZEROS;
         }
         int start = Bytes.matches(head, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;

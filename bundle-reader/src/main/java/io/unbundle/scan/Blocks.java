@@ -16,18 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a bundle's blocks into one source that decodes them as it is read. */
-final class Blocks {
+record Blocks(ByteSource bundle, Storage storage, @Nullable ChinaCipher cipher) {
     static final int LZMA_PROPERTIES = 5;
-
-    private final ByteSource bundle;
-    private final Storage storage;
-    private final @Nullable ChinaCipher cipher;
-
-    Blocks(ByteSource bundle, Storage storage, @Nullable ChinaCipher cipher) {
-        this.bundle = bundle;
-        this.storage = storage;
-        this.cipher = cipher;
-    }
 
     ByteSource join(List<Block> blocks) {
         List<ByteSource> parts = new ArrayList<>(blocks.size());

@@ -18,12 +18,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * Lists the files below paths in a stable order, but for those that Unbundle keeps beside its outputs. It follows
@@ -78,27 +78,38 @@ public final class DiskWalker {
         }
     }
 
+    /** Lists the files that match a glob in a folder that nobody named, and which need not be the user's to list. */
+    public static List<Path> filesIn(Path folder, String glob) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
+            return StreamSupport.stream(files.spliterator(), false)
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith(Slashes.OWN_PREFIX))
+                    .filter(Files::isRegularFile)
+                    .sorted()
+                    .toList();
+        } catch (IOException | DirectoryIteratorException e) {
+            return List.of();
+        }
+    }
+
     /** Lists a folder, or a file with the other parts of it if it is split. */
     public List<Node> list(Path root) {
         List<Node> nodes = new ArrayList<>();
-        String name = String.valueOf(root.getFileName());
+        SourcePath name = SourcePath.of(String.valueOf(root.getFileName()));
         if (Files.isDirectory(root)) {
             visit(root, "", false, nodes);
-        } else if (SourcePath.of(name).partNumber() >= 0 && Files.exists(root)) {
-            Optional.of(new PartBackup(root.resolveSibling(SourcePath.of(name).whole())))
-                    .filter(backup -> Files.exists(backup.folder()))
-                    .ifPresent(this::reportUnfinished);
+        } else if (name.partNumber() >= 0 && Files.exists(root)) {
+            PartBackup backup = new PartBackup(root.resolveSibling(name.whole()));
+            if (Files.exists(backup.folder())) {
+                reportUnfinished(backup);
+            }
             for (Path sibling : children(root.toAbsolutePath().resolveSibling(""))) {
-                String other = String.valueOf(sibling.getFileName());
-                if (SourcePath.of(other).partNumber() >= 0
-                        && SourcePath.of(other)
-                                .whole()
-                                .equals(SourcePath.of(name).whole())) {
-                    visit(root.resolveSibling(other), other, true, nodes);
+                SourcePath other = SourcePath.of(String.valueOf(sibling.getFileName()));
+                if (other.partNumber() >= 0 && other.whole().equals(name.whole())) {
+                    visit(root.resolveSibling(other.text()), other.text(), true, nodes);
                 }
             }
         } else {
-            visit(root, name, true, nodes);
+            visit(root, name.text(), true, nodes);
         }
         return Splits.join(nodes, problems);
     }
@@ -147,15 +158,11 @@ public final class DiskWalker {
     }
 
     private List<Path> children(Path folder) {
-        List<Path> children = new ArrayList<>();
-        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
-            stream.forEach(children::add);
-        } catch (IOException e) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted().toList();
+        } catch (IOException | UncheckedIOException e) {
             problems.report(sourceOf(folder), e);
-        } catch (DirectoryIteratorException e) {
-            problems.report(sourceOf(folder), new UncheckedIOException(e.getCause()));
+            return List.of();
         }
-        Collections.sort(children);
-        return children;
     }
 }

@@ -16,31 +16,17 @@ import java.util.function.Function;
  * Reads the bundles and serialized files that lie one after another in a file, and reports what is left between and
  * behind them. The first goes by the file's name, and later ones by their offsets. Nearly every file has just one.
  */
-final class EndToEnd {
+record EndToEnd(Node node, Function<ByteSource, BundleFile> bundleReader, Reporter problems, Consumer<Problem> notes) {
     /** How far behind junk or a decoy a bundle is looked for. */
     private static final int LONGEST_PREFIX = 1 << 16;
 
     private static final int MOST_DECOYS = 8;
     private static final int CHUNK = 1 << 13;
 
-    private final Node node;
-    private final ByteSource data;
-    private final Function<ByteSource, BundleFile> bundleReader;
-    private final Reporter problems;
-    private final Consumer<Problem> notes;
-
     private record Placed(long start, BundleFile file) {
         long end() {
             return start + file.stored().size();
         }
-    }
-
-    EndToEnd(Node node, Function<ByteSource, BundleFile> bundleReader, Reporter problems, Consumer<Problem> notes) {
-        this.node = node;
-        this.data = node.data();
-        this.bundleReader = bundleReader;
-        this.problems = problems;
-        this.notes = notes;
     }
 
     /** Returns where a bundle starts behind junk, or -1. */
@@ -50,6 +36,7 @@ final class EndToEnd {
 
     /** Reads from where the first file starts, given the bytes there. */
     void read(long first, byte[] head, Consumer<Found> found) {
+        ByteSource data = node.data();
         long end;
         if (BundleReader.looksLike(head)) {
             Placed bundle = firstBundle(first);
@@ -67,7 +54,7 @@ final class EndToEnd {
             found.accept(new Found.Loose(own, Found.Kind.SERIALIZED_FILE));
         }
         while (end < data.size()) {
-            long start = next(end);
+            long start = next(data, end);
             Gaps.check(node, end, start - end, problems);
             offerMetadata(end, start, found);
             end = start == data.size() ? start : readLater(start, found);
@@ -75,7 +62,7 @@ final class EndToEnd {
     }
 
     private void offerMetadata(long gapStart, long gapEnd, Consumer<Found> found) {
-        ByteSource gap = data.slice(gapStart, gapEnd - gapStart);
+        ByteSource gap = node.data().slice(gapStart, gapEnd - gapStart);
         int at = Gaps.metadataIn(gap);
         if (at >= 0) {
             Node part = node.child("@" + (gapStart + at), new Place.Elsewhere(gap.from(at)), node.nesting());
@@ -84,11 +71,11 @@ final class EndToEnd {
     }
 
     private long readLater(long start, Consumer<Found> found) {
-        Node part = node.child("@" + start, new Place.Elsewhere(data.from(start)), node.nesting());
+        Node part = node.child("@" + start, new Place.Elsewhere(node.data().from(start)), node.nesting());
         byte[] head = part.data().head(Scanner.HEAD);
         if (!BundleReader.looksLike(head)) {
             long size = Math.min(SerializedFile.sizeOf(head), part.data().size());
-            found.accept(new Found.Loose(part.with(data.slice(start, size)), Found.Kind.SERIALIZED_FILE));
+            found.accept(new Found.Loose(part.with(node.data().slice(start, size)), Found.Kind.SERIALIZED_FILE));
             return start + size;
         }
         try {
@@ -101,26 +88,27 @@ final class EndToEnd {
     }
 
     private Placed bundleAt(long start) {
-        return new Placed(start, bundleReader.apply(data.from(start)));
+        return new Placed(start, bundleReader.apply(node.data().from(start)));
     }
 
     /** A header that cannot be read may be a decoy, and so may a good one whose blocks are those of a later one. */
     private Placed firstBundle(long start) {
+        long size = node.data().size();
         Placed outer;
         try {
             outer = bundleAt(start);
         } catch (UnbundleException failure) {
             // One that ends before the file does may be an asset of a bundle that is really damaged.
-            return behindDecoy(start, data.size(), data.size()).orElseThrow(() -> failure);
+            return behindDecoy(start, size, size).orElseThrow(() -> failure);
         }
-        return outer.end() == data.size()
+        return outer.end() == size
                 ? outer
                 : behindDecoy(start, outer.end(), outer.end() + 1).orElse(outer);
     }
 
     /** Finds the furthest-reaching bundle that starts inside a decoy, if it reaches far enough. */
     private Optional<Placed> behindDecoy(long decoy, long decoyEnd, long leastEnd) {
-        byte[] bytes = data.read(decoy, (int) Math.min(decoyEnd - decoy, LONGEST_PREFIX + Scanner.HEAD));
+        byte[] bytes = node.data().read(decoy, (int) Math.min(decoyEnd - decoy, LONGEST_PREFIX + Scanner.HEAD));
         Optional<Placed> best = Optional.empty();
         int at = BundleReader.search(bytes, 1);
         for (int tried = 0; at >= 0 && tried < MOST_DECOYS; tried++, at = BundleReader.search(bytes, at + 1)) {
@@ -137,7 +125,7 @@ final class EndToEnd {
     }
 
     /** Returns where the next file starts, or the end of the data. */
-    private long next(long from) {
+    private static long next(ByteSource data, long from) {
         for (long position = from; position < data.size(); position += CHUNK) {
             byte[] bytes = data.from(position).head(CHUNK + Scanner.HEAD);
             for (int at = 0; at < Math.min(CHUNK, bytes.length); at++) {

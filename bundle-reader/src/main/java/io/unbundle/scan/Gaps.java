@@ -28,12 +28,15 @@ final class Gaps {
 
     static boolean isPadding(ByteSource gap) {
         for (long position = 0; position < gap.size(); position += CHUNK) {
-            byte[] bytes = gap.from(position).head(CHUNK);
-            if (!Arrays.equals(bytes, new byte[bytes.length])) {
+            if (!isZeros(gap.from(position).head(CHUNK))) {
                 return false;
             }
         }
         return true;
+    }
+
+    static boolean isZeros(byte[] bytes) {
+        return Arrays.equals(bytes, new byte[bytes.length]);
     }
 
     /** Returns where IL2CPP's metadata starts in a stretch, or -1. */

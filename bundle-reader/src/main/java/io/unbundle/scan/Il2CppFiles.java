@@ -18,7 +18,8 @@ public final class Il2CppFiles {
             "UnityFramework",
             "TuanjieFramework");
 
-    private static final String[] WEB_ENDINGS = {"", "gz", "br", ".gz", ".br", ".unityweb", ".unityweb.wasm.br"};
+    private static final Set<String> WEB_ENDINGS =
+            Set.of("", "gz", "br", ".gz", ".br", ".unityweb", ".unityweb.wasm.br");
 
     private Il2CppFiles() {}
 
@@ -47,12 +48,7 @@ public final class Il2CppFiles {
 
     private static boolean hasStem(String name, String stem) {
         int at = name.lastIndexOf(stem);
-        for (int i = 0; at >= 0 && i < WEB_ENDINGS.length; i++) {
-            if (name.substring(at + stem.length()).equals(WEB_ENDINGS[i])) {
-                return true;
-            }
-        }
-        return false;
+        return at >= 0 && WEB_ENDINGS.contains(name.substring(at + stem.length()));
     }
 
     /** Refuses what a checkout or a download left in a file's place. Memory may start with zeros. */

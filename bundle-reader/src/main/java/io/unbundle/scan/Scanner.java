@@ -6,7 +6,6 @@ import io.unbundle.catalog.ContentManifest;
 import io.unbundle.catalog.EntitiesCatalog;
 import io.unbundle.catalog.PointerFiles;
 import io.unbundle.catalog.TextManifest;
-import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.container.WebData;
 import io.unbundle.crypto.XorSource;
@@ -22,6 +21,7 @@ import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Pipeline;
 import io.unbundle.storage.Storage;
 import io.unbundle.storage.Task;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +34,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells by their content which files are part of a build, and looks inside archives. It reads no object table. */
 public final class Scanner {
@@ -51,13 +52,6 @@ public final class Scanner {
 
     /** What one file holds, or else what it looks like. */
     private record Outcome(List<Found> found, Optional<Strays.Stray> stray) {}
-
-    /** How a file lies on disk. */
-    private record Packing(String compression, long storedSize) {
-        static Packing none(Node node) {
-            return new Packing("none", node.data().size());
-        }
-    }
 
     public Scanner(Storage storage, ScanOptions options, Reporter problems, Consumer<Problem> notes) {
         this.storage = storage;
@@ -89,6 +83,14 @@ public final class Scanner {
             strays.forEach(stray -> judge.judge(stray, options.key() != null, problems));
         }
         return found;
+    }
+
+    /** Scans files that nobody named, of which one that need not be Unity's is no problem. */
+    public List<Found> scanNearby(Stream<Path> files) {
+        DiskWalker walker = new DiskWalker(storage, problems);
+        return scan(files.flatMap(file -> walker.list(file).stream())
+                .map(node -> node.withNamed(false))
+                .toList());
     }
 
     /** Makes the failure for paths in which nothing was found. */
@@ -137,9 +139,7 @@ public final class Scanner {
                 return true;
             }
         }
-        return readPlain(node, head, Packing.none(node), found)
-                || readCompressed(node, head, found)
-                || readDisguised(node, found);
+        return readPlain(node, head, found) || readCompressed(node, head, found) || readDisguised(node, found);
     }
 
     private static boolean isUnityData(byte[] head, long size) {
@@ -150,30 +150,28 @@ public final class Scanner {
         return Bytes.matches(head, 0, "PK\3\4");
     }
 
-    private boolean readPlain(Node node, byte[] head, Packing packing, List<Found> found) {
+    private boolean readPlain(Node node, byte[] head, List<Found> found) {
         if (WebDataReader.looksLike(head)) {
             List<Entry> entries = WebDataReader.entries(node.data(), storage.limits());
             entries.stream()
                     .mapToLong(entry -> entry.offset() + entry.data().size())
                     .max()
                     .ifPresent(end -> Gaps.check(node, end, node.data().size() - end, problems));
-            readWebData(node, entries, packing, found);
+            readWebData(node, node.place(), entries, found);
         } else if (isUnityData(head, node.data().size())) {
             List<Entry> listed = LoaderScript.entries(node, storage);
             if (listed.isEmpty()) {
                 readEndToEnd(node, 0, head, found);
             } else {
                 // The ranges are in a script, which is not written.
-                readWebData(node.at(new Place.Elsewhere(node.data())), listed, packing, found);
+                readWebData(node, new Place.Elsewhere(node.data()), listed, found);
             }
         } else if (isZip(head)) {
-            found.addAll(
-                    scanEntries(node, ZipReader.entries(node, options.archiveCharset(), storage, problems), false));
+            List<Entry> entries = ZipReader.entries(node, options.archiveCharset(), storage, problems);
+            found.addAll(scanEntries(node, entries, false));
         } else if (TarReader.looksLike(head, node.name())) {
-            found.addAll(scanEntries(
-                    node,
-                    new TarReader(node, options.archiveCharset(), storage.limits(), problems, notes).entries(),
-                    false));
+            TarReader tar = new TarReader(node, options.archiveCharset(), storage.limits(), problems, notes);
+            found.addAll(scanEntries(node, tar.entries(), false));
         } else {
             return readCompanion(node, head, found);
         }
@@ -205,13 +203,13 @@ public final class Scanner {
     }
 
     private boolean readCompressed(Node node, byte[] head, List<Found> found) {
-        Optional<Wrapper> wrapper = Wrapper.of(head, node.name());
-        if (wrapper.isEmpty()) {
+        Wrapper wrapper = Wrapper.of(head, node.name()).orElse(null);
+        if (wrapper == null) {
             return false;
         }
         byte[] innerHead;
         try {
-            innerHead = wrapper.get().head(node.data(), HEAD);
+            innerHead = wrapper.head(node.data(), HEAD);
         } catch (UnbundleException e) {
             // A WebGL build's scripts are named as its data is, and need not be compressed at all.
             if (node.named() || node.name().contains(".data")) {
@@ -225,11 +223,7 @@ public final class Scanner {
                 || TextManifest.looksLike(innerHead)
                 || Catalog.looksLike(innerHead);
         return worthDecoding
-                && readPlain(
-                        node.decoded(wrapper.get(), wrapper.get().decode(node.data(), innerHead, storage)),
-                        innerHead,
-                        new Packing(wrapper.get().toString(), node.data().size()),
-                        found);
+                && readPlain(node.decoded(wrapper, wrapper.decode(node.data(), innerHead, storage)), innerHead, found);
     }
 
     /** Looks for data under the user's XOR key, or for a bundle behind junk. */
@@ -255,11 +249,11 @@ public final class Scanner {
             return false;
         }
         if (options.xorBytes() > 0) {
-            return readPlain(plain, head, Packing.none(node), found);
+            return readPlain(plain, head, found);
         }
         try {
             List<Found> inside = new ArrayList<>();
-            boolean known = readPlain(plain, head, Packing.none(node), inside);
+            boolean known = readPlain(plain, head, inside);
             inside.stream().findFirst().ifPresent(first -> XorCoverage.check(first, stored, key));
             found.addAll(inside);
             return known;
@@ -268,24 +262,22 @@ public final class Scanner {
         }
     }
 
-    private BundleFile readBundle(ByteSource data) {
-        return BundleReader.read(data, storage, options.key());
-    }
-
     private void readEndToEnd(Node node, long start, byte[] head, List<Found> found) {
-        new EndToEnd(node, this::readBundle, problems, notes)
+        new EndToEnd(node, data -> BundleReader.read(data, storage, options.key()), problems, notes)
                 .read(start, head, each -> found.add(each instanceof Found.Bundle bundle ? totals.keep(bundle) : each));
     }
 
-    private void readWebData(Node node, List<Entry> entries, Packing packing, List<Found> found) {
-        List<Found> inside = scanEntries(node, entries, true);
-        found.add(new Found.Web(new WebData(
-                node.source(),
-                node.relativePath(),
-                packing.compression,
-                packing.storedSize,
-                node.data().size(),
-                entries)));
+    private void readWebData(Node node, Place writtenTo, List<Entry> entries, List<Found> found) {
+        List<Found> inside = scanEntries(node.at(writtenTo), entries, true);
+        String compression = "none";
+        long size = node.data().size();
+        long storedSize = size;
+        if (node.place() instanceof Place.Compressed form) {
+            compression = form.brotli() ? "brotli" : "gzip";
+            storedSize = form.outer().bytes().size();
+        }
+        found.add(
+                new Found.Web(new WebData(node.source(), node.relativePath(), compression, storedSize, size, entries)));
         found.addAll(inside);
     }
 

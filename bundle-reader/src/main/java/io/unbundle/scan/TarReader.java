@@ -11,7 +11,6 @@ import io.unbundle.io.Limits;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,15 +50,13 @@ final class TarReader {
     /** Where the first header is lost, only the name tells. */
     static boolean looksLike(byte[] head, String name) {
         return isHeader(head)
-                || (head.length == RECORD && isZeros(head) && NAME.matcher(name).matches());
+                || (head.length == RECORD
+                        && Gaps.isZeros(head)
+                        && NAME.matcher(name).matches());
     }
 
     private static boolean isHeader(byte[] record) {
         return Bytes.matches(record, TarConstants.MAGIC_OFFSET, "ustar");
-    }
-
-    private static boolean isZeros(byte[] record) {
-        return Arrays.equals(record, new byte[record.length]);
     }
 
     List<Entry> entries() {
@@ -138,7 +135,7 @@ final class TarReader {
     /** Reads up to the next header. Data in between has lost its header, and goes by its offset. */
     private long readGap(long start) {
         long data = start;
-        while (data < archive.size() && isZeros(recordAt(data))) {
+        while (data < archive.size() && Gaps.isZeros(recordAt(data))) {
             data += RECORD;
         }
         long end = data;

@@ -5,15 +5,9 @@ import io.unbundle.internal.TableQuota;
 import java.util.List;
 
 /** Holds what a scan finds to the limits that apply to sums, which no reader of one container can see. */
-final class Totals {
+record Totals(TableQuota tables) {
     /** What a build holds for any file, apart from its tables and names. */
     private static final int FILE_MEMORY = 512;
-
-    private final TableQuota tables;
-
-    Totals(TableQuota tables) {
-        this.tables = tables;
-    }
 
     /** Counts a bundle's block table and directory, and returns it. */
     Found.Bundle keep(Found.Bundle bundle) {

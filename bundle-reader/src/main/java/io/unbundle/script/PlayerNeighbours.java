@@ -10,8 +10,6 @@ import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.script.il2cpp.GlobalMetadata;
 import io.unbundle.storage.Storage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,11 +82,8 @@ final class PlayerNeighbours {
     private List<Node> binariesFor(Node file, String toDataFolder) {
         Path path = file.path();
         if (path != null) {
-            return scan(
-                    BINARIES.stream()
-                            .map(place ->
-                                    path.resolveSibling(toDataFolder + place).normalize()),
-                    Found.Kind.IL2CPP_BINARY);
+            Stream<Path> places = BINARIES.stream().map(place -> path.resolveSibling(toDataFolder + place));
+            return scan(places.map(Path::normalize), Found.Kind.IL2CPP_BINARY);
         }
         Path archive = roots.get(SourcePath.of(file.source()).outermost());
         return archive == null ? List.of() : scan(companionsOf(archive).stream(), Found.Kind.IL2CPP_BINARY);
@@ -97,27 +92,16 @@ final class PlayerNeighbours {
     /** A WebGL data file has its program beside it, and the base APK of a split app one APK for each processor. */
     private static List<Path> companionsOf(Path archive) {
         boolean isApk = archive.toString().endsWith(".apk");
-        try (Stream<Path> siblings = Files.list(archive.toAbsolutePath().resolveSibling(""))) {
-            return siblings.map(sibling -> String.valueOf(sibling.getFileName()))
-                    .filter(name ->
-                            isApk ? name.matches(".*config\\.(arm|x86).*\\.apk") : Il2CppFiles.isWebProgram(name))
-                    .sorted()
-                    .map(archive::resolveSibling)
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            // Nobody asked for this folder, and a script whose binary stays missing says so itself.
-            return List.of();
-        }
+        return DiskWalker.filesIn(archive.toAbsolutePath().resolveSibling(""), "*").stream()
+                .map(sibling -> String.valueOf(sibling.getFileName()))
+                .filter(name -> isApk ? name.matches(".*config\\.(arm|x86).*\\.apk") : Il2CppFiles.isWebProgram(name))
+                .map(archive::resolveSibling)
+                .toList();
     }
 
     private List<Node> scan(Stream<Path> places, Found.Kind kind) {
-        DiskWalker walker = new DiskWalker(storage, problems);
-        List<Node> files = places.filter(Files::isRegularFile)
-                .flatMap(path -> walker.list(path).stream())
-                .map(node -> node.withNamed(false))
-                .toList();
         List<Node> matches = new ArrayList<>();
-        for (Found found : scanner.scan(files)) {
+        for (Found found : scanner.scanNearby(places.filter(Files::isRegularFile))) {
             if (found instanceof Found.Loose loose && loose.kind() == kind) {
                 matches.add(loose.node());
             }

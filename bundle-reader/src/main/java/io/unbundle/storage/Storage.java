@@ -36,7 +36,7 @@ public final class Storage implements AutoCloseable {
     private final Limits limits;
     private final TableQuota tables;
     private final Workers workers;
-    private final Cache cache;
+    final Cache cache;
 
     /**
      * An eighth of the budget, for Unity's LZ4 blocks. Decoding one again takes microseconds, while keeping all that a
@@ -45,12 +45,12 @@ public final class Storage implements AutoCloseable {
     private final Cache smallBlocks;
 
     /** For the decoders of streams that are too long for the cache. They are no decoded bytes, so they come on top. */
-    private final Cache spillingDecoders;
+    final Cache spillingDecoders;
 
-    private final SpillFile spill;
+    final SpillFile spill;
 
     private final FilePool files = new FilePool();
-    private final LongAdder decodedBytes = new LongAdder();
+    final LongAdder decodedBytes = new LongAdder();
 
     /** Opens a library's decompressing stream. */
     @FunctionalInterface
@@ -123,21 +123,17 @@ public final class Storage implements AutoCloseable {
     }
 
     public ByteSource stream(long size, Supplier<StreamDecoder> decoders) {
-        return source(size, decoders);
-    }
-
-    private StreamSource source(long size, Supplier<StreamDecoder> decoders) {
-        return new StreamSource(tables, cache, spillingDecoders, spill, decodedBytes, size, decoders);
+        return new StreamSource(this, size, decoders);
     }
 
     /** Gives random access to a library's stream, which holds about {@code memory} bytes while it is open. */
     public ByteSource stream(long size, String codec, long memory, Decompressor decompressor) {
-        return source(size, () -> new InputStreamDecoder(decompressor, codec, size, memory));
+        return new StreamSource(this, size, () -> new InputStreamDecoder(decompressor, codec, size, memory));
     }
 
     /** Does the same for a player's files end to end, which are passed for their tables and again for their objects. */
     public ByteSource playerStream(long size, String codec, long memory, Decompressor decompressor) {
-        return source(size, () -> new InputStreamDecoder(decompressor, codec, size, memory))
+        return new StreamSource(this, size, () -> new InputStreamDecoder(decompressor, codec, size, memory))
                 .spillingEarly();
     }
 
@@ -155,7 +151,7 @@ public final class Storage implements AutoCloseable {
         }
         decodedBytes.add(size);
         long total = size;
-        return source(total, () -> new InputStreamDecoder(decompressor, codec, total, memory))
+        return new StreamSource(this, total, () -> new InputStreamDecoder(decompressor, codec, total, memory))
                 .startWith(pages);
     }
 

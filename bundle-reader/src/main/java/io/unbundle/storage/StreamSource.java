@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +25,8 @@ final class StreamSource implements ByteSource {
     /** A page's entry stays when its bytes have gone. */
     private static final int PAGE_MEMORY = 64;
 
-    private final TableQuota tables;
+    private final Storage storage;
     private final Cache cache;
-    private final Cache spillingDecoders;
-    private final SpillFile spill;
-    private final LongAdder decodedBytes;
     private final long size;
     private final Supplier<StreamDecoder> decoders;
 
@@ -59,19 +55,9 @@ final class StreamSource implements ByteSource {
         }
     }
 
-    StreamSource(
-            TableQuota tables,
-            Cache cache,
-            Cache spillingDecoders,
-            SpillFile spill,
-            LongAdder decodedBytes,
-            long size,
-            Supplier<StreamDecoder> decoders) {
-        this.tables = tables;
-        this.cache = cache;
-        this.spillingDecoders = spillingDecoders;
-        this.spill = spill;
-        this.decodedBytes = decodedBytes;
+    StreamSource(Storage storage, long size, Supplier<StreamDecoder> decoders) {
+        this.storage = storage;
+        cache = storage.cache;
         this.size = size;
         this.decoders = decoders;
     }
@@ -121,7 +107,7 @@ final class StreamSource implements ByteSource {
             Interrupts.check();
             page = page.length == lengthOf(index) ? page : new byte[lengthOf(index)];
             decoder.read(page);
-            decodedBytes.add(page.length);
+            storage.decodedBytes.add(page.length);
             out.write(page);
         }
     }
@@ -156,7 +142,7 @@ final class StreamSource implements ByteSource {
             throw damage;
         }
         if (index < pages.size() && page(index).spillPosition >= 0) {
-            bytes = spill.read(page(index).spillPosition, lengthOf(index));
+            bytes = storage.spill.read(page(index).spillPosition, lengthOf(index));
             cache.put(page(index).slot, bytes, bytes.length);
             return bytes;
         }
@@ -200,7 +186,7 @@ final class StreamSource implements ByteSource {
         for (int index = 0; index < nextPage; index++) {
             byte[] bytes = cached(index);
             if (bytes != null) {
-                page(index).spillPosition = spill.append(bytes);
+                page(index).spillPosition = storage.spill.append(bytes);
             }
         }
     }
@@ -210,14 +196,14 @@ final class StreamSource implements ByteSource {
     }
 
     private void putAside(@Nullable StreamDecoder decoder) {
-        (spilling ? spillingDecoders : cache)
+        (spilling ? storage.spillingDecoders : cache)
                 .put(spilling ? spillingDecoder : waitingDecoder, decoder, decoder == null ? 0 : decoder.memory());
     }
 
     private byte[] decodeNextPage(StreamDecoder decoder) {
         Interrupts.check();
         if (nextPage == pages.size()) {
-            tables.keep(PAGE_MEMORY);
+            storage.tables().keep(PAGE_MEMORY);
         }
         if (spillsEarly && !spilling && hasComeFar()) {
             startSpilling();
@@ -230,10 +216,10 @@ final class StreamSource implements ByteSource {
             damagedPage = nextPage;
             throw e;
         }
-        decodedBytes.add(bytes.length);
+        storage.decodedBytes.add(bytes.length);
         Page page = page(nextPage++);
         if (spilling && page.spillPosition < 0) {
-            page.spillPosition = spill.append(bytes);
+            page.spillPosition = storage.spill.append(bytes);
         }
         cache.put(page.slot, bytes, bytes.length);
         return bytes;

@@ -5,6 +5,7 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -12,7 +13,6 @@ import io.unbundle.storage.Brotli;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 
 /**
  * The header and compression around the content of a TPK file.
@@ -22,7 +22,7 @@ import java.util.Arrays;
 record TpkEnvelope(int format, ByteReader content) {
     static final String SUBJECT = "the type package";
 
-    private static final byte[] MAGIC = {'T', 'P', 'K', '*'};
+    private static final String MAGIC = "TPK*";
     private static final int HEADER_BYTES = 20;
     private static final int RESERVED_BYTES = 5;
     private static final int NEWEST_FORMAT = 2;
@@ -34,10 +34,10 @@ record TpkEnvelope(int format, ByteReader content) {
     private static final int LZMA_PROPERTY_BYTES = 5;
 
     static TpkEnvelope open(ByteSource source, Limits limits) {
-        if (!Arrays.equals(source.head(MAGIC.length), MAGIC)) {
+        if (!Bytes.matches(source.head(MAGIC.length()), 0, MAGIC)) {
             throw new NotUnityException("this is not a type package: it does not start with TPK*");
         }
-        ByteReader header = new ByteReader(source.head(HEADER_BYTES), SUBJECT).skip(MAGIC.length);
+        ByteReader header = new ByteReader(source.head(HEADER_BYTES), SUBJECT).skip(MAGIC.length());
         int format = header.u8();
         if (format < 1 || format > NEWEST_FORMAT) {
             throw new UnsupportedFormatException(
