@@ -59,8 +59,15 @@ public final class Bytes {
     }
 
     public static long crcOf(ByteSource bytes) {
+        CRC32 crc = new CRC32();
+        feed(bytes, new CheckedOutputStream(OutputStream.nullOutputStream(), crc));
+        return crc.getValue();
+    }
+
+    /** Writes some bytes to a stream that cannot fail, such as one that only sums them. */
+    public static void feed(ByteSource bytes, OutputStream sum) {
         try {
-            return copy(bytes, OutputStream.nullOutputStream());
+            bytes.writeTo(sum);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

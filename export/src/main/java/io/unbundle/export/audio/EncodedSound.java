@@ -6,12 +6,10 @@ import io.unbundle.export.audio.format.BuiltInSetups;
 import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.export.audio.format.Fsb5Writer;
 import io.unbundle.export.audio.format.OggVorbis;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AudioClip;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -106,16 +104,10 @@ public final class EncodedSound {
     private static boolean holds(AudioClip clip, PcmSamples samples) {
         try {
             Sound old = Sounds.of(clip.asset());
-            if (!old.extension().equals("wav")) {
-                return false;
-            }
-            ByteArrayOutputStream wav = new ByteArrayOutputStream();
-            old.writeTo(wav);
-            return PcmSamples.ofWav(wav.toByteArray()).soundsLike(samples);
+            return old.extension().equals("wav")
+                    && PcmSamples.ofWav(AtomicFile.bytesOf(old::writeTo)).soundsLike(samples);
         } catch (UnbundleException | UsageException unreadable) {
             return false;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

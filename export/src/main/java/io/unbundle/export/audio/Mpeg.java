@@ -1,6 +1,7 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import java.io.BufferedOutputStream;
@@ -8,7 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** The MPEG audio frames of an FSB5 sound, without the padding between them, at which players stumble. */
-record Mpeg(ByteSource data) implements Sound.Content {
+record Mpeg(ByteSource data) implements AtomicFile.Content {
     private static final int HEADER_BYTES = 4;
     private static final int FRAME_ALIGNMENT = 4;
 

@@ -2,6 +2,7 @@ package io.unbundle.export.audio;
 
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.AtomicFile.Content;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
@@ -13,12 +14,6 @@ public final class Sound {
     private final Remedy remedy;
     private final String location;
     private final Content content;
-
-    /** Writes the file. */
-    @FunctionalInterface
-    interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private Sound(String extension, String note, Remedy remedy, String location, Content content) {
         this.extension = extension;

@@ -2,11 +2,12 @@ package io.unbundle.export.audio;
 
 import io.unbundle.error.Remedy;
 import io.unbundle.export.audio.format.Fsb5;
+import io.unbundle.export.audio.format.VorbisSetup;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AudioClip;
 import io.unbundle.serialized.Asset;
-import java.util.Locale;
+import java.util.Optional;
 
 /** Turns audio clips into standard files without re-encoding them. Only headers are read until a sound is written. */
 public final class Sounds {
@@ -42,13 +43,10 @@ public final class Sounds {
     public static Sound of(ByteSource data, int subsound, VorbisHeaders headers) {
         byte[] head = data.head(Signatures.LENGTH);
         if (!Bytes.matches(head, 0, "FSB")) {
+            String otherwise = head.length == 0 ? "the clip is empty" : "the clip's format is unknown";
             return Signatures.extensionOf(head)
                     .map(extension -> Sound.playable(extension, data::writeTo))
-                    .orElseGet(() -> Sound.unconverted(
-                            "bin",
-                            data::writeTo,
-                            head.length == 0 ? "the clip is empty" : "the clip's format is unknown",
-                            Remedy.NONE));
+                    .orElseGet(() -> Sound.unconverted("bin", data::writeTo, otherwise, Remedy.NONE));
         }
         return Fsb5.isReadable(head)
                 ? convert(Fsb5.read(data, subsound), data, headers)
@@ -78,16 +76,12 @@ public final class Sounds {
     }
 
     private static Sound asOgg(Fsb5.Sample sample, ByteSource bank, VorbisHeaders headers) {
-        return headers.find(sample.vorbisCrc())
-                .map(setup -> Sound.playable("ogg", new Vorbis(sample, setup)))
-                .orElseGet(() -> Sound.unconverted(
-                        "fsb",
-                        bank::writeTo,
-                        String.format(
-                                Locale.ROOT,
-                                "the clip's Vorbis setup header (CRC 0x%08x) is unknown",
-                                sample.vorbisCrc()),
-                        Remedy.VORBIS_HEADERS));
+        Optional<VorbisSetup> setup = headers.find(sample.vorbisCrc());
+        if (setup.isPresent()) {
+            return Sound.playable("ogg", new Vorbis(sample, setup.get()));
+        }
+        String reason = "the clip's Vorbis setup header (CRC 0x%08x) is unknown".formatted(sample.vorbisCrc());
+        return Sound.unconverted("fsb", bank::writeTo, reason, Remedy.VORBIS_HEADERS);
     }
 
     private static Sound asBank(ByteSource bank, String reason) {

@@ -5,6 +5,7 @@ import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.export.audio.format.OggVorbis;
 import io.unbundle.export.audio.format.VorbisClock;
 import io.unbundle.export.audio.format.VorbisSetup;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import java.io.BufferedOutputStream;
@@ -12,7 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** An Ogg file of an FSB5 sound's Vorbis packets, which FMOD stores with 16-bit lengths and without the three headers. */
-record Vorbis(Fsb5.Sample sample, VorbisSetup setup) implements Sound.Content {
+record Vorbis(Fsb5.Sample sample, VorbisSetup setup) implements AtomicFile.Content {
     private static final int LENGTH_BYTES = 2;
     private static final String VENDOR = "Unbundle";
 
@@ -22,15 +23,7 @@ record Vorbis(Fsb5.Sample sample, VorbisSetup setup) implements Sound.Content {
         OggWriter ogg = new OggWriter(pages);
         writeHeader(ogg, identification());
         ogg.endPage();
-        writeHeader(
-                ogg,
-                new ByteWriter()
-                        .text("\3vorbis")
-                        .i32(VENDOR.length())
-                        .text(VENDOR)
-                        .i32(0)
-                        .u8(1)
-                        .toByteArray());
+        writeHeader(ogg, comments());
         writeHeader(ogg, setup.packet());
         ogg.endPage();
         writeAudio(ogg);
@@ -47,6 +40,12 @@ record Vorbis(Fsb5.Sample sample, VorbisSetup setup) implements Sound.Content {
                 .u8(Fsb5.VORBIS_BLOCK_SIZES)
                 .u8(1)
                 .toByteArray();
+    }
+
+    private static byte[] comments() {
+        ByteWriter vendor =
+                new ByteWriter().text("\3vorbis").i32(VENDOR.length()).text(VENDOR);
+        return vendor.i32(0).u8(1).toByteArray();
     }
 
     private static void writeHeader(OggWriter ogg, byte[] header) throws IOException {

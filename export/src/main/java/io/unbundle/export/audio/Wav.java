@@ -1,6 +1,7 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.export.audio.format.Fsb5;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,14 +9,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** A WAV file of a sound's samples, as they are or decoded from ADPCM. */
-final class Wav implements Sound.Content {
+final class Wav implements AtomicFile.Content {
     /** Frames that are converted at a time: a multiple of every codec's block. */
     private static final int BATCH = 1 << 14;
 
     private final WavHeader header;
-    private final Sound.Content samples;
+    private final AtomicFile.Content samples;
 
-    private Wav(Fsb5.Sample sample, int sampleBytes, boolean floats, Sound.Content samples) {
+    private Wav(Fsb5.Sample sample, int sampleBytes, boolean floats, AtomicFile.Content samples) {
         header = new WavHeader(sample.channels(), sample.rate(), sample.frames(), sampleBytes, floats);
         this.samples = samples;
     }

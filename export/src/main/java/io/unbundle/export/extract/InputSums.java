@@ -2,9 +2,8 @@ package io.unbundle.export.extract;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.output.Checksum;
+import io.unbundle.internal.Bytes;
 import io.unbundle.serialized.Asset;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,13 +69,11 @@ final class InputSums {
         sum.add(asset.file().platform());
         sum.add(asset.serializedType().hash());
         try {
-            asset.bytes().writeTo(sum);
-            asset.stream().writeTo(sum);
+            Bytes.feed(asset.bytes(), sum);
+            Bytes.feed(asset.stream(), sum);
         } catch (UnbundleException e) {
             // Whether the damage matters is for the converter to say. Once it is mended, the sum differs.
             sum.add(e.reason());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return sum.value();
     }

@@ -3,8 +3,6 @@ package io.unbundle.export.image;
 import io.unbundle.internal.ByteWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /** Writes an animated PNG file frame by frame. Each frame replaces the whole picture. */
 final class AnimatedPngWriter {
@@ -27,10 +25,10 @@ final class AnimatedPngWriter {
         boolean first = sequence == 0;
         if (first) {
             PngWriter.writeHeader(frame, PngWriter.ColourType.RGBA, 0, out);
-            PngWriter.writeChunk("acTL", data().i32(frames).i32(loops ? 0 : 1), out);
+            PngWriter.writeChunk("acTL", PngWriter.data().i32(frames).i32(loops ? 0 : 1), out);
         }
         boolean inSeconds = milliseconds > LARGEST_DELAY;
-        ByteWriter control = data().i32(sequence++).i32(frame.width()).i32(frame.height());
+        ByteWriter control = PngWriter.data().i32(sequence++).i32(frame.width()).i32(frame.height());
         control.zeros(2 * Integer.BYTES)
                 .i16((int) Math.min(LARGEST_DELAY, inSeconds ? milliseconds / MILLISECONDS : milliseconds))
                 .i16(inSeconds ? 1 : MILLISECONDS)
@@ -38,17 +36,12 @@ final class AnimatedPngWriter {
         PngWriter.writeChunk("fcTL", control, out);
         // The first frame is also the still picture, for programs that know no animation.
         PngWriter.writePixels(frame, PngWriter.ColourType.RGBA, (bytes, offset, length) -> {
-            ByteWriter chunk = first ? data() : data().i32(sequence++);
-            PngWriter.writeChunk(
-                    first ? "IDAT" : "fdAT", chunk.bytes(Arrays.copyOfRange(bytes, offset, offset + length)), out);
+            ByteWriter chunk = first ? PngWriter.data() : PngWriter.data().i32(sequence++);
+            PngWriter.writeChunk(first ? "IDAT" : "fdAT", chunk.bytes(bytes, offset, length), out);
         });
     }
 
     void finish() throws IOException {
-        PngWriter.writeChunk("IEND", data(), out);
-    }
-
-    private static ByteWriter data() {
-        return new ByteWriter().order(ByteOrder.BIG_ENDIAN);
+        PngWriter.writeChunk("IEND", PngWriter.data(), out);
     }
 }

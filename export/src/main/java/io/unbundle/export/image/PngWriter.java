@@ -1,14 +1,13 @@
 package io.unbundle.export.image;
 
 import io.unbundle.export.image.deflate.RowDeflater;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Seal;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Interrupts;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,27 +53,23 @@ final class PngWriter {
         }
     }
 
-    /** Takes compressed pixels, a chunk's worth at a time. */
-    interface Chunks {
-        void write(byte[] data, int offset, int length) throws IOException;
-    }
-
     private PngWriter() {}
 
     static void write(Strips picture, OutputStream out) throws IOException {
         writeAllButEnd(picture, out);
-        writeChunk("IEND", new ByteWriter(), out);
+        writeChunk("IEND", data(), out);
     }
 
     private static byte[] sealedEnd(int crc) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        try {
+        return AtomicFile.bytesOf(out -> {
             writeChunk("unBL", new ByteWriter().i32(crc), out);
-            writeChunk("IEND", new ByteWriter(), out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toByteArray();
+            writeChunk("IEND", data(), out);
+        });
+    }
+
+    /** Starts the data of a chunk. */
+    static ByteWriter data() {
+        return new ByteWriter().order(ByteOrder.BIG_ENDIAN);
     }
 
     static void writeAllButEnd(Strips picture, OutputStream out) throws IOException {
@@ -91,24 +86,15 @@ final class PngWriter {
         }
         ColourType type = ColourType.of(survey);
         writeHeader(picture, type, survey.colour(), out);
-        writePixels(
-                picture.withDecoder(
-                        i -> i < kept.size() ? kept.get(i) : picture.decoder().apply(i)),
-                type,
-                (data, offset, length) -> writeChunk("IDAT", data, offset, length, out));
+        Strips remembered = picture.withDecoder(
+                i -> i < kept.size() ? kept.get(i) : picture.decoder().apply(i));
+        writePixels(remembered, type, (data, offset, length) -> writeChunk("IDAT", data, offset, length, out));
     }
 
     static void writeHeader(Strips picture, ColourType type, int colour, OutputStream out) throws IOException {
         out.write(SIGNATURE);
-        ByteWriter header = new ByteWriter().order(ByteOrder.BIG_ENDIAN);
-        writeChunk(
-                "IHDR",
-                header.i32(picture.width())
-                        .i32(picture.height())
-                        .u8(8)
-                        .u8(type.code)
-                        .zeros(3),
-                out);
+        ByteWriter size = data().i32(picture.width()).i32(picture.height());
+        writeChunk("IHDR", size.u8(8).u8(type.code).zeros(3), out);
         if (type == ColourType.ALPHA) {
             ByteWriter palette = new ByteWriter();
             ByteWriter alphas = new ByteWriter();
@@ -121,7 +107,7 @@ final class PngWriter {
         }
     }
 
-    static void writePixels(Strips picture, ColourType type, Chunks chunks) throws IOException {
+    static void writePixels(Strips picture, ColourType type, RowDeflater.Sink chunks) throws IOException {
         int rowBytes = picture.width() * type.bytes;
         // The loops below move eight bytes at a time, and may run past a row's end.
         byte[] row = new byte[rowBytes + 8];
@@ -129,7 +115,7 @@ final class PngWriter {
         byte[] filtered = new byte[1 + rowBytes + 8];
         filtered[0] = FILTER_UP;
         Strips.Cursor rows = picture.cursor();
-        RowDeflater zlib = new RowDeflater(new DataChunks(chunks), (rowBytes + 1L) * picture.height());
+        RowDeflater zlib = new RowDeflater(chunks, (rowBytes + 1L) * picture.height());
         for (int y = 0; y < picture.height(); y++) {
             Interrupts.check();
             int at = rows.seekFromTop(y);
@@ -183,38 +169,12 @@ final class PngWriter {
 
     private static void writeChunk(String type, byte[] data, int offset, int length, OutputStream out)
             throws IOException {
-        byte[] head = new ByteWriter()
-                .order(ByteOrder.BIG_ENDIAN)
-                .i32(length)
-                .text(type)
-                .toByteArray();
+        byte[] head = data().i32(length).text(type).toByteArray();
         CRC32 crc = new CRC32();
         crc.update(head, 4, 4);
         crc.update(data, offset, length);
         out.write(head);
         out.write(data, offset, length);
-        out.write(new ByteWriter()
-                .order(ByteOrder.BIG_ENDIAN)
-                .i32((int) crc.getValue())
-                .toByteArray());
-    }
-
-    /** Makes a data chunk of each write. */
-    private static final class DataChunks extends OutputStream {
-        private final Chunks chunks;
-
-        DataChunks(Chunks chunks) {
-            this.chunks = chunks;
-        }
-
-        @Override
-        public void write(int value) throws IOException {
-            write(new byte[] {(byte) value});
-        }
-
-        @Override
-        public void write(byte[] data, int offset, int length) throws IOException {
-            chunks.write(data, offset, length);
-        }
+        out.write(data().i32((int) crc.getValue()).toByteArray());
     }
 }

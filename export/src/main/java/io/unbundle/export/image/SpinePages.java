@@ -3,6 +3,7 @@ package io.unbundle.export.image;
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.Slashes;
 import io.unbundle.io.Limit;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Material;
@@ -10,6 +11,7 @@ import io.unbundle.model.MonoScript;
 import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
+import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -23,6 +25,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -32,6 +36,8 @@ import java.util.stream.Collectors;
 public final class SpinePages {
     /** The part of a texture's file that has its own size, where the usual file has the page's. */
     public static final String STORED = "stored";
+
+    private static final Pattern SIZE = Pattern.compile("size\\s*:\\s*([1-9]\\d{0,4})\\s*,\\s*([1-9]\\d{0,4})");
 
     private final Lazy<Map<String, List<SerializedFile>>> filesByDependency;
     private final Map<SerializedFile, Lazy<List<Claim>>> claimsIn = new ConcurrentHashMap<>();
@@ -53,9 +59,10 @@ public final class SpinePages {
         filesByDependency = new Lazy<>(() -> {
             Map<String, List<SerializedFile>> users = new HashMap<>();
             for (SerializedFile file : build.files()) {
-                file.externals()
-                        .forEach(external -> users.computeIfAbsent(keyOf(external.name()), name -> new ArrayList<>())
-                                .add(file));
+                for (External external : file.externals()) {
+                    users.computeIfAbsent(keyOf(external.name()), name -> new ArrayList<>())
+                            .add(file);
+                }
             }
             return users;
         });
@@ -97,7 +104,7 @@ public final class SpinePages {
         Map<Asset, List<Page>> atlases = new HashMap<>();
         forEach(file, ClassIds.TEXT_ASSET, text -> {
             if (nameOf(text).toLowerCase(Locale.ROOT).endsWith(".atlas")) {
-                atlases.put(text, SpineAtlas.pagesOf(text.as(TextAsset.TYPE).text()));
+                atlases.put(text, pagesOf(text.as(TextAsset.TYPE).text()));
             }
         });
         if (atlases.isEmpty()) {
@@ -125,6 +132,25 @@ public final class SpinePages {
         forEach(file, ClassIds.TEXTURE_2D, beside::add);
         claims.addAll(match(atlases.values().stream().flatMap(List::stream).toList(), beside));
         return claims;
+    }
+
+    /** A page is a name after an empty line, with its fields below. Each further name is a region, with a size too. */
+    private static List<Page> pagesOf(String atlas) {
+        List<Page> pages = new ArrayList<>();
+        boolean awaitsPage = true;
+        String page = "";
+        for (String line :
+                (Iterable<String>) atlas.replace("\uFEFF", "").lines().map(String::strip)::iterator) {
+            Matcher size = SIZE.matcher(line);
+            if (!line.contains(":")) {
+                page = awaitsPage ? line : "";
+                awaitsPage = line.isEmpty();
+            } else if (!page.isEmpty() && size.matches()) {
+                String name = Slashes.withoutSuffix(Slashes.nameOf(page));
+                pages.add(new Page(name, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
+            }
+        }
+        return pages;
     }
 
     private static List<Asset> texturesOf(Asset atlas, Value fields) {

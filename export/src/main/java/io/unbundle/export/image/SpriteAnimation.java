@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.Locating;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -107,7 +107,7 @@ public final class SpriteAnimation {
 
     /** Writes an animated PNG file, with the sprites lined up at their pivots, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        try {
+        Locating.write(clip.asset(), () -> {
             Box canvas = shown().map(sprite -> Box.of(sprite.as(Sprite.TYPE)))
                     .reduce(Box::around)
                     .orElseThrow();
@@ -127,30 +127,24 @@ public final class SpriteAnimation {
                 start = frame.end;
             }
             png.finish();
-        } catch (UnbundleException e) {
-            throw e.at(clip.asset().location());
-        }
+        });
     }
 
     private Strips draw(Frame frame, Box canvas) {
         int width = (int) canvas.width();
         Strips empty = new Strips(width, Math.toIntExact(canvas.height()), 1, false, row -> new byte[4 * width]);
-        Optional<Asset> sprite = spriteOf(frame);
-        Optional<Image> image = sprite.flatMap(sprites::open).map(stored -> stored.image(Sprites.Size.ORIGINAL));
-        if (image.isEmpty()) {
+        Optional<Sprite> sprite = spriteOf(frame).map(shown -> shown.as(Sprite.TYPE));
+        Optional<StoredSprite> stored = sprite.flatMap(sprites::open);
+        if (stored.isEmpty()) {
             return empty;
         }
-        Box box = Box.of(sprite.orElseThrow().as(Sprite.TYPE));
+        Image image = stored.get().image(Sprites.Size.ORIGINAL);
+        Box box = Box.of(sprite.orElseThrow());
         return empty.withDecoder(row -> {
             byte[] rgba = empty.decoder().apply(row);
             long y = canvas.top + row - box.top;
             if (y >= 0 && y < box.height()) {
-                copyRow(
-                        image.get(),
-                        (int) (y * image.get().height() / box.height()),
-                        rgba,
-                        box.left - canvas.left,
-                        box.width());
+                copyRow(image, (int) (y * image.height() / box.height()), rgba, box.left - canvas.left, box.width());
             }
             return rgba;
         });

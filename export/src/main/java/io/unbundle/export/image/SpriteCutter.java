@@ -34,18 +34,10 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     private final int width;
     private final int height;
 
-    SpriteCutter(SpritePlacement placement, SpriteShape shape, Cache cache) {
-        this(placement, shape, cache, Sheet.of(placement.texture(), cache));
-    }
-
-    private SpriteCutter(SpritePlacement placement, SpriteShape shape, Cache cache, Sheet sheet) {
-        this(
-                placement,
-                shape,
-                cache,
-                sheet,
-                sheet.strips().width(),
-                sheet.strips().height());
+    static SpriteCutter of(SpritePlacement placement, SpriteShape shape, Cache cache) {
+        Sheet sheet = Sheet.of(placement.texture(), cache);
+        Strips texture = sheet.strips();
+        return new SpriteCutter(placement, shape, cache, sheet, texture.width(), texture.height());
     }
 
     /** With a size other than the texture's own, it can only describe the area. */

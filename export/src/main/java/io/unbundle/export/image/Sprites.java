@@ -19,7 +19,6 @@ import java.util.Optional;
  * once for all its sprites.
  */
 public final class Sprites {
-
     /** How much of a sprite its image shows. */
     public enum Size {
         /** Its texture rectangle, which leaves out the transparent margin that Unity trimmed. */
@@ -115,7 +114,8 @@ public final class Sprites {
     }
 
     private Optional<SpriteArea> areaOf(Sprite sprite, SpritePlacement placement) {
-        return new SpriteCutter(placement, SpriteShape.of(sprite, placement), cache).area();
+        return SpriteCutter.of(placement, SpriteShape.of(sprite, placement), cache)
+                .area();
     }
 
     private Optional<StoredSprite> stored(Asset owner, SpritePlacement placement, SpriteShape shape) {

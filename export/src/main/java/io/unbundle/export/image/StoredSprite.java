@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.Locating;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.SpritePlacement;
@@ -80,16 +80,15 @@ public final class StoredSprite {
 
     /** Cuts the sprite out of its texture, into an image that takes four bytes a pixel. */
     public Image image(Sprites.Size size) {
-        return owner.locating(
-                () -> new SpriteCutter(placement, shape, cache).strips(size).toImage(owner.limits()));
+        return owner.locating(() -> cut(size).toImage(owner.limits()));
     }
 
     /** Writes a PNG file and leaves the stream open. It cuts as it writes, and needs less memory than {@link #image}. */
     public void writePng(Sprites.Size size, OutputStream out) throws IOException {
-        try {
-            PngWriter.write(new SpriteCutter(placement, shape, cache).strips(size), out);
-        } catch (UnbundleException e) {
-            throw e.at(owner.location());
-        }
+        Locating.write(owner, () -> PngWriter.write(cut(size), out));
+    }
+
+    private Strips cut(Sprites.Size size) {
+        return SpriteCutter.of(placement, shape, cache).strips(size);
     }
 }

@@ -1,9 +1,9 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.export.image.codec.DeepPixels;
 import io.unbundle.export.image.codec.PixelFormat;
+import io.unbundle.export.output.Locating;
 import io.unbundle.model.Texture;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -107,11 +107,7 @@ public final class StoredTexture {
 
     /** Writes one image as a PNG file. It decodes as it writes, so it needs far less memory than {@link #image}. */
     public void writePng(int mip, int face, int layer, OutputStream out) throws IOException {
-        try {
-            PngWriter.write(strips(mip, face, layer), out);
-        } catch (UnbundleException e) {
-            throw located(e);
-        }
+        Locating.write(texture.asset(), () -> PngWriter.write(strips(mip, face, layer), out));
     }
 
     /**
@@ -120,22 +116,16 @@ public final class StoredTexture {
      * @throws IllegalStateException unless {@link #isDeep}
      */
     public void writeExr(int mip, int face, int layer, OutputStream out) throws IOException {
-        try {
+        Locating.write(texture.asset(), () -> {
             DeepPixels pixels = DeepPixels.of(format());
-            ExrWriter.write(
-                    data().strips(mip, imageAt(mip, face, layer), pixels.decoder(), pixels.pixelBytes()), pixels, out);
-        } catch (UnbundleException e) {
-            throw located(e);
-        }
+            Strips strips = data().strips(mip, imageAt(mip, face, layer), pixels.decoder(), pixels.pixelBytes());
+            ExrWriter.write(strips, pixels, out);
+        });
     }
 
     /** Writes all mips, faces and layers as a KTX2 file with the original blocks, and leaves the stream open. */
     public void writeKtx2(OutputStream out) throws IOException {
-        try {
-            Ktx2Writer.write(data(), out);
-        } catch (UnbundleException e) {
-            throw located(e);
-        }
+        Locating.write(texture.asset(), () -> Ktx2Writer.write(data(), out));
     }
 
     private Strips strips(int mip, int face, int layer) {
@@ -156,9 +146,5 @@ public final class StoredTexture {
             throw new CorruptDataException("the texture is empty");
         }
         return TextureData.of(texture);
-    }
-
-    private UnbundleException located(UnbundleException failure) {
-        return failure.at(texture.asset().location());
     }
 }

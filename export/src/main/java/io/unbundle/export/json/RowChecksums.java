@@ -1,12 +1,11 @@
 package io.unbundle.export.json;
 
+import io.unbundle.internal.Bytes;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -39,11 +38,7 @@ public final class RowChecksums {
     private static long ofObject(Asset asset, Value value) {
         CRC32C sum = new CRC32C();
         sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, asset.pathId()));
-        try {
-            value.encoded().writeTo(new CheckedOutputStream(OutputStream.nullOutputStream(), sum));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Bytes.feed(value.encoded(), new CheckedOutputStream(OutputStream.nullOutputStream(), sum));
         return sum.getValue();
     }
 

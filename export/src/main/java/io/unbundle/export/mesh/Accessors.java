@@ -7,16 +7,10 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Stores typed arrays in a glTF file. Each method returns the index of a new accessor. */
-final class Accessors {
+record Accessors(Glb glb) {
     private static final int UNSIGNED_SHORT = 5123;
     private static final int UNSIGNED_INT = 5125;
     private static final int FLOAT = 5126;
-
-    private final Glb glb;
-
-    Accessors(Glb glb) {
-        this.glb = glb;
-    }
 
     int attribute(float[] vectors, int dimension) {
         return add(dense(vectors, "VEC" + dimension, dimension, Target.VERTICES));

@@ -22,7 +22,6 @@ import java.util.function.Function;
 /** Gathers the Animators of a hierarchy, and gives its file one animation for each clip that any of them plays. */
 final class Animations {
     private final Glb glb;
-    private final Omissions omissions;
     private final ClipCatalog catalog;
     private final Function<GameObject, Node> nodes;
     private final Map<Node, Rig> rigs = new LinkedHashMap<>();
@@ -31,9 +30,8 @@ final class Animations {
     /** For each node that has one, the nearest rig at or above it whose bones were rebuilt. */
     private final Map<Node, Rig> rebuiltAbove = new HashMap<>();
 
-    Animations(Glb glb, Omissions omissions, ClipCatalog catalog, Function<GameObject, Node> nodes) {
+    Animations(Glb glb, ClipCatalog catalog, Function<GameObject, Node> nodes) {
         this.glb = glb;
-        this.omissions = omissions;
         this.catalog = catalog;
         this.nodes = nodes;
     }
@@ -45,13 +43,7 @@ final class Animations {
             List<Animator> animators = member.components(Animator.TYPE);
             // A game may add the Animator too when it assigns the clips.
             if (!animators.isEmpty() || (node.parent == null && !catalog.isEmpty())) {
-                Rig rig = new Rig(
-                        glb,
-                        member,
-                        animators,
-                        node,
-                        nodes,
-                        avatar -> humanoids.computeIfAbsent(avatar, Avatar::humanoid));
+                Rig rig = new Rig(glb, member, animators, node, nodes, this::humanoidOf);
                 rigs.put(node, rig);
                 animators.stream()
                         .filter(Animator::isOptimized)
@@ -61,8 +53,12 @@ final class Animations {
         });
     }
 
+    private Optional<Humanoid> humanoidOf(Avatar avatar) {
+        return humanoids.computeIfAbsent(avatar, Avatar::humanoid);
+    }
+
     private void rebuild(Rig rig, Animator animator) {
-        omissions.follow(animator.asset(), animator.value().get("m_Avatar"), "Avatar");
+        glb.omissions.follow(animator.asset(), animator.value().get("m_Avatar"), "Avatar");
         animator.avatar().ifPresent(avatar -> {
             rig.rebuild(glb, avatar);
             rebuiltAbove.put(rig.root, rig);
@@ -95,25 +91,24 @@ final class Animations {
                         .add(rig));
             });
         }
-        Samplers samplers = new Samplers(glb);
+        Samplers samplers = new Samplers(glb.accessors);
         Map<String, Integer> names = new HashMap<>();
-        ClipLosses losses = new ClipLosses();
         players.forEach((asset, rigsOfClip) -> unlessUnsupported(() -> {
             try {
                 AnimationClip clip = asset.as(AnimationClip.TYPE);
-                ClipChannels channels = new ClipChannels(glb, samplers, clip, losses);
+                ClipChannels channels = new ClipChannels(glb, samplers, clip);
                 rigsOfClip.forEach(channels::addFor);
                 channels.json().ifPresent(json -> glb.add("animations", json.put("name", nameOf(clip, names))));
             } catch (UnbundleException e) {
                 throw e.at(asset.location());
             }
         }));
-        losses.addTo(omissions);
     }
 
     private Optional<Asset> follow(Asset owner, Value reference) {
         String type = reference.type();
-        return omissions.follow(owner, reference, type.contains("Controller") ? "AnimatorController" : "AnimationClip");
+        return glb.omissions.follow(
+                owner, reference, type.contains("Controller") ? "AnimatorController" : "AnimationClip");
     }
 
     /** Importers look animations up by name, and many clips are called {@code Take 001}. */
@@ -127,7 +122,7 @@ final class Animations {
         try {
             work.run();
         } catch (UnsupportedFormatException e) {
-            omissions.add("an animation is left out: " + e.reason());
+            glb.omissions.add("an animation is left out: " + e.reason());
         }
     }
 }

@@ -1,7 +1,9 @@
 package io.unbundle.export.mesh;
 
+import io.unbundle.internal.Vector3;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,14 +24,8 @@ final class BuiltInMesh {
             10206L, () -> new BuiltInMesh().cylinder().named("Cylinder"),
             10207L, () -> new BuiltInMesh().sphere().named("Sphere"),
             10208L, () -> new BuiltInMesh().capsule().named("Capsule"),
-            10209L,
-                    () -> new BuiltInMesh()
-                            .square(10, 0, xyz(-10, 0, 0), xyz(0, 0, -10))
-                            .named("Plane"),
-            10210L,
-                    () -> new BuiltInMesh()
-                            .square(1, 0, xyz(1, 0, 0), xyz(0, 1, 0))
-                            .named("Quad"));
+            10209L, () -> new BuiltInMesh().plane().named("Plane"),
+            10210L, () -> new BuiltInMesh().quad().named("Quad"));
 
     private static final int SECTORS = 24;
     private static final int RINGS = 16;
@@ -38,12 +34,14 @@ final class BuiltInMesh {
     private final List<Vertex> vertices = new ArrayList<>();
     private final IntStream.Builder triangles = IntStream.builder();
 
-    private record Xyz(double x, double y, double z) {}
-
     /** In Unity's coordinates. */
-    private record Vertex(Xyz position, Xyz normal, Xyz tangent, double u, double v) {
+    private record Vertex(Vector3 position, Vector3 normal, Vector3 tangent, double u, double v) {
+        float[] tangentWithSign() {
+            return new float[] {(float) tangent.x(), (float) tangent.y(), (float) tangent.z(), -1};
+        }
+
         Vertex doubled() {
-            return new Vertex(xyz(2 * position.x, 2 * position.y, 2 * position.z), normal, tangent, u, v);
+            return new Vertex(position.times(2), normal, tangent, u, v);
         }
     }
 
@@ -62,27 +60,32 @@ final class BuiltInMesh {
                 .map(file -> BY_PATH_ID.get(mesh.pathId()));
     }
 
+    private BuiltInMesh plane() {
+        return square(10, 0, xyz(-10, 0, 0), xyz(0, 0, -10));
+    }
+
+    private BuiltInMesh quad() {
+        return square(1, 0, xyz(1, 0, 0), xyz(0, 1, 0));
+    }
+
     private BuiltInMesh cube() {
-        Xyz left = xyz(-1, 0, 0);
-        Xyz up = xyz(0, 1, 0);
-        Xyz forward = xyz(0, 0, 1);
-        Xyz back = xyz(0, 0, -1);
-        for (Xyz v : List.of(up, back, xyz(0, -1, 0), forward)) {
+        Vector3 left = xyz(-1, 0, 0);
+        Vector3 up = xyz(0, 1, 0);
+        Vector3 forward = xyz(0, 0, 1);
+        Vector3 back = xyz(0, 0, -1);
+        for (Vector3 v : List.of(up, back, xyz(0, -1, 0), forward)) {
             square(1, 0.5, left, v);
         }
         return square(1, 0.5, back, up).square(1, 0.5, forward, up);
     }
 
     /** Adds a square with sides {@code u} and {@code v}, lifted from the origin along its normal. */
-    private BuiltInMesh square(int cells, double lift, Xyz u, Xyz v) {
-        Xyz normal = xyz(v.y * u.z - v.z * u.y, v.z * u.x - v.x * u.z, v.x * u.y - v.y * u.x);
+    private BuiltInMesh square(int cells, double lift, Vector3 u, Vector3 v) {
+        Vector3 normal = v.cross(u);
         return grid(cells, cells, (column, row) -> {
             double s = (double) column / cells - 0.5;
             double t = (double) row / cells - 0.5;
-            Xyz position = xyz(
-                    s * u.x + t * v.x + lift * normal.x,
-                    s * u.y + t * v.y + lift * normal.y,
-                    s * u.z + t * v.z + lift * normal.z);
+            Vector3 position = u.times(s).plus(v.times(t)).plus(normal.times(lift));
             return new Vertex(position, normal, u, s + 0.5, t + 0.5);
         });
     }
@@ -132,9 +135,9 @@ final class BuiltInMesh {
             });
             grid(CYLINDER_SECTORS, 1, (column, row) -> {
                 boolean isRim = (side < 0) == (row == 1);
-                Xyz point =
+                Vector3 point =
                         isRim ? onBall((double) column / CYLINDER_SECTORS, 0, side, 0, 0).position : xyz(0, side, 0);
-                return new Vertex(point, xyz(0, side, 0), xyz(-side, 0, 0), 0.5 - side * point.x, 0.5 - point.z);
+                return new Vertex(point, xyz(0, side, 0), xyz(-side, 0, 0), 0.5 - side * point.x(), 0.5 - point.z());
             });
         }
         return this;
@@ -145,8 +148,9 @@ final class BuiltInMesh {
         double cos = StrictMath.cos(2 * Math.PI * (turns % 1));
         double sin = StrictMath.sin(2 * Math.PI * (turns % 1));
         double radius = Math.abs(latitude) == Math.PI / 2 ? 0 : StrictMath.cos(latitude);
-        Xyz normal = xyz(cos * radius, StrictMath.sin(latitude), sin * radius);
-        return new Vertex(xyz(normal.x / 2, centre + normal.y / 2, normal.z / 2), normal, xyz(-sin, 0, cos), u, v);
+        Vector3 normal = xyz(cos * radius, StrictMath.sin(latitude), sin * radius);
+        return new Vertex(
+                xyz(normal.x() / 2, centre + normal.y() / 2, normal.z() / 2), normal, xyz(-sin, 0, cos), u, v);
     }
 
     private BuiltInMesh grid(int columns, int rows, Grid grid) {
@@ -166,9 +170,9 @@ final class BuiltInMesh {
 
     /** Takes corners in glTF's order, and drops those that meet at a pole. */
     private void triangle(int... corners) {
-        Xyz first = vertices.get(corners[0]).position;
-        Xyz second = vertices.get(corners[1]).position;
-        if (first.x != second.x || first.z != second.z) {
+        Vector3 first = vertices.get(corners[0]).position;
+        Vector3 second = vertices.get(corners[1]).position;
+        if (first.x() != second.x() || first.z() != second.z()) {
             Arrays.stream(corners).forEach(triangles);
         }
     }
@@ -176,24 +180,20 @@ final class BuiltInMesh {
     private Surface named(String name) {
         return new Surface(
                 name,
-                floats(vertex -> new double[] {vertex.position.x, vertex.position.y, vertex.position.z}),
-                floats(vertex -> new double[] {vertex.normal.x, vertex.normal.y, vertex.normal.z}),
-                floats(vertex -> new double[] {vertex.tangent.x, vertex.tangent.y, vertex.tangent.z, -1}),
-                floats(vertex -> new double[] {vertex.u, vertex.v}),
+                floats(3, vertex -> vertex.position.toFloats()),
+                floats(3, vertex -> vertex.normal.toFloats()),
+                floats(4, Vertex::tangentWithSign),
+                floats(2, vertex -> new float[] {(float) vertex.u, (float) vertex.v}),
                 new Primitive(3, triangles.build().toArray()));
     }
 
-    private float[] floats(Function<Vertex, double[]> attribute) {
-        double[] numbers =
-                vertices.stream().map(attribute).flatMapToDouble(Arrays::stream).toArray();
-        float[] floats = new float[numbers.length];
-        for (int i = 0; i < floats.length; i++) {
-            floats[i] = (float) numbers[i];
-        }
-        return floats;
+    private float[] floats(int dimension, Function<Vertex, float[]> attribute) {
+        FloatBuffer all = FloatBuffer.allocate(dimension * vertices.size());
+        vertices.forEach(vertex -> all.put(attribute.apply(vertex)));
+        return all.array();
     }
 
-    private static Xyz xyz(double x, double y, double z) {
-        return new Xyz(x, y, z);
+    private static Vector3 xyz(double x, double y, double z) {
+        return new Vector3(x, y, z);
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Makes the glTF animation of one clip, for all the rigs that play it. */
@@ -26,7 +27,6 @@ final class ClipChannels {
     private final Glb glb;
     private final Samplers samplers;
     private final AnimationClip clip;
-    private final ClipLosses losses;
     private final List<Curve> curves;
     private final float start;
     private final float stop;
@@ -41,11 +41,10 @@ final class ClipChannels {
     /** Copies of one character are posed once. */
     private record Figure(Humanoid humanoid, List<Pose> aboveHips) {}
 
-    ClipChannels(Glb glb, Samplers samplers, AnimationClip clip, ClipLosses losses) {
+    ClipChannels(Glb glb, Samplers samplers, AnimationClip clip) {
         this.glb = glb;
         this.samplers = samplers;
         this.clip = clip;
-        this.losses = losses;
         curves = clip.curves();
         start = clip.startTime();
         stop = clip.stopTime();
@@ -107,13 +106,9 @@ final class ClipChannels {
                 default -> numbers;
             };
         };
-        add(
-                node,
-                property,
-                () -> stored.computeIfAbsent(
-                        vector.get(0),
-                        first -> samplers.store(
-                                new Track(glb, turns, start).follow(signal, vector, stop), turns ? 4 : 3)));
+        Function<Curve, Sampler> store =
+                first -> samplers.store(new Track(glb, turns, start).follow(signal, vector, stop), turns ? 4 : 3);
+        add(node, property, () -> stored.computeIfAbsent(vector.get(0), store));
     }
 
     private static float[] converted(Quaternion rotation) {
@@ -163,23 +158,18 @@ final class ClipChannels {
     /** A property can have one channel. Muscles come first, and as in Unity they win over a bone's own curves. */
     private void add(Node node, String property, Supplier<Sampler> source) {
         if (targets.add(new Target(node, property))) {
-            int sampler = indices.computeIfAbsent(
-                    source.get(),
-                    key -> json.append(
-                            "samplers",
-                            new JsonObject().put("input", key.input()).put("output", key.output())));
-            glb.add(
-                    json,
-                    "channels",
-                    new JsonObject()
-                            .put("sampler", sampler)
-                            .put(
-                                    "target",
-                                    new JsonObject().put("node", node.index).put("path", property)));
+            int sampler = indices.computeIfAbsent(source.get(), this::append);
+            JsonObject target = new JsonObject().put("node", node.index).put("path", property);
+            glb.add(json, "channels", new JsonObject().put("sampler", sampler).put("target", target));
         }
     }
 
+    private int append(Sampler sampler) {
+        return json.append(
+                "samplers", new JsonObject().put("input", sampler.input()).put("output", sampler.output()));
+    }
+
     private void lose(String what) {
-        losses.add(clip.asset(), what);
+        glb.omissions.add(clip.asset(), what);
     }
 }

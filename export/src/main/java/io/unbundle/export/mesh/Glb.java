@@ -5,13 +5,16 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.output.AtomicFile;
+import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A binary glTF 2.0 file in the making. It is put together in memory, since its header gives the length of all that
@@ -49,11 +52,14 @@ final class Glb {
     private static final int PAIR_BYTES = 128;
 
     final JsonObject document = new JsonObject();
-    final Extensions extensions = new Extensions(this);
+    final Accessors accessors = new Accessors(this);
+    final TextureTable textures = new TextureTable(this);
+    final Omissions omissions = new Omissions();
 
     private final Limits limits;
     private final JsonObject scene = new JsonObject();
     private final List<View> views = new ArrayList<>();
+    private final Set<String> extensions = new HashSet<>();
     private long binarySize;
     private long reserved;
 
@@ -72,6 +78,14 @@ final class Glb {
     int add(JsonObject parent, String array, Object element) {
         reserve(OBJECT_BYTES);
         return parent.append(array, element);
+    }
+
+    /** Gives an object its only extension, which the file lists once, and returns the object. */
+    JsonObject extend(JsonObject owner, String name, JsonObject content) {
+        if (extensions.add(name)) {
+            add("extensionsUsed", name);
+        }
+        return owner.put("extensions", new JsonObject().put(name, content));
     }
 
     Node addRoot(String name) {
@@ -136,10 +150,11 @@ final class Glb {
         if (size > LARGEST_FILE) {
             throw new UnsupportedFormatException("it takes " + size + " bytes, and a binary glTF file holds 4 GiB");
         }
-        writeWords(out, MAGIC, 2, (int) size, text.size(), JSON_CHUNK);
+        ByteWriter header = new ByteWriter().i32(MAGIC).i32(2).i32((int) size);
+        out.write(header.i32(text.size()).i32(JSON_CHUNK).toByteArray());
         text.writeTo(out);
         if (binarySize > 0) {
-            writeWords(out, (int) binarySize, BINARY_CHUNK);
+            out.write(new ByteWriter().i32((int) binarySize).i32(BINARY_CHUNK).toByteArray());
         }
         for (View view : views) {
             view.bytes.writeTo(out);
@@ -151,13 +166,5 @@ final class Glb {
     void reserve(long bytes) {
         reserved += bytes;
         limits.bufferSize(reserved, "the glTF file");
-    }
-
-    private static void writeWords(OutputStream out, int... words) throws IOException {
-        byte[] bytes = new byte[4 * words.length];
-        for (int i = 0; i < words.length; i++) {
-            Bytes.putI32(bytes, 4 * i, words[i]);
-        }
-        out.write(bytes);
     }
 }

@@ -23,9 +23,8 @@ final class GltfMesh {
     /** The glTF modes for shapes of one, two and three corners. */
     private static final List<Integer> MODES = List.of(0, 1, 4);
 
+    final Surface surface;
     private final Glb glb;
-    private final Accessors accessors;
-    private final Surface surface;
     private final Map<Use, Integer> meshes = new HashMap<>();
     private final Map<Primitive, Integer> indices = new HashMap<>();
     private final Lazy<JsonObject> attributes = new Lazy<>(this::storeAttributes);
@@ -39,7 +38,6 @@ final class GltfMesh {
     GltfMesh(Glb glb, Surface surface) {
         this.glb = glb;
         this.surface = surface;
-        accessors = new Accessors(glb);
     }
 
     /** Makes a node draw this, and tells whether there is anything to draw. */
@@ -49,10 +47,6 @@ final class GltfMesh {
         }
         node.json.put("mesh", meshes.computeIfAbsent(use, this::store));
         return true;
-    }
-
-    Surface surface() {
-        return surface;
     }
 
     boolean isSkinned() {
@@ -112,7 +106,7 @@ final class GltfMesh {
     }
 
     private int storeColours() {
-        return accessors.attribute(surface.colours, 4);
+        return glb.accessors.attribute(surface.colours, 4);
     }
 
     private JsonObject storeShownColours() {
@@ -120,28 +114,28 @@ final class GltfMesh {
         return Arrays.equals(clamped, surface.colours)
                 ? new JsonObject().put("COLOR_0", storedColours.get())
                 : new JsonObject()
-                        .put("COLOR_0", accessors.attribute(clamped, 4))
+                        .put("COLOR_0", glb.accessors.attribute(clamped, 4))
                         .put("_COLOR_UNCLAMPED", storedColours.get());
     }
 
     private int storeIndices(Primitive primitive) {
-        return accessors.indices(primitive.indices, surface.vertexCount);
+        return glb.accessors.indices(primitive.indices, surface.vertexCount);
     }
 
     private JsonObject storeAttributes() {
-        JsonObject json = new JsonObject().put("POSITION", accessors.positions(surface.positions));
+        JsonObject json = new JsonObject().put("POSITION", glb.accessors.positions(surface.positions));
         if (surface.normals.length > 0) {
-            json.put("NORMAL", accessors.attribute(surface.normals, 3));
+            json.put("NORMAL", glb.accessors.attribute(surface.normals, 3));
         }
         if (surface.tangents.length > 0) {
-            json.put("TANGENT", accessors.attribute(surface.tangents, 4));
+            json.put("TANGENT", glb.accessors.attribute(surface.tangents, 4));
         }
         for (int set = 0; set < surface.uvs.size(); set++) {
             float[] uvs = surface.uvs.get(set);
             // glTF allows no gap, and shaders know sets by their number.
             json.put("TEXCOORD_" + set, uvs.length == 0 ? zeroUvs.get() : storeUvs(uvs));
             if (surface.dimensionOf(uvs) == 4) {
-                json.put("_TEXCOORD_" + set + "_ZW", accessors.attribute(Floats.pairs(uvs, 4, 2), 2));
+                json.put("_TEXCOORD_" + set + "_ZW", glb.accessors.attribute(Floats.pairs(uvs, 4, 2), 2));
             }
         }
         return json;
@@ -152,7 +146,7 @@ final class GltfMesh {
         for (int v = 1; v < uvs.length; v += 2) {
             uvs[v] = 1 - uvs[v];
         }
-        return accessors.attribute(uvs, 2);
+        return glb.accessors.attribute(uvs, 2);
     }
 
     private int storeZeroUvs() {
@@ -169,11 +163,11 @@ final class GltfMesh {
     private JsonObject storeInfluences() {
         Surface.Source source = surface.source().orElseThrow();
         return Influences.store(
-                source.mesh().boneWeights(source.vertices()), bindPoses().size(), accessors);
+                source.mesh().boneWeights(source.vertices()), bindPoses().size(), glb.accessors);
     }
 
     private MorphTargets storeTargets() {
         return new MorphTargets(
-                surface.source().map(source -> source.mesh().blendShapes()).orElse(List.of()), surface, accessors);
+                surface.source().map(source -> source.mesh().blendShapes()).orElse(List.of()), surface, glb.accessors);
     }
 }

@@ -46,12 +46,8 @@ record HumanTracks(Sampler hips, List<Sampler> rotations) {
             hips.add(time, position);
             for (int i = 0; i < pose.size(); i++) {
                 Quaternion turn = Quaternion.of(pose.get(i).rotation()).mirrored();
-                turns.get(i)
-                        .add(
-                                time,
-                                (i == 0 ? turnToParent.times(turn) : turn)
-                                        .normalized()
-                                        .toFloats());
+                Quaternion local = i == 0 ? turnToParent.times(turn) : turn;
+                turns.get(i).add(time, local.normalized().toFloats());
             }
         }
         return new HumanTracks(

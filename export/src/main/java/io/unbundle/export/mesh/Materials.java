@@ -18,8 +18,6 @@ final class Materials {
     private static final float[] NO_TILING = {1, 1, 0, 0};
 
     private final Glb glb;
-    private final Omissions omissions;
-    private final TextureTable textures;
     private final VertexColours vertexColours;
     private final Map<Asset, Stored> stored = new HashMap<>();
     private final Map<Asset, Optional<ShaderFacts>> shaders = new HashMap<>();
@@ -32,11 +30,9 @@ final class Materials {
      */
     record Stored(int index, Supplier<Boolean> showsVertexColours) {}
 
-    Materials(Glb glb, Omissions omissions, TextureTable textures) {
+    Materials(Glb glb) {
         this.glb = glb;
-        this.omissions = omissions;
-        this.textures = textures;
-        vertexColours = new VertexColours(omissions);
+        vertexColours = new VertexColours(glb.omissions);
     }
 
     /** Stores the material that a reference points at, unless it is there already. An empty slot has none. */
@@ -44,7 +40,7 @@ final class Materials {
         if (reference.asReference().isNull()) {
             return Optional.empty();
         }
-        return Optional.of(omissions
+        return Optional.of(glb.omissions
                 .follow(renderer, reference, "Material")
                 .map(material -> stored.computeIfAbsent(material, this::store))
                 .orElseGet(missing));
@@ -59,10 +55,10 @@ final class Materials {
 
     private Stored store(Asset asset) {
         if (!asset.is(Material.TYPE)) {
-            omissions.add(asset.type() + " " + asset.name() + " is exported by its name alone");
+            glb.omissions.add(asset.type() + " " + asset.name() + " is exported by its name alone");
             return storeWhite(asset.name());
         }
-        return omissions
+        return glb.omissions
                 .attempt(asset, () -> asset.as(Material.TYPE))
                 .map(this::store)
                 .orElseGet(missing);
@@ -72,14 +68,14 @@ final class Materials {
         Asset asset = material.asset();
         ShaderFacts facts = material.shader()
                 .flatMap(shader -> shaders.computeIfAbsent(
-                        shader, same -> omissions.attempt(shader, () -> ShaderFacts.of(shader))))
+                        shader, same -> glb.omissions.attempt(shader, () -> ShaderFacts.of(shader))))
                 .orElseGet(() -> ShaderFacts.ofMissing(asset, material.shaderSlot()));
         Look look = new Look(material, facts);
         JsonObject surface = new JsonObject();
         JsonObject json = new JsonObject().put("name", material.name()).put("pbrMetallicRoughness", surface);
         look.baseColour().ifPresent(colour -> surface.put("baseColorFactor", colour));
         look.baseMap()
-                .flatMap(slot -> info(asset, look, slot, textures::colours))
+                .flatMap(slot -> info(asset, look, slot, glb.textures::colours))
                 .ifPresent(info -> surface.put("baseColorTexture", info));
         if (look.blends()) {
             json.put("alphaMode", "BLEND");
@@ -91,15 +87,15 @@ final class Materials {
         }
         if (look.isUnlit()) {
             surface.put("metallicFactor", 0);
-            glb.extensions.add(json, "KHR_materials_unlit", new JsonObject());
+            glb.extend(json, "KHR_materials_unlit", new JsonObject());
         } else {
             putGloss(asset, look, surface);
             look.normalMap()
-                    .flatMap(slot -> info(asset, look, slot, textures::normals))
+                    .flatMap(slot -> info(asset, look, slot, glb.textures::normals))
                     .ifPresent(info -> json.put("normalTexture", info.put("scale", look.normalScale())));
             look.occlusion()
                     .slot()
-                    .flatMap(slot -> info(asset, look, slot, map -> textures.grey(new Band(map, look.occlusion()))))
+                    .flatMap(slot -> info(asset, look, slot, map -> glb.textures.grey(new Band(map, look.occlusion()))))
                     .ifPresent(info -> json.put("occlusionTexture", info));
             look.emission().ifPresent(colour -> putEmission(asset, look, colour, json));
         }
@@ -113,7 +109,7 @@ final class Materials {
                 metallic.slot().flatMap(slot -> textureIn(material, slot)).map(map -> new Band(map, metallic));
         Optional<Band> rough =
                 roughness.slot().flatMap(slot -> textureIn(material, slot)).map(map -> new Band(map, roughness));
-        Optional<Integer> both = textures.gloss(rough, metal);
+        Optional<Integer> both = glb.textures.gloss(rough, metal);
         surface.put("metallicFactor", both.isPresent() && metal.isPresent() ? 1 : constant(metallic, 0))
                 .put("roughnessFactor", both.isPresent() && rough.isPresent() ? 1 : constant(roughness, 0.5f));
         if (both.isPresent()) {
@@ -132,7 +128,8 @@ final class Materials {
         if (brightest <= 0) {
             return;
         }
-        Optional<JsonObject> map = look.emissionMap().flatMap(slot -> info(material, look, slot, textures::colours));
+        Optional<JsonObject> map =
+                look.emissionMap().flatMap(slot -> info(material, look, slot, glb.textures::colours));
         if (map.isEmpty() && look.emissionMap().isPresent()) {
             // Without its map the whole surface would glow.
             return;
@@ -143,8 +140,7 @@ final class Materials {
                 "emissiveFactor",
                 Floats.clamped(new float[] {colour[0] / strength, colour[1] / strength, colour[2] / strength}));
         if (strength > 1) {
-            glb.extensions.add(
-                    json, "KHR_materials_emissive_strength", new JsonObject().put("emissiveStrength", strength));
+            glb.extend(json, "KHR_materials_emissive_strength", new JsonObject().put("emissiveStrength", strength));
         }
     }
 
@@ -153,7 +149,7 @@ final class Materials {
     }
 
     private Optional<Asset> textureIn(Asset material, Value slot) {
-        return omissions.follow(material, slot.get("m_Texture"), "Texture").filter(textures::accepts);
+        return glb.textures.follow(material, slot.get("m_Texture"));
     }
 
     private JsonObject tiled(int texture, Value slot) {
@@ -173,6 +169,6 @@ final class Materials {
         JsonObject transform = new JsonObject()
                 .put("scale", Floats.finite(new float[] {tiling[0], tiling[1]}))
                 .put("offset", Floats.finite(new float[] {tiling[2], 1 - tiling[1] - tiling[3]}));
-        return glb.extensions.add(info, "KHR_texture_transform", transform);
+        return glb.extend(info, "KHR_texture_transform", transform);
     }
 }

@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.Locating;
 import io.unbundle.model.Mesh;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class Meshes {
 
     /** Writes a {@code .glb} file of a mesh that has been read. An empty mesh gives one bare node. */
     public static void writeGlb(Mesh mesh, OutputStream out) throws IOException {
-        try {
+        Locating.write(mesh.asset(), () -> {
             Glb glb = new Glb(mesh.asset().limits());
             Node node = glb.addRoot(mesh.name());
             GltfMesh stored = new GltfMesh(glb, Surface.of(mesh));
@@ -38,9 +38,7 @@ public final class Meshes {
                 Skins.attachAtRest(glb, node, stored.bindPoses(), glb.addRoot("Skeleton"));
             }
             glb.writeTo(out);
-        } catch (UnbundleException e) {
-            throw e.at(mesh.asset().location());
-        }
+        });
     }
 
     /** Writes an {@code .obj} file with positions, colours, normals, the first UV set and a group for each submesh. */
@@ -50,10 +48,6 @@ public final class Meshes {
 
     /** Writes an {@code .obj} file of a mesh that has been read. */
     public static void writeObj(Mesh mesh, OutputStream out) throws IOException {
-        try {
-            new ObjWriter(out).write(Surface.of(mesh));
-        } catch (UnbundleException e) {
-            throw e.at(mesh.asset().location());
-        }
+        Locating.write(mesh.asset(), () -> new ObjWriter(out).write(Surface.of(mesh)));
     }
 }

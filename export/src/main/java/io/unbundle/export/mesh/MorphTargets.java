@@ -25,11 +25,9 @@ final class MorphTargets {
             }
             List<Frame> frames = shape.frames();
             for (int i = 0; i < frames.size(); i++) {
-                names.add(
-                        i == frames.size() - 1
-                                ? shape.name()
-                                : shape.name() + "@" + frames.get(i).weight());
-                json.add(store(frames.get(i), surface, accessors));
+                Frame frame = frames.get(i);
+                names.add(i == frames.size() - 1 ? shape.name() : shape.name() + "@" + frame.weight());
+                json.add(store(frame, surface, accessors));
             }
         }
     }

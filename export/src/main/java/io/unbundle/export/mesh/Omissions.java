@@ -5,15 +5,22 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** What a prefab refers to but its file cannot hold, so that nothing is left out silently. */
 final class Omissions {
+    private static final int MOST_NAMED = 3;
+
     private final Set<String> lines = new LinkedHashSet<>();
+    private final Map<String, Set<Asset>> clipsByLoss = new LinkedHashMap<>();
     private boolean reportedProblems;
 
     /** Resolves a reference, and notes it if it is not null and yet leads nowhere. */
@@ -51,7 +58,16 @@ final class Omissions {
         lines.add(line);
     }
 
+    /** Notes that a clip goes without something, such as "translations of human bones". All such clips share a line. */
+    void add(Asset clip, String loss) {
+        clipsByLoss.computeIfAbsent(loss, key -> new LinkedHashSet<>()).add(clip);
+    }
+
     List<String> lines() {
-        return List.copyOf(lines);
+        List<String> all = new ArrayList<>(lines);
+        clipsByLoss.forEach((loss, clips) -> all.add(loss + " are left out of "
+                + clips.stream().limit(MOST_NAMED).map(Asset::name).collect(Collectors.joining(", "))
+                + (clips.size() > MOST_NAMED ? " and " + (clips.size() - MOST_NAMED) + " more" : "")));
+        return List.copyOf(all);
     }
 }

@@ -18,12 +18,10 @@ final class Optics {
     private static final float LEAST = 1e-4f;
 
     private final Glb glb;
-    private final Omissions omissions;
     private final JsonObject lights = new JsonObject();
 
-    Optics(Glb glb, Omissions omissions) {
+    Optics(Glb glb) {
         this.glb = glb;
-        this.omissions = omissions;
     }
 
     void attach(GameObject owner, Node node) {
@@ -66,18 +64,16 @@ final class Optics {
     private void attachLight(GameObject owner, Node node, Value light) {
         int number = light.get("m_Type").asInt();
         if (number < 0 || number >= LIGHT_TYPES.size()) {
-            omissions.add("glTF has no area light for " + owner.name());
+            glb.omissions.add("glTF has no area light for " + owner.name());
             return;
         }
         String type = LIGHT_TYPES.get(number);
+        float[] colour = Arrays.copyOf(light.get("m_Color").asFloats(), 3);
         // At 1 Unity shows a white surface as white, for which glTF needs pi.
         JsonObject json = new JsonObject()
                 .put("name", owner.name())
                 .put("type", type)
-                .put(
-                        "color",
-                        Floats.linear(Floats.clamped(
-                                Arrays.copyOf(light.get("m_Color").asFloats(), 3))))
+                .put("color", Floats.linear(Floats.clamped(colour)))
                 .put("intensity", (float) Math.PI * within(light, "m_Intensity", 0, Float.MAX_VALUE / 4));
         if (!type.equals("directional")) {
             json.put("range", within(light, "m_Range", LEAST, Float.MAX_VALUE));
@@ -91,8 +87,8 @@ final class Optics {
                             .put("innerConeAngle", (float) Math.toRadians(inner / 2))
                             .put("outerConeAngle", (float) Math.toRadians(outer / 2)));
         }
-        glb.extensions.add(glb.document, LIGHTS, lights);
-        glb.extensions.add(
+        glb.extend(glb.document, LIGHTS, lights);
+        glb.extend(
                 turned(node, "Light", light), LIGHTS, new JsonObject().put("light", glb.add(lights, "lights", json)));
     }
 

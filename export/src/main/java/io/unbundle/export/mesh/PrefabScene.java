@@ -26,8 +26,6 @@ import java.util.function.Supplier;
 /** Fills a glTF file with a node for each game object of a hierarchy, and with what they draw. */
 final class PrefabScene {
     private final Glb glb;
-    private final Omissions omissions;
-    private final TextureTable textures;
     private final Materials materials;
     private final Animations animations;
     private final Map<GameObject, Node> nodes = new LinkedHashMap<>();
@@ -37,12 +35,10 @@ final class PrefabScene {
     private final Map<Asset, Matrix> worlds = new HashMap<>();
     private boolean drawsAnything;
 
-    PrefabScene(Glb glb, Omissions omissions, ClipCatalog clips, Supplier<BonePaths> bonePaths) {
+    PrefabScene(Glb glb, ClipCatalog clips, Supplier<BonePaths> bonePaths) {
         this.glb = glb;
-        this.omissions = omissions;
-        textures = new TextureTable(glb, omissions);
-        materials = new Materials(glb, omissions, textures);
-        animations = new Animations(glb, omissions, clips, member -> Objects.requireNonNull(nodes.get(member)));
+        materials = new Materials(glb);
+        animations = new Animations(glb, clips, member -> Objects.requireNonNull(nodes.get(member)));
         bones = new Lazy<>(() -> new Bones(glb, nodes, animations, bonePaths));
     }
 
@@ -50,12 +46,7 @@ final class PrefabScene {
         roots.stream().flatMap(GameObject::descendants).forEach(member -> {
             Optional<Node> parent = member.parent().map(nodes::get);
             Node node = parent.flatMap(above -> animations.claimBone(above, member))
-                    .orElseGet(() -> {
-                        Node added = parent.map(above -> glb.addChild(above, member.name()))
-                                .orElseGet(() -> glb.addRoot(member.name()));
-                        added.place(Pose.of(member.transform()));
-                        return added;
-                    });
+                    .orElseGet(() -> addNode(member, parent));
             if (!member.isActive()) {
                 node.note("active", false);
             }
@@ -63,28 +54,34 @@ final class PrefabScene {
             animations.visit(member, node);
         });
         // Bones may come after the renderer that needs them.
-        Optics optics = new Optics(glb, omissions);
+        Optics optics = new Optics(glb);
         nodes.forEach((member, node) -> {
             member.component(Renderer.OF_MESH)
                     .ifPresent(renderer -> renderer.meshSlot().ifPresent(slot -> draw(member, node, renderer, slot)));
             optics.attach(member, node);
         });
         drawTerrains(terrainCells);
-        if (!drawsAnything && !omissions.lines().isEmpty()) {
+        if (!drawsAnything && !glb.omissions.lines().isEmpty()) {
             throw new CorruptDataException(
-                    "none of its meshes can be written: " + String.join("; ", omissions.lines()));
+                    "none of its meshes can be written: " + String.join("; ", glb.omissions.lines()));
         }
         animations.store();
+    }
+
+    private Node addNode(GameObject member, Optional<Node> parent) {
+        Node node = parent.isPresent() ? glb.addChild(parent.get(), member.name()) : glb.addRoot(member.name());
+        node.place(Pose.of(member.transform()));
+        return node;
     }
 
     private void drawTerrains(int cells) {
         Map<GameObject, Terrain> components = new LinkedHashMap<>();
         for (GameObject member : nodes.keySet()) {
             terrainOf(member)
-                    .flatMap(asset -> omissions.attempt(asset, () -> asset.as(Terrain.TYPE)))
+                    .flatMap(asset -> glb.omissions.attempt(asset, () -> asset.as(Terrain.TYPE)))
                     .ifPresent(terrain -> components.put(member, terrain));
         }
-        Terrains terrains = new Terrains(glb, omissions, textures, components.size(), cells);
+        Terrains terrains = new Terrains(glb, components.size(), cells);
         components.forEach((member, terrain) -> terrains.meshOf(terrain).ifPresent(mesh -> {
             Node ground = addUnturned(member, "Terrain");
             ground.json.put("mesh", mesh);
@@ -114,23 +111,18 @@ final class PrefabScene {
     private void draw(GameObject member, Node node, Renderer renderer, Value slot) {
         Optional<Supplier<Surface>> standIn = BuiltInMesh.standIn(renderer.asset(), slot.asReference());
         if (standIn.isPresent()) {
-            draw(
-                    member,
-                    node,
-                    renderer,
-                    standIns.computeIfAbsent(standIn.get(), maker -> new GltfMesh(glb, maker.get())));
+            GltfMesh mesh = standIns.computeIfAbsent(standIn.get(), maker -> new GltfMesh(glb, maker.get()));
+            draw(member, node, renderer, mesh);
             return;
         }
-        omissions.follow(renderer.asset(), slot, "Mesh").ifPresent(mesh -> {
+        glb.omissions.follow(renderer.asset(), slot, "Mesh").ifPresent(mesh -> {
             try {
                 if (!mesh.is(Mesh.TYPE)) {
                     throw new CorruptDataException("it is drawn as a mesh, but is none");
                 }
-                draw(
-                        member,
-                        node,
-                        renderer,
-                        meshes.computeIfAbsent(mesh, asset -> new GltfMesh(glb, Surface.of(asset.as(Mesh.TYPE)))));
+                GltfMesh stored =
+                        meshes.computeIfAbsent(mesh, asset -> new GltfMesh(glb, Surface.of(asset.as(Mesh.TYPE))));
+                draw(member, node, renderer, stored);
             } catch (UnbundleException e) {
                 throw e.at(mesh.location());
             }
@@ -139,10 +131,10 @@ final class PrefabScene {
 
     private void draw(GameObject member, Node node, Renderer renderer, GltfMesh whole) {
         GltfMesh mesh = renderer.batchedSubMeshes().length > 0
-                ? new GltfMesh(glb, unbatch(whole.surface(), member, renderer))
+                ? new GltfMesh(glb, unbatch(whole.surface, member, renderer))
                 : whole;
         List<Optional<Materials.Stored>> slots = renderer.materialSlots().stream()
-                .limit(mesh.surface().primitives.size())
+                .limit(mesh.surface.primitives.size())
                 .map(reference -> materials.find(renderer.asset(), reference))
                 .toList();
         boolean draws = mesh.attachTo(node, new GltfMesh.Use(slots, renderer.isSkinned()));
@@ -180,17 +172,17 @@ final class PrefabScene {
 
     private void deform(GameObject member, Node node, Renderer renderer, GltfMesh mesh) {
         if (mesh.isSkinned()) {
-            List<Long> paths = mesh.surface().source().orElseThrow().mesh().bonePaths();
+            List<Long> paths = mesh.surface.source().orElseThrow().mesh().bonePaths();
             List<Bones.Found> found = bones.get()
                     .of(member, node, renderer, paths, mesh.bindPoses().size());
             Skins.attach(glb, node, mesh.bindPoses(), found, node);
             int lost = Collections.frequency(found, Bones.Found.NOWHERE);
             if (lost > 0) {
-                omissions.add("joints at rest stand in for " + lost + " of the " + found.size() + " bones of "
-                        + mesh.surface().name + ", which are not in the build");
+                glb.omissions.add("joints at rest stand in for " + lost + " of the " + found.size() + " bones of "
+                        + mesh.surface.name + ", which are not in the build");
             }
         } else if (renderer.value().find("m_BindPose").map(Value::size).orElse(0) > 0) {
-            omissions.add("the skin of " + mesh.surface().name + " is in the form of Unity 2, which is not read");
+            glb.omissions.add("the skin of " + mesh.surface.name + " is in the form of Unity 2, which is not read");
         }
         node.morphs = new Node.Morphs(mesh.targets(), renderer);
         float[] weights = mesh.targets().weights(renderer.blendShapeWeights());

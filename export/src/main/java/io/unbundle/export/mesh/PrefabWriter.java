@@ -71,25 +71,23 @@ public final class PrefabWriter {
 
     private Written write(List<GameObject> roots, Limits limits, OutputStream out) throws IOException {
         Glb glb = new Glb(limits);
-        Omissions omissions = new Omissions();
         AtomicBoolean searched = new AtomicBoolean();
         Supplier<BonePaths> search = () -> {
             searched.set(true);
             return bonePaths.get();
         };
-        new PrefabScene(glb, omissions, clips, search).build(roots, terrainCells);
+        new PrefabScene(glb, clips, search).build(roots, terrainCells);
         glb.writeTo(out);
-        return new Written(omissions.lines(), !omissions.reportedProblems() && !searched.get());
+        return new Written(glb.omissions.lines(), !glb.omissions.reportedProblems() && !searched.get());
     }
 
     /** Writes the ground of a terrain as one mesh, with its layers blended into one texture. */
     public Written writeGlb(TerrainData data, OutputStream out) throws IOException {
         Glb glb = new Glb(data.asset().limits());
-        Omissions omissions = new Omissions();
         Node node = glb.addRoot(data.name());
-        Terrains terrains = new Terrains(glb, omissions, new TextureTable(glb, omissions), 1, terrainCells);
+        Terrains terrains = new Terrains(glb, 1, terrainCells);
         data.asset().locating(() -> terrains.store(data, true)).ifPresent(mesh -> node.json.put("mesh", mesh));
         glb.writeTo(out);
-        return new Written(omissions.lines(), !omissions.reportedProblems());
+        return new Written(glb.omissions.lines(), !glb.omissions.reportedProblems());
     }
 }

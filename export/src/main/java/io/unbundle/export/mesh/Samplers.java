@@ -15,8 +15,8 @@ final class Samplers {
 
     private record Values(FloatBuffer numbers, int dimension) {}
 
-    Samplers(Glb glb) {
-        accessors = new Accessors(glb);
+    Samplers(Accessors accessors) {
+        this.accessors = accessors;
     }
 
     /** Stores a track as vectors of a dimension. The weights of morph targets count as single numbers. */

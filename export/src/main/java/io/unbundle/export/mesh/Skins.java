@@ -42,10 +42,8 @@ final class Skins {
                 String path = bones.get(bone).path();
                 Resting above = nearestAbove(path, byPath).orElse(new Resting(parent, Matrix.IDENTITY));
                 joint = glb.addChild(above.node, path.isEmpty() ? "Bone " + bone : Slashes.nameOf(path));
-                bindPose = checked(
-                        placeAtRest(joint, bindPose.times(above.bindPose.inverse()))
-                                .times(above.bindPose),
-                        bone);
+                Matrix relative = placeAtRest(joint, bindPose.times(above.bindPose.inverse()));
+                bindPose = checked(relative.times(above.bindPose), bone);
                 byPath.putIfAbsent(path, new Resting(joint, bindPose));
             } else {
                 // Unity lets a bone appear twice and glTF does not, but a child moves just as it does.
@@ -56,7 +54,7 @@ final class Skins {
         }
         JsonObject skin = new JsonObject()
                 .put("joints", List.of(joints))
-                .put("inverseBindMatrices", new Accessors(glb).matrices(inverseBinds));
+                .put("inverseBindMatrices", glb.accessors.matrices(inverseBinds));
         node.json.put("skin", glb.add("skins", skin));
     }
 

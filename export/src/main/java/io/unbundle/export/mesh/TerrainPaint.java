@@ -6,7 +6,6 @@ import io.unbundle.export.image.Textures;
 import io.unbundle.model.TerrainData;
 import io.unbundle.model.TerrainLayer;
 import io.unbundle.serialized.Asset;
-import io.unbundle.typetree.Value;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,8 +26,7 @@ final class TerrainPaint {
     private static final Image GREY = new Image(1, 1, new byte[] {-128, -128, -128, -1});
     private static final Image RED = new Image(1, 1, new byte[] {-1, 0, 0, 0});
 
-    private final Omissions omissions;
-    private final TextureTable textures;
+    private final Glb glb;
     private final TerrainData data;
 
     /** Along X and Z. */
@@ -72,9 +70,8 @@ final class TerrainPaint {
         }
     }
 
-    TerrainPaint(Omissions omissions, TextureTable textures, TerrainData data, float sizeX, float sizeZ) {
-        this.omissions = omissions;
-        this.textures = textures;
+    TerrainPaint(Glb glb, TerrainData data, float sizeX, float sizeZ) {
+        this.glb = glb;
         this.data = data;
         size = new float[] {sizeX, sizeZ};
     }
@@ -82,9 +79,9 @@ final class TerrainPaint {
     /** Makes a square picture that is as fine as its sources, up to a side. A terrain without layers has none. */
     Optional<Image> blend(int largestSide, boolean tinted) {
         List<Optional<TerrainLayer>> layers =
-                data.layers((owner, reference) -> omissions.follow(owner, reference, "TerrainLayer"));
+                data.layers((owner, reference) -> glb.omissions.follow(owner, reference, "TerrainLayer"));
         if (layers.size() > MOST_LAYERS) {
-            omissions.add("terrain " + data.name() + " has the first " + MOST_LAYERS + " of its " + layers.size()
+            glb.omissions.add("terrain " + data.name() + " has the first " + MOST_LAYERS + " of its " + layers.size()
                     + " layers");
             layers = layers.subList(0, MOST_LAYERS);
         }
@@ -93,7 +90,7 @@ final class TerrainPaint {
         }
         List<Optional<Asset>> maps = data.alphaMapSlots().stream()
                 .limit((layers.size() - 1) / LAYERS_A_MAP + 1)
-                .map(slot -> textureIn(data.asset(), slot))
+                .map(slot -> glb.textures.follow(data.asset(), slot))
                 .toList();
         int side = sideFor(layers, maps, largestSide);
         hold(4L * side * side);
@@ -125,7 +122,8 @@ final class TerrainPaint {
                 .mapToDouble(map -> Textures.open(map).width());
         DoubleStream ofLayers = layers.stream()
                 .flatMap(Optional::stream)
-                .mapToDouble(layer -> textureIn(layer.owner(), layer.textureSlot())
+                .mapToDouble(layer -> glb.textures
+                        .follow(layer.owner(), layer.textureSlot())
                         .map(texture -> Textures.open(texture).width() * Math.abs(tilesOf(layer, 0)))
                         .orElse(0.0));
         double finest = DoubleStream.concat(ofMaps, ofLayers).max().orElse(0);
@@ -166,7 +164,8 @@ final class TerrainPaint {
             return stretched(GREY, side);
         }
         TerrainLayer layer = present.get();
-        Image tile = textureIn(layer.owner(), layer.textureSlot())
+        Image tile = glb.textures
+                .follow(layer.owner(), layer.textureSlot())
                 .flatMap(texture ->
                         decode(texture, side / Math.abs(tilesOf(layer, 0)), side / Math.abs(tilesOf(layer, 1))))
                 .orElse(GREY);
@@ -199,13 +198,9 @@ final class TerrainPaint {
         return FloatBuffer.wrap(tint);
     }
 
-    private Optional<Asset> textureIn(Asset owner, Value slot) {
-        return omissions.follow(owner, slot, "Texture").filter(textures::accepts);
-    }
-
     /** Decodes a texture at no more than the size that it has in the result, where finer detail would be noise. */
     private Optional<Image> decode(Asset texture, double mostWidth, double mostHeight) {
-        return omissions.attempt(texture, () -> {
+        return glb.omissions.attempt(texture, () -> {
             StoredTexture stored = Textures.open(texture);
             int width = (int) Math.max(1, Math.min(stored.width(), Math.ceil(mostWidth)));
             int height = (int) Math.max(1, Math.min(stored.height(), Math.ceil(mostHeight)));

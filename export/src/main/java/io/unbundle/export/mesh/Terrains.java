@@ -16,17 +16,13 @@ final class Terrains {
     private static final int PIXELS_A_FILE = 4 * LARGEST_PICTURE * LARGEST_PICTURE;
 
     private final Glb glb;
-    private final Omissions omissions;
-    private final TextureTable textures;
     private final long cellsEach;
     private final int pictureSide;
     private final Map<List<Object>, Optional<Integer>> meshes = new HashMap<>();
 
     /** Makes room for a number of terrains, which share a number of cells. */
-    Terrains(Glb glb, Omissions omissions, TextureTable textures, int count, int cells) {
+    Terrains(Glb glb, int count, int cells) {
         this.glb = glb;
-        this.omissions = omissions;
-        this.textures = textures;
         cellsEach = cells / Math.max(1, count);
         int share = (int) Math.sqrt((double) PIXELS_A_FILE / Math.max(1, count));
         pictureSide = Math.max(SMALLEST_PICTURE, Math.min(LARGEST_PICTURE, Integer.highestOneBit(share)));
@@ -35,15 +31,15 @@ final class Terrains {
     /** Returns the index of a component's mesh, unless it has no ground or that cannot be read. */
     Optional<Integer> meshOf(Terrain terrain) {
         boolean tinted =
-                omissions.attempt(terrain.asset(), terrain::tintsLayers).orElse(false);
-        return omissions
+                glb.omissions.attempt(terrain.asset(), terrain::tintsLayers).orElse(false);
+        return glb.omissions
                 .follow(terrain.asset(), terrain.dataSlot(), "TerrainData")
                 .flatMap(data -> meshes.computeIfAbsent(List.of(data, tinted), absent -> read(data, tinted)));
     }
 
     private Optional<Integer> read(Asset data, boolean tinted) {
         return data.is(TerrainData.TYPE)
-                ? omissions
+                ? glb.omissions
                         .attempt(data, () -> store(data.as(TerrainData.TYPE), tinted))
                         .flatMap(mesh -> mesh)
                 : Optional.empty();
@@ -60,10 +56,10 @@ final class Terrains {
         }
         int cells = map.resolution() - 1;
         JsonObject surface = new JsonObject().put("metallicFactor", 0);
-        new TerrainPaint(omissions, textures, data, cells * map.spacingX(), cells * map.spacingZ())
+        new TerrainPaint(glb, data, cells * map.spacingX(), cells * map.spacingZ())
                 .blend(pictureSide, tinted)
                 .ifPresent(picture -> surface.put(
-                        "baseColorTexture", new JsonObject().put("index", textures.clamped(data.name(), picture))));
+                        "baseColorTexture", new JsonObject().put("index", glb.textures.clamped(data.name(), picture))));
         JsonObject material = new JsonObject().put("name", data.name()).put("pbrMetallicRoughness", surface);
         JsonObject mesh = new JsonObject().put("name", data.name());
         mesh.append("primitives", new TerrainGrid(map).store(glb).put("material", glb.add("materials", material)));
@@ -77,17 +73,18 @@ final class Terrains {
             kept /= 2;
         }
         if (kept < all) {
-            omissions.add("terrain " + data.name() + " has " + (kept + 1) + " of its " + (all + 1) + " heights a side");
+            glb.omissions.add(
+                    "terrain " + data.name() + " has " + (kept + 1) + " of its " + (all + 1) + " heights a side");
         }
         return (int) (all / kept);
     }
 
     private void notePlants(TerrainData data) {
         if (data.treeCount() > 0) {
-            omissions.add("the trees of terrain " + data.name() + " are left out: " + data.treeCount());
+            glb.omissions.add("the trees of terrain " + data.name() + " are left out: " + data.treeCount());
         }
         if (data.hasDetails()) {
-            omissions.add("the grass and details of terrain " + data.name() + " are left out");
+            glb.omissions.add("the grass and details of terrain " + data.name() + " are left out");
         }
     }
 }

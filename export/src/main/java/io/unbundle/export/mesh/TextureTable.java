@@ -26,7 +26,6 @@ final class TextureTable {
     private static final int MIRRORED_REPEAT = 33648;
 
     private final Glb glb;
-    private final Omissions omissions;
     private final Map<Asset, Boolean> accepted = new HashMap<>();
 
     /** By what each picture is for and is made from. */
@@ -59,45 +58,43 @@ final class TextureTable {
         }
     }
 
-    TextureTable(Glb glb, Omissions omissions) {
+    TextureTable(Glb glb) {
         this.glb = glb;
-        this.omissions = omissions;
     }
 
-    /** Tells whether a texture can be stored, and notes it if not. */
-    boolean accepts(Asset texture) {
+    /** Finds the texture that a reference points at, and notes it if that cannot be stored. */
+    Optional<Asset> follow(Asset owner, Value reference) {
+        return glb.omissions.follow(owner, reference, "Texture").filter(this::accepts);
+    }
+
+    private boolean accepts(Asset texture) {
         return accepted.computeIfAbsent(
-                texture, asset -> omissions.attempt(asset, () -> isFlat(asset)).orElse(false));
+                texture,
+                asset -> glb.omissions.attempt(asset, () -> isFlat(asset)).orElse(false));
     }
 
     private boolean isFlat(Asset texture) {
         boolean isFlat = texture.classId() == ClassIds.TEXTURE_2D
                 && !Textures.open(texture).isEmpty();
         if (!isFlat) {
-            omissions.add(texture.type() + " " + texture.name() + " holds no flat image");
+            glb.omissions.add(texture.type() + " " + texture.name() + " holds no flat image");
         }
         return isFlat;
     }
 
     Optional<Integer> colours(Asset texture) {
-        return store(
-                List.of("colours", texture),
-                texture,
-                out -> Textures.open(texture).writePng(out));
+        return store("colours", texture, out -> Textures.open(texture).writePng(out));
     }
 
     Optional<Integer> normals(Asset texture) {
         return store(
-                List.of("normals", texture),
+                "normals",
                 texture,
                 out -> Textures.open(texture).unpackNormals().writePng(out));
     }
 
     Optional<Integer> grey(Band band) {
-        return store(
-                List.of("grey", band),
-                band.texture,
-                out -> mix(Map.of(0, band, 1, band, 2, band)).writePng(out));
+        return storeMixed(Map.of(0, band, 1, band, 2, band), band);
     }
 
     /** Stores roughness in green and metal in blue, if either is there. */
@@ -105,9 +102,11 @@ final class TextureTable {
         Map<Integer, Band> bands = new TreeMap<>();
         rough.ifPresent(band -> bands.put(1, band));
         metal.ifPresent(band -> bands.put(2, band));
-        return metal.or(() -> rough)
-                .flatMap(band -> store(
-                        List.of("gloss", bands), band.texture, out -> mix(bands).writePng(out)));
+        return metal.or(() -> rough).flatMap(band -> storeMixed(bands, band));
+    }
+
+    private Optional<Integer> storeMixed(Map<Integer, Band> bands, Band named) {
+        return store(bands, named.texture, out -> mix(bands).writePng(out));
     }
 
     /** Makes a picture from bands by the channel that each goes to. The other channels are 1. */
@@ -135,17 +134,18 @@ final class TextureTable {
     }
 
     /** Gives nothing if the pixels cannot be read. */
-    private Optional<Integer> store(List<Object> key, Asset texture, AtomicFile.Content content) {
+    private Optional<Integer> store(Object kind, Asset texture, AtomicFile.Content content) {
         return indices.computeIfAbsent(
-                key,
-                absent -> omissions
+                List.of(kind, texture),
+                absent -> glb.omissions
                         .attempt(texture, () -> AtomicFile.bytesOf(content))
-                        .map(png -> {
-                            JsonObject json = textureOf(texture.name(), png);
-                            texture.peek("m_TextureSettings")
-                                    .ifPresent(settings -> json.put("sampler", sampler(settings)));
-                            return glb.add("textures", json);
-                        }));
+                        .map(png -> add(texture, png)));
+    }
+
+    private int add(Asset texture, byte[] png) {
+        JsonObject json = textureOf(texture.name(), png);
+        texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(settings)));
+        return glb.add("textures", json);
     }
 
     private JsonObject textureOf(String name, byte[] png) {

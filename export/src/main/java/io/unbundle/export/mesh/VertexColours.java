@@ -1,7 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.export.shader.dxbc.Inputs;
+import io.unbundle.export.shader.dxbc.Disassembler;
 import io.unbundle.model.Material;
 import io.unbundle.model.VertexAttribute;
 import io.unbundle.serialized.Asset;
@@ -80,7 +80,7 @@ final class VertexColours {
             return false;
         }
         ShaderProgram program = variant.program();
-        return program.language() != ShaderLanguage.DXBC || !Inputs.leavesUnread(program.bytes(), "COLOR");
+        return program.language() != ShaderLanguage.DXBC || !Disassembler.leavesUnread(program.bytes(), "COLOR");
     }
 
     /** The text lists for Direct3D 11 too what is only declared, but there are other programs beside those. */

@@ -8,14 +8,9 @@ import java.util.stream.Stream;
 
 /** Spells the lines of a shader's Properties block. */
 final class MaterialProperties {
-
     private static final List<String> TEXTURE_TYPES = LabText.words("None Any 2D 3D Cube 2DArray CubeArray");
 
     private MaterialProperties() {}
-
-    static String spell(ShaderProperty property) {
-        return spell(property, property.drawers(), LabText.quote(property.description()));
-    }
 
     static String spell(ShaderProperty property, List<String> drawers, String label) {
         StringBuilder line = new StringBuilder();

@@ -2,6 +2,7 @@ package io.unbundle.export.shader;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.unbundle.export.json.ValueJson;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.shader.ShaderParameters;
 import io.unbundle.shader.ShaderParameters.Constant;
 import io.unbundle.shader.ShaderParameters.ConstantBuffer;
@@ -9,9 +10,8 @@ import io.unbundle.shader.ShaderParameters.Kind;
 import io.unbundle.shader.ShaderParameters.Resource;
 import io.unbundle.shader.ShaderParameters.Slot;
 import io.unbundle.shader.ShaderPlatform;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -86,8 +86,11 @@ public final class ParameterTable {
 
     /** Returns the rows as a JSON array in UTF-8, one row a line. */
     public byte[] toJson() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = ValueJson.generator(bytes)) {
+        return AtomicFile.bytesOf(this::writeJson);
+    }
+
+    private void writeJson(OutputStream out) throws IOException {
+        try (JsonGenerator json = ValueJson.generator(out)) {
             json.writeRaw('[');
             for (int i = 0; i < rows.size(); i++) {
                 json.writeRaw(i == 0 ? "\n" : ",\n");
@@ -98,10 +101,7 @@ public final class ParameterTable {
                 json.writeEndObject();
             }
             json.writeRaw("\n]\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 
     /** Returns a line for people to read for each parameter. */

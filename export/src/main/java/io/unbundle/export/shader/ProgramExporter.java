@@ -79,10 +79,9 @@ public final class ProgramExporter {
         Map<Stored, Code> known = new HashMap<>();
         List<Job> jobs = new ArrayList<>();
         for (ShaderVariant variant : selected.variants()) {
-            jobs.add(new Job(
-                    variant,
-                    known.computeIfAbsent(
-                            Stored.of(variant), key -> new Code(selected.shader(), name, variant.platform()))));
+            Code code = known.computeIfAbsent(
+                    Stored.of(variant), key -> new Code(selected.shader(), name, variant.platform()));
+            jobs.add(new Job(variant, code));
         }
         List<Job> batch = new ArrayList<>();
         long bytes = 0;

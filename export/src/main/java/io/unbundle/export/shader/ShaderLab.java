@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes a compiled shader as ShaderLab for people to read. A build holds no HLSL, so Unity cannot compile it. A
@@ -65,7 +66,7 @@ public final class ShaderLab {
         out.open("Shader " + LabText.quote(shader.name()));
         out.open("Properties");
         for (ShaderProperty property : ShaderProperty.allOf(shader.asset())) {
-            out.line(MaterialProperties.spell(property));
+            out.line(MaterialProperties.spell(property, property.drawers(), LabText.quote(property.description())));
         }
         out.close();
         writeDeclaredKeywords();
@@ -106,12 +107,8 @@ public final class ShaderLab {
         if (subShader.get("m_LOD").asInt() != 0) {
             out.line("LOD " + subShader.get("m_LOD").asInt());
         }
-        out.inline(
-                "Tags",
-                subShader.get("m_Tags").get("tags").elements().stream()
-                        .map(tag -> tag(
-                                tag.get("first").asString(), tag.get("second").asString()))
-                        .toList());
+        writeTags(subShader.at("m_Tags.tags").stream()
+                .map(tag -> Map.entry(tag.get(0).asString(), tag.get(1).asString())));
         for (Value stored : subShader.get("m_Passes")) {
             ShaderPass pass = passes.next();
             String name = LabText.quote(pass.name());
@@ -129,11 +126,7 @@ public final class ShaderLab {
         if (!pass.name().isEmpty()) {
             out.line("Name " + LabText.quote(pass.name()));
         }
-        out.inline(
-                "Tags",
-                pass.tags().entrySet().stream()
-                        .map(tag -> tag(tag.getKey(), tag.getValue()))
-                        .toList());
+        writeTags(pass.tags().entrySet().stream());
         RenderState.write(state, out);
         Map<String, List<ShaderVariant>> programs = new LinkedHashMap<>();
         for (ShaderVariant variant : variantsByPass.getOrDefault(List.of(pass.subShader(), pass.index()), List.of())) {
@@ -156,8 +149,9 @@ public final class ShaderLab {
                 "Keywords", variant.keywords().stream().map(LabText::quote).toList());
     }
 
-    private static String tag(String name, String value) {
-        return LabText.quote(name) + "=" + LabText.quote(value);
+    private void writeTags(Stream<Map.Entry<String, String>> tags) throws IOException {
+        Stream<String> pairs = tags.map(tag -> LabText.quote(tag.getKey()) + "=" + LabText.quote(tag.getValue()));
+        out.inline("Tags", pairs.toList());
     }
 
     private static String quoted(Value owner, String field) {

@@ -3,7 +3,6 @@ package io.unbundle.export.audio.format;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Sha256;
-import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
 import java.security.MessageDigest;
 import java.util.List;
@@ -63,15 +62,10 @@ public final class Fsb5Writer {
     @SuppressWarnings("EnumOrdinal") // The codecs are in the order of their numbers.
     private ByteSource write(Fsb5.Codec codec, byte[] samples, int size, int silence) {
         byte[] table = table();
-        ByteSource used = ByteSource.of(samples).slice(0, size);
-        ByteSource data = new Splice(used)
-                .add(used)
-                .zeros(silence)
-                .align(Fsb5.DATA_ALIGNMENT)
-                .toSource();
+        int padding = (int) Bytes.alignUp((long) size + silence, Fsb5.DATA_ALIGNMENT) - size;
         ByteWriter header = new ByteWriter().text("FSB5").i32(1).i32(1);
         header.i32(table.length + Math.floorMod(-Fsb5.HEADER_BYTES - table.length, Fsb5.DATA_ALIGNMENT));
-        header.i32(0).i32((int) data.size()).i32(codec.ordinal());
+        header.i32(0).i32(size + padding).i32(codec.ordinal());
         // The version of the codec's data, and no flags.
         header.i32(codec == Fsb5.Codec.VORBIS ? 1 : 0).i32(0);
         // FMOD takes two banks with the same hash for one, and shares their headers.
@@ -79,8 +73,10 @@ public final class Fsb5Writer {
         hash.update(table);
         hash.update(samples, 0, size);
         header.bytes(hash.digest(), 0, Fsb5.HEADER_BYTES - header.size());
-        return ByteSource.concat(List.of(
-                ByteSource.of(header.bytes(table).align(Fsb5.DATA_ALIGNMENT).toByteArray()), data));
+        ByteSource start =
+                ByteSource.of(header.bytes(table).align(Fsb5.DATA_ALIGNMENT).toByteArray());
+        return ByteSource.concat(
+                List.of(start, ByteSource.of(samples).slice(0, size), ByteSource.of(new byte[padding])));
     }
 
     private byte[] table() {

@@ -2,8 +2,8 @@ package io.unbundle.export.audio.format;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Bytes;
+import io.unbundle.io.ByteSource;
 import java.util.BitSet;
-import java.util.zip.CRC32;
 
 /** A Vorbis setup header, with the one fact that timing needs from it: which packets are long blocks. Immutable. */
 public final class VorbisSetup {
@@ -46,9 +46,7 @@ public final class VorbisSetup {
 
     /** Returns the number that FSB5 names a header by. */
     public static int crcOf(byte[] packet) {
-        CRC32 crc = new CRC32();
-        crc.update(packet);
-        return (int) crc.getValue();
+        return (int) Bytes.crcOf(ByteSource.of(packet));
     }
 
     public byte[] packet() {

@@ -12,7 +12,6 @@ import io.unbundle.internal.Bytes;
  * @param sampleBytes 2 for halves, or 4
  */
 public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
-
     /** Tells whether 8 bits cannot hold a format. EAC and BC4 only interpolate more finely. */
     public static boolean areIn(PixelFormat format) {
         return isFloat(format) || format.channels().stream().anyMatch(channel -> channel.bits() > 8);
@@ -26,7 +25,7 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
                 isFloat(format) && format.channels().stream().allMatch(channel -> channel.bits() < 32) ? 2 : 4;
         PixelDecoder decoder = switch (format.family()) {
             case ASTC -> Astc.toHalves(format.blockWidth(), format.blockHeight());
-            case BC6H -> new Bc6h(format.numbers() == Numbers.SFLOAT);
+            case BC6H -> bc6h(BlockDecoder.bc6h(format.numbers() == Numbers.SFLOAT));
             default -> new Plain(format, sampleBytes);
         };
         return new DeepPixels(decoder, format.channelCount(), sampleBytes);
@@ -40,18 +39,13 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
         return format.numbers() == Numbers.SFLOAT || format.numbers() == Numbers.UFLOAT;
     }
 
-    private static final class Bc6h extends BlockCodec {
-        private final BlockDecoder decoder;
-
-        Bc6h(boolean signed) {
-            super(4, 4, 16, 6);
-            decoder = BlockDecoder.bc6h(signed);
-        }
-
-        @Override
-        protected BlockReader newReader() {
-            return decoder::decodeBlock;
-        }
+    private static BlockCodec bc6h(BlockDecoder decoder) {
+        return new BlockCodec(4, 4, 16, 6) {
+            @Override
+            protected BlockReader newReader() {
+                return decoder::decodeBlock;
+            }
+        };
     }
 
     private record Plain(PixelFormat format, int sampleBytes) implements PixelDecoder {

@@ -2,7 +2,6 @@ package io.unbundle.export.image.deflate;
 
 import io.unbundle.internal.Bytes;
 import java.io.IOException;
-import java.io.OutputStream;
 
 /** Collects bits, lowest first. It stores eight bytes at a time, and so needs that much room to spare. */
 final class Bits {
@@ -33,7 +32,7 @@ final class Bits {
     }
 
     /** Hands over the whole bytes. */
-    void drainTo(OutputStream out) throws IOException {
+    void drainTo(RowDeflater.Sink out) throws IOException {
         out.write(bytes, 0, size);
         size = 0;
     }

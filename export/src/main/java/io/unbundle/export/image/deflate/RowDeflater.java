@@ -2,7 +2,6 @@ package io.unbundle.export.image.deflate;
 
 import io.unbundle.internal.Bytes;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.zip.Adler32;
 
@@ -24,7 +23,7 @@ public final class RowDeflater {
     /** The codes of a block, and what zlib puts around all. */
     private static final int OVERHEAD = 512;
 
-    private final OutputStream out;
+    private final Sink out;
     private final Adler32 checksum = new Adler32();
     private final int[] lastSeen = new int[1 << HASH_BITS];
     private final Block block;
@@ -36,8 +35,13 @@ public final class RowDeflater {
     private int start;
     private int end;
 
-    /** Each write to the stream is one block. The size is that of all input, which keeps small images cheap. */
-    public RowDeflater(OutputStream out, long size) {
+    /** Takes the stream, one block at a time. */
+    public interface Sink {
+        void write(byte[] data, int offset, int length) throws IOException;
+    }
+
+    /** The size is that of all input, which keeps small images cheap. */
+    public RowDeflater(Sink out, long size) {
         this.out = out;
         int capacity = (int) Math.min(size, WINDOW + BLOCK);
         data = new byte[capacity];

@@ -3,7 +3,7 @@ package io.unbundle.export.shader.dxbc;
 import io.unbundle.internal.ByteReader;
 
 /** Writes the instructions that are more than a name and a list of operands. Nearly all are declarations. */
-final class DeclarationWriter {
+record DeclarationWriter(StringBuilder out, OperandWriter operands) {
     private static final int TEXTURE_2D_MS = 4;
     private static final int TEXTURE_2D_MS_ARRAY = 9;
     private static final int FIRST_PATCH = 8;
@@ -13,14 +13,6 @@ final class DeclarationWriter {
     private static final int ERROR_MESSAGE = 0x200103;
     private static final String BUFFER_START = "dcl_immediateConstantBuffer {";
     private static final String BUFFER_BREAK = ",\n" + " ".repeat(BUFFER_START.length());
-
-    private final StringBuilder out;
-    private final OperandWriter operands;
-
-    DeclarationWriter(StringBuilder out, OperandWriter operands) {
-        this.out = out;
-        this.operands = operands;
-    }
 
     void write(String name, int token, ByteReader body) {
         if (name.equals("customdata")) {

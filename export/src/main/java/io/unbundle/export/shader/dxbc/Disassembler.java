@@ -11,9 +11,9 @@ import io.unbundle.io.Limits;
 public final class Disassembler {
     private Disassembler() {}
 
-    /** Disassembles a DXBC container within the default limits. */
-    public static String disassemble(byte[] dxbcContainer) {
-        return disassemble(dxbcContainer, Limits.DEFAULT);
+    /** Tells whether a program's signature shows that it never reads an input that it declares, such as {@code COLOR}. */
+    public static boolean leavesUnread(byte[] dxbcContainer, String semantic) {
+        return SignatureWriter.leavesUnread(new Container(dxbcContainer), semantic);
     }
 
     /** Returns a DXBC container's signatures, as comments, and then its instructions, one a line. */

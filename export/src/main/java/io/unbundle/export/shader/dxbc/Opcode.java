@@ -1,5 +1,6 @@
 package io.unbundle.export.shader.dxbc;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,10 +81,7 @@ record Opcode(String name, String operands, boolean opensBlock, boolean closesBl
             for (int i = 1; i < entries.length; i++) {
                 String[] parts = entries[i].split(":", -1);
                 String name = parts[0];
-                boolean opens = switch (name) {
-                    case "if", "else", "loop", "switch" -> true;
-                    default -> false;
-                };
+                boolean opens = Set.of("if", "else", "loop", "switch").contains(name);
                 boolean closes = name.equals("else") || name.startsWith("end");
                 opcodes[first + i - 1] = new Opcode(name, parts.length > 1 ? parts[1] : "", opens, closes);
             }

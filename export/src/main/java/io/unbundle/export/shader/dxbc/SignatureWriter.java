@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Writes the tables of a program's patch constants, inputs and outputs, as comments. */
-final class SignatureWriter {
+record SignatureWriter(StringBuilder out, Profile profile) {
     private static final String HEADING = """
              signature:
             //
@@ -32,18 +32,10 @@ final class SignatureWriter {
             "sv_stencilref", new Special("STENCILREF", "oStencilRef"),
             "sv_primitiveid", new Special("PRIMID", "primID"));
 
-    private final StringBuilder out;
-    private final Profile profile;
-
     private record Special(String systemValue, String register) {}
 
     private record Element(
             int stream, String name, long index, int systemValue, String format, int register, int mask, int used) {}
-
-    SignatureWriter(StringBuilder out, Profile profile) {
-        this.out = out;
-        this.profile = profile;
-    }
 
     void write(Container container) {
         table(container, "Patch Constant", profile.stage().equals("hs"), "PSG1", "PCSG");
@@ -57,10 +49,7 @@ final class SignatureWriter {
             return;
         }
         List<Element> elements = read(chunk, output);
-        boolean severalStreams = false;
-        for (Element element : elements) {
-            severalStreams |= element.stream() != 0;
-        }
+        boolean severalStreams = elements.stream().anyMatch(element -> element.stream() != 0);
         out.append("//\n// ").append(title).append(HEADING);
         for (Element element : elements) {
             row(element, severalStreams);

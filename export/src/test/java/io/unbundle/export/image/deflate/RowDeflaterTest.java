@@ -60,7 +60,7 @@ class RowDeflaterTest {
     /** Returns the compressed size. */
     private static int roundTrip(byte[] data) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        RowDeflater deflater = new RowDeflater(out, data.length);
+        RowDeflater deflater = new RowDeflater(out::write, data.length);
         for (int at = 0; at < data.length; at += 4097) {
             deflater.write(Arrays.copyOfRange(data, at, at + 4097), Math.min(4097, data.length - at));
         }

@@ -1,6 +1,7 @@
 package io.unbundle.export.shader.dxbc;
 
 import io.unbundle.internal.ByteWriter;
+import io.unbundle.io.Limits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -66,6 +67,10 @@ final class Bytecode {
 
     /** Disassembles the tokens of a pixel shader, and returns what follows its first line. */
     static String listing(int... tokens) {
-        return Disassembler.disassemble(container(code(PS_5_0, tokens))).substring("ps_5_0\n".length());
+        return disassemble(container(code(PS_5_0, tokens))).substring("ps_5_0\n".length());
+    }
+
+    static String disassemble(byte[] container) {
+        return Disassembler.disassemble(container, Limits.DEFAULT);
     }
 }

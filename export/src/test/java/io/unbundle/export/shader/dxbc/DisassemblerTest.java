@@ -6,10 +6,10 @@ import static io.unbundle.export.shader.dxbc.Bytecode.PS_5_0;
 import static io.unbundle.export.shader.dxbc.Bytecode.chunk;
 import static io.unbundle.export.shader.dxbc.Bytecode.code;
 import static io.unbundle.export.shader.dxbc.Bytecode.container;
+import static io.unbundle.export.shader.dxbc.Bytecode.disassemble;
 import static io.unbundle.export.shader.dxbc.Bytecode.listing;
 import static io.unbundle.export.shader.dxbc.Bytecode.signature;
 import static io.unbundle.export.shader.dxbc.Bytecode.tokens;
-import static io.unbundle.export.shader.dxbc.Disassembler.disassemble;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -203,7 +203,7 @@ class DisassemblerTest {
 
         assertThatThrownBy(() -> disassemble(container(longName, code(PS_5_0))))
                 .hasMessageContaining("name of 2000 characters");
-        assertThatThrownBy(() -> disassemble(loops, Limits.DEFAULT.with(Limit.BUFFER_BYTES, 50_000)))
+        assertThatThrownBy(() -> Disassembler.disassemble(loops, Limits.DEFAULT.with(Limit.BUFFER_BYTES, 50_000)))
                 .isInstanceOf(LimitExceededException.class);
     }
 

@@ -3,6 +3,7 @@ package io.unbundle.export.shader.dxbc;
 import io.unbundle.fuzz.Seed;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
+import io.unbundle.io.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class DxbcSeeds {
         for (String tag : List.of("ISGN", "OSG5", "PSG1")) {
             byte[] bytes = Bytecode.container(
                     Bytecode.signature(tag, position, position), Bytecode.code(Bytecode.HS_5_0, 0x0100003E));
-            seeds.add(Seed.whole(tag, bytes, Disassembler::disassemble));
+            seeds.add(Seed.whole(tag, bytes, code -> Disassembler.disassemble(code, Limits.DEFAULT)));
         }
         for (String[] instruction : DisassemblerTest.instructions()) {
             ByteWriter out = new ByteWriter();

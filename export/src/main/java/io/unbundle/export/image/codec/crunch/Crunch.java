@@ -54,17 +54,14 @@ public final class Crunch {
         return new Crunch(data, limits);
     }
 
-    /** Returns the width of level 0 in pixels. */
     public int width() {
         return header.width();
     }
 
-    /** Returns the height of level 0 in pixels. */
     public int height() {
         return header.height();
     }
 
-    /** Returns the number of mip levels. */
     public int levels() {
         return header.levels().size();
     }
@@ -79,7 +76,6 @@ public final class Crunch {
         return header.format();
     }
 
-    /** Tells whether the data is of Unity's generation. */
     public boolean isUnityDialect() {
         return unityDialect;
     }
