@@ -9,9 +9,7 @@ import io.unbundle.export.output.Checksum;
 import io.unbundle.export.output.FileKey;
 import io.unbundle.export.output.Ledger;
 import io.unbundle.export.output.Ledger.Placed;
-import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.StateEntry;
-import io.unbundle.export.output.Workspace;
 import io.unbundle.export.output.Workspace.Staged;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.model.Model;
@@ -42,7 +40,6 @@ public final class Extractor implements AutoCloseable {
     private final OutputPaths paths;
     private final Origins origins;
 
-    private final Workspace workspace;
     private final Ledger ledger;
 
     /** The end of the work on one file. Any thread does the rest, but this gives out names, so it waits its turn. */
@@ -57,14 +54,7 @@ public final class Extractor implements AutoCloseable {
         converter = new Converter(build, options);
         paths = new OutputPaths(build);
         origins = new Origins(build, folder);
-        OutputFolder output = OutputFolder.create(folder);
-        workspace = Workspace.open(folder);
-        try {
-            ledger = new Ledger(output, workspace, this::isInBuild);
-        } catch (IOException | RuntimeException e) {
-            workspace.close();
-            throw e;
-        }
+        ledger = new Ledger(folder, this::isInBuild);
     }
 
     /** Opens a folder for the objects of a build, with the default options. */
@@ -106,7 +96,7 @@ public final class Extractor implements AutoCloseable {
 
     @Override
     public void close() {
-        try (workspace) {
+        try {
             ledger.close();
         } catch (IOException e) {
             throw IoErrors.cannotWrite(folder, e);
@@ -130,8 +120,8 @@ public final class Extractor implements AutoCloseable {
                                 recipe,
                                 same -> converter.fingerprintOf(asset, file).orElseThrow()))
                         .orElseGet(() -> InputSums.ofRemade(asset, file));
-                steps.add(prepare(
-                        new FileKey(origins.of(asset), asset.pathId(), paths.pathOf(asset, file)), inputs, file));
+                FileKey key = new FileKey(origins.of(asset), asset.pathId(), paths.pathOf(asset, file));
+                steps.add(prepare(key, inputs, file));
             }
             // The files hold decoded data, which must not wait with the result.
             String note = conversion.note();
@@ -146,19 +136,17 @@ public final class Extractor implements AutoCloseable {
     private LastStep prepare(FileKey key, long inputs, AssetFile file) throws IOException {
         Optional<StateEntry> earlier = ledger.find(key);
         if (earlier.isPresent() && isUpToDate(earlier.get(), inputs, file)) {
-            return () -> new Placed(
-                    earlier.get().output(),
-                    Ledger.Status.UNCHANGED,
-                    earlier.get().leftOut());
+            StateEntry entry = earlier.get();
+            return () -> new Placed(entry.output(), Ledger.Status.UNCHANGED, entry.leftOut());
         }
-        Staged staged = workspace.stage(file::writeTo);
+        Staged staged = ledger.stage(file::writeTo);
         boolean sufficed = PlannedFile.of(file)
                 .recipe()
                 .map(recipe -> recipe.sufficed().getAsBoolean())
                 .orElse(true);
         return () -> {
             Placed placed = ledger.place(key, sufficed ? inputs : 0, staged);
-            return new Placed(placed.output(), placed.status(), Notes.join(staged.leftOut(), placed.note()));
+            return new Placed(placed.output(), placed.status(), Outcome.join(staged.leftOut(), placed.note()));
         };
     }
 
@@ -181,7 +169,7 @@ public final class Extractor implements AutoCloseable {
                 } else if (placed.status() == Ledger.Status.WRITTEN && status == Status.UNCHANGED) {
                     status = Status.WRITTEN;
                 }
-                notes = Notes.join(notes, placed.note());
+                notes = Outcome.join(notes, placed.note());
             }
         } catch (UncheckedIOException | IOException e) {
             return fail(asset, e);

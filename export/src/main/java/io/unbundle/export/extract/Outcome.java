@@ -38,4 +38,9 @@ public record Outcome(Asset asset, Status status, List<String> outputs, String m
     public Optional<String> output() {
         return outputs.stream().findFirst();
     }
+
+    /** Joins two notes, each of which is empty if there is nothing to say. */
+    static String join(String note, String other) {
+        return note.isEmpty() || other.isEmpty() ? note + other : note + "; " + other;
+    }
 }

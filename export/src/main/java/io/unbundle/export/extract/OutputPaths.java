@@ -17,17 +17,11 @@ import java.util.regex.Pattern;
  * Says where an object's files belong, before {@link FileNames} makes that valid and unique. The answer depends on
  * nothing but the object and its bundle, so no filter changes it. Safe to share between threads.
  */
-final class OutputPaths {
+record OutputPaths(Build build) {
     private static final Pattern EXTENSION = Pattern.compile("(?<=[^/\\\\]\\.)[A-Za-z0-9]{1,15}\\z");
 
     /** Addressables can put an asset's GUID in place of its path. */
     private static final Pattern GUID = Pattern.compile("\\p{XDigit}{32}");
-
-    private final Build build;
-
-    OutputPaths(Build build) {
-        this.build = build;
-    }
 
     /** Returns the path of one of an object's files. */
     String pathOf(Asset asset, AssetFile file) {

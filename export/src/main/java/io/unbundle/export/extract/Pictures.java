@@ -90,13 +90,11 @@ final class Pictures {
         String size = page.width() + " by " + page.height();
         List<AssetFile> files = new ArrayList<>(images.files());
         files.set(0, new PlannedFile("png", SpinePages.STORED, recipe, files.get(0)::writeTo));
+        PlannedFile.Recipe scaled = new PlannedFile.Recipe(size, recipe.sources());
         files.add(
                 1,
                 new PlannedFile(
-                        "png",
-                        "",
-                        out -> SpinePages.pictureOf(texture, page).writePng(out),
-                        new PlannedFile.Recipe(size, recipe.sources())));
+                        "png", "", out -> SpinePages.pictureOf(texture, page).writePng(out), scaled));
         return new Conversion(files, "its Spine page is scaled to " + size + ", as the atlas says");
     }
 
@@ -133,7 +131,7 @@ final class Pictures {
         }
         return files.isEmpty()
                 ? Conversion.skipped("mip " + mip + " of the texture has no layer " + layer)
-                : new Conversion(files, Notes.join(note, leftOut(layers, faces)));
+                : new Conversion(files, Outcome.join(note, leftOut(layers, faces)));
     }
 
     /** Smaller mips repeat the picture, but other faces and layers do not, so leaving those out is worth a note. */
@@ -184,10 +182,7 @@ final class Pictures {
     }
 
     private AssetFile png(StoredSprite sprite, String part) {
-        return new PlannedFile(
-                "png",
-                part,
-                out -> sprite.writePng(spriteSize, out),
-                new PlannedFile.Recipe(spriteSize.name(), sprite::sources));
+        PlannedFile.Recipe recipe = new PlannedFile.Recipe(spriteSize.name(), sprite::sources);
+        return new PlannedFile("png", part, out -> sprite.writePng(spriteSize, out), recipe);
     }
 }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@link AssetFile}, with what tells whether an earlier run has already made it. */
 record PlannedFile(String extension, String part, @Nullable Recipe recipeOrNull, Writer writer) implements AssetFile {
-
     /**
      * All that decides the bytes of a file that is costly to make. A cheap one is simply made again to compare.
      *
@@ -31,10 +30,7 @@ record PlannedFile(String extension, String part, @Nullable Recipe recipeOrNull,
     }
 
     PlannedFile(String extension, String part, AtomicFile.Content content, @Nullable Recipe recipe) {
-        this(extension, part, recipe, out -> {
-            content.writeTo(out);
-            return "";
-        });
+        this(extension, part, recipe, Writer.of(content));
     }
 
     @Override

@@ -3,10 +3,12 @@ package io.unbundle.export.output;
 import io.unbundle.export.output.Workspace.Staged;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +30,7 @@ public final class Ledger implements Closeable {
 
     private final OutputFolder folder;
     private final Workspace workspace;
-    private final StateFile state;
+    private final OutputStream state;
     private final Predicate<FileKey> isInBuild;
     private final FileNames names = new FileNames();
     private final Map<FileKey, StateEntry> entries = new ConcurrentHashMap<>();
@@ -53,15 +55,24 @@ public final class Ledger implements Closeable {
      */
     public record Placed(String output, Status status, String note) {}
 
-    /** Opens the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
-    public Ledger(OutputFolder folder, Workspace workspace, Predicate<FileKey> isInBuild) throws IOException {
-        this.folder = folder;
-        this.workspace = workspace;
+    /** Creates a folder if need be, and locks it until this is closed. */
+    public Ledger(Path root, Predicate<FileKey> isInBuild) throws IOException {
         this.isInBuild = isInBuild;
+        folder = OutputFolder.create(root);
+        workspace = Workspace.open(root);
+        try {
+            state = resume(folder.resolve(STATE));
+        } catch (IOException | RuntimeException e) {
+            workspace.close();
+            throw e;
+        }
+    }
+
+    /** Opens the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
+    private OutputStream resume(Path file) throws IOException {
         List.of(STATE, Workspace.LOCK, Workspace.STAGING).forEach(names::keep);
-        List<StateEntry> earlier = StateFile.read(folder.resolve(STATE)).stream()
-                .filter(this::isPresent)
-                .toList();
+        List<StateEntry> earlier =
+                StateFile.read(file).stream().filter(this::isPresent).toList();
         for (StateEntry entry : earlier) {
             // An edited file that its object has left keeps its line, for an import.
             Optional.ofNullable(entries.put(entry.key(), entry))
@@ -69,7 +80,14 @@ public final class Ledger implements Closeable {
             names.keep(entry.output());
             ownersOf(entry.output()).add(entry.key());
         }
-        state = StateFile.rewrite(folder.resolve(STATE), earlier, workspace);
+        Staged rewritten = stage(Workspace.Writer.of(out -> StateFile.writeAll(true, earlier, out)));
+        AtomicFile.rename(rewritten.path(), file);
+        return Files.newOutputStream(file, StandardOpenOption.APPEND);
+    }
+
+    /** Makes a file under a temporary name. Any thread may ask. */
+    public Staged stage(Workspace.Writer writer) throws IOException {
+        return workspace.stage(writer);
     }
 
     private boolean isPresent(StateEntry entry) {
@@ -122,13 +140,13 @@ public final class Ledger implements Closeable {
     private Placed settle(FileKey key, long inputs, Staged file, Placed placed) throws IOException {
         StateEntry entry = new StateEntry(key, placed.output, inputs, file.content(), file.leftOut());
         if (placed.status != Status.UNCHANGED) {
-            workspace.replace(folder.prepare(placed.output), file);
+            AtomicFile.rename(file.path(), folder.prepare(placed.output));
             Optional.ofNullable(owners.remove(placed.output)).ifPresent(former -> former.forEach(entries::remove));
         } else {
             Files.delete(file.path());
         }
         entries.put(key, entry);
-        state.append(entry);
+        StateFile.writeAll(false, List.of(entry), state);
         return placed;
     }
 
@@ -219,6 +237,8 @@ public final class Ledger implements Closeable {
 
     @Override
     public synchronized void close() throws IOException {
-        state.close();
+        try (workspace) {
+            state.close();
+        }
     }
 }

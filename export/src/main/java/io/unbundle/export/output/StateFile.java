@@ -9,9 +9,7 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.json.ValueJson;
 import java.io.BufferedReader;
-import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
@@ -34,18 +32,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The files written into a folder, as JSON Lines. A line is added as each appears, so a killed run loses none. */
-public final class StateFile implements Closeable {
+public final class StateFile {
     private static final String FORMAT = "unbundle-extract";
     private static final int VERSION = 1;
     private static final List<String> FIELDS = List.of("origin", "pathId", "path", "output", "inputs", "content");
 
-    private final OutputStream out;
-    private final JsonGenerator json;
-
-    private StateFile(OutputStream out) throws IOException {
-        this.out = out;
-        json = ValueJson.generator(out);
-    }
+    private StateFile() {}
 
     /**
      * Returns the last entry for each key and file, oldest first, unless a later line gives the file other bytes. A
@@ -86,39 +78,17 @@ public final class StateFile implements Closeable {
         return entries.values();
     }
 
-    /** Replaces the file with one of these entries, by way of a temporary path, and opens it for more. */
-    public static StateFile rewrite(Path file, Collection<StateEntry> entries, Workspace workspace) throws IOException {
-        workspace.replace(file, workspace.stage(out -> {
-            writeAll(true, entries, out);
-            return "";
-        }));
-        return new StateFile(Files.newOutputStream(file, StandardOpenOption.APPEND));
-    }
-
-    public void append(StateEntry entry) throws IOException {
-        write(entry, json);
-        json.flush();
-    }
-
     /** Adds a line in one write, so that several processes can. A new file gets its header, which may then repeat. */
     static void append(Path file, StateEntry entry) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(
                 file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS)) {
-            ByteArrayOutputStream lines = new ByteArrayOutputStream();
-            writeAll(channel.size() == 0, List.of(entry), lines);
-            lines.writeTo(Channels.newOutputStream(channel));
+            boolean isNew = channel.size() == 0;
+            Channels.newOutputStream(channel).write(AtomicFile.bytesOf(out -> writeAll(isNew, List.of(entry), out)));
         }
     }
 
-    @Override
-    public void close() throws IOException {
-        try (out) {
-            json.close();
-        }
-    }
-
-    private static void writeAll(boolean withHeader, Collection<StateEntry> entries, OutputStream out)
-            throws IOException {
+    /** Writes lines, and leaves the stream open. */
+    static void writeAll(boolean withHeader, Collection<StateEntry> entries, OutputStream out) throws IOException {
         try (JsonGenerator json = ValueJson.generator(out)) {
             if (withHeader) {
                 json.writeStartObject();

@@ -30,6 +30,14 @@ public final class Workspace implements Closeable {
     @FunctionalInterface
     public interface Writer {
         String write(OutputStream out) throws IOException;
+
+        /** Returns the writer of a file that lacks nothing. */
+        static Writer of(AtomicFile.Content content) {
+            return out -> {
+                content.writeTo(out);
+                return "";
+            };
+        }
     }
 
     private Workspace(LockFile lock, Temporary staging) {
@@ -37,7 +45,7 @@ public final class Workspace implements Closeable {
         this.staging = staging;
     }
 
-    public static Workspace open(Path folder) throws IOException {
+    static Workspace open(Path folder) throws IOException {
         LockFile lock = LockFile.tryAcquire(folder, LOCK)
                 .orElseThrow(() -> new IOException("another extraction is writing into it"));
         Workspace workspace = new Workspace(lock, Temporary.at(folder.resolve(STAGING)));
@@ -51,7 +59,7 @@ public final class Workspace implements Closeable {
         }
     }
 
-    public Staged stage(Writer writer) throws IOException {
+    Staged stage(Writer writer) throws IOException {
         Path path = staging.path().resolve(Long.toString(count.incrementAndGet()));
         try (OutputStream file = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW)) {
             Checksum sum = new Checksum(file);
@@ -63,11 +71,6 @@ public final class Workspace implements Closeable {
             Files.deleteIfExists(path);
             throw e;
         }
-    }
-
-    /** Gives a staged file its name in one step, so that the name never stands for part of a file. */
-    public void replace(Path target, Staged file) throws IOException {
-        AtomicFile.rename(file.path, target);
     }
 
     @Override

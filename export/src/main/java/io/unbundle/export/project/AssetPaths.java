@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,12 +99,10 @@ final class AssetPaths {
             int number = claims.merge(fold(stem), 1, Integer::sum);
             stem += number == 1 ? "" : " " + number;
         }
+        Optional<String> ownGuid =
+                Optional.of(piece.container).filter(own -> GUID.matcher(own).matches() && !piece.isSubAsset);
         ProjectAsset file = reserve(
-                hasIt ? stem : stem + extension,
-                source.map(ProjectAsset::guid)
-                        .or(() -> Optional.of(piece.container)
-                                .filter(GUID.asMatchPredicate())
-                                .filter(own -> !piece.isSubAsset)));
+                hasIt ? stem : stem + extension, source.map(ProjectAsset::guid).or(() -> ownGuid));
         piece.path = file.path();
         boolean isNative = piece.form == Form.TEXT
                 || (piece.form == Form.PREFAB && !piece.release().nestsPrefabs());
@@ -139,11 +138,10 @@ final class AssetPaths {
         }
         String type = piece.form == Form.SCENE ? "SceneAsset" : piece.main.type();
         Optional<ProjectAsset> byPath = project.at(piece.container).or(() -> project.withGuid(piece.container));
-        List<ProjectAsset> found = project.find(type, piece.name).stream()
-                .filter(asset ->
-                        !piece.isResource || fold(asset.path()).contains("/resources/" + fold(piece.container) + "."))
-                .toList();
-        return byPath.or(() -> found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty());
+        String resource = "/resources/" + fold(piece.container) + ".";
+        Predicate<ProjectAsset> fits =
+                asset -> !piece.isResource || fold(asset.path()).contains(resource);
+        return byPath.or(() -> project.findOnly(type, piece.name, fits));
     }
 
     private String wantedStem(Piece piece) {

@@ -16,7 +16,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Turns a compiled clip into the keyframes of an {@code .anim} file. */
-final class ClipCurves {
+record ClipCurves(Plan plan, Piece file, AnimationClip clip) {
     private static final int CLAMP = 2;
     private static final String LISTS =
             "m_RotationCurves m_EulerCurves m_PositionCurves m_ScaleCurves m_FloatCurves m_PPtrCurves";
@@ -24,16 +24,6 @@ final class ClipCurves {
             "m_StartTime m_StopTime m_OrientationOffsetY m_Level m_CycleOffset m_LoopTime m_LoopBlend"
                     + " m_LoopBlendOrientation m_LoopBlendPositionY m_LoopBlendPositionXZ m_KeepOriginalOrientation"
                     + " m_KeepOriginalPositionY m_KeepOriginalPositionXZ m_HeightFromFeet m_Mirror";
-
-    private final Plan plan;
-    private final Piece file;
-    private final AnimationClip clip;
-
-    ClipCurves(Plan plan, Piece file, AnimationClip clip) {
-        this.plan = plan;
-        this.file = file;
-        this.clip = clip;
-    }
 
     Mapping fields(CurveNames names) {
         Mapping fields = Mapping.fieldsOf(clip.value());

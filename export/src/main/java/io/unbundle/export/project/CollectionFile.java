@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -92,18 +93,25 @@ final class CollectionFile {
         }
     }
 
+    static List<NodeTuple> pairs(@Nullable Node node) {
+        return node instanceof MappingNode mapping ? mapping.getValue() : List.of();
+    }
+
+    /** Returns the values of all fields with a name. */
+    static List<Node> fields(@Nullable Node node, String name) {
+        return pairs(node).stream()
+                .filter(pair -> pair.getKeyNode() instanceof ScalarNode key
+                        && key.getValue().equals(name))
+                .map(NodeTuple::getValueNode)
+                .toList();
+    }
+
     private static Node field(Node node, String name) {
-        if (node instanceof MappingNode mapping) {
-            List<Node> found = mapping.getValue().stream()
-                    .filter(pair -> pair.getKeyNode() instanceof ScalarNode key
-                            && key.getValue().equals(name))
-                    .map(NodeTuple::getValueNode)
-                    .toList();
-            if (found.size() == 1) {
-                return found.get(0);
-            }
+        List<Node> found = fields(node, name);
+        if (found.size() != 1) {
+            throw expected("one field " + name, node);
         }
-        throw expected("one field " + name, node);
+        return found.get(0);
     }
 
     private static List<Node> items(Node node) {

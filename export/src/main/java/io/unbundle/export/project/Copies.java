@@ -3,16 +3,16 @@ package io.unbundle.export.project;
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.project.Piece.Form;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
+import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.LinkVisitor;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.StreamRange;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
@@ -84,10 +84,8 @@ final class Copies {
         }
         Set<Piece> candidates = new HashSet<>();
         for (List<Piece> group : namesakes.values()) {
-            if (!group.get(0)
-                    .main
-                    .file()
-                    .equals(group.get(group.size() - 1).main.file())) {
+            SerializedFile first = group.get(0).main.file();
+            if (!group.get(group.size() - 1).main.file().equals(first)) {
                 candidates.addAll(group);
             }
         }
@@ -213,11 +211,7 @@ final class Copies {
         }
 
         private void bytes(ByteSource bytes) {
-            try {
-                bytes.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            Bytes.feed(bytes, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         }
     }
 }

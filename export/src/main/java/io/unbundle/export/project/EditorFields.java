@@ -15,15 +15,7 @@ import io.unbundle.typetree.Value;
 import java.util.Optional;
 
 /** Turns an object's fields into those that it has in the editor: puts back what a build drops, and undoes what it changes. */
-final class EditorFields {
-    private final Plan plan;
-    private final Settings settings;
-
-    EditorFields(Plan plan, Settings settings) {
-        this.plan = plan;
-        this.settings = settings;
-    }
-
+record EditorFields(Plan plan, Settings settings) {
     /** Adds the fields that every object starts with. */
     static Mapping withHeader(Mapping fields, Piece file, boolean hidden) {
         Release release = file.release();

@@ -15,13 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Makes the {@code .meta} files of textures, and of the sprites and secondary textures that are cut from atlases. */
-final class PictureMetas {
-    private final Plan plan;
-
-    PictureMetas(Plan plan) {
-        this.plan = plan;
-    }
-
+record PictureMetas(Plan plan) {
     AtomicFile.Content of(Piece picture) {
         if (picture.sprites().stream()
                 .anyMatch(sprite -> sprite.main

@@ -57,34 +57,32 @@ public final class ProjectExport {
             throw new UsageException(
                     folder + " is in the project that gives the GUIDs, which would then be there twice");
         }
-        try (FixedPaths files = new FixedPaths(folder)) {
+        try (ProjectFolder output = new ProjectFolder(build, folder, written)) {
             Converter converter = new Converter(
                     build,
                     new ExtractOptions().spriteSize(Sprites.Size.ORIGINAL).unpackNormals(true));
             Plan plan = new Plan(build, converter);
             AssetPaths paths = new AssetPaths(project);
-            Scripts scripts = new Scripts(build, plan, project, new EarlierProject(folder, files.paths()), paths);
+            Scripts scripts = new Scripts(build, plan, project, new EarlierProject(folder, output.leftOver), paths);
             paths.assign(build, plan.pieces);
             Settings settings = new Settings(build, plan);
 
-            ProjectFolder output = new ProjectFolder(build, folder, files, written);
-            PieceFiles maker = new PieceFiles(plan, converter, new TextAssets(build, plan, settings), files);
+            PieceFiles maker = new PieceFiles(plan, converter, new TextAssets(build, plan, settings), output);
             build.map(
                     asset -> plan.pieceOf(asset)
                             .filter(piece -> piece.main.equals(asset) && isWanted(piece))
                             .isPresent(),
                     asset -> maker.prepare(plan.pieceOf(asset).orElseThrow()),
-                    (asset, prepared) -> prepared.accept(output));
+                    (asset, steps) -> steps.forEach(Runnable::run));
             if (!plan.pieces.isEmpty()) {
                 scripts.write(output);
                 settings.write(output);
             }
             plan.pieces.stream()
                     .flatMap(Piece::paths)
-                    .forEach(path -> output.leftOver().removeAll(Set.of(path, path + ProjectFolder.META)));
-            output.leftOver()
-                    .forEach(path -> plan.omissions.add(
-                            "files of an earlier export, which this build does not have, are still there", path));
+                    .forEach(path -> output.leftOver.removeAll(Set.of(path, path + ProjectFolder.META)));
+            output.leftOver.forEach(path -> plan.omissions.add(
+                    "files of an earlier export, which this build does not have, are still there", path));
             return plan.omissions.list();
         } catch (IOException e) {
             throw IoErrors.cannotWrite(folder, e);

@@ -43,12 +43,7 @@ final class ScriptUses {
                 ManagedType type = typeOf(script.get());
                 boolean isComponent = MonoBehaviour.isComponent(behaviour);
                 add(type, new Use(behaviour, isComponent, List.of()));
-                add(
-                        type,
-                        new Use(
-                                behaviour,
-                                isComponent,
-                                ownFields(behaviour.tree().root())));
+                add(type, new Use(behaviour, isComponent, ownFieldsOf(behaviour)));
             }
             // A version 3 registry comes before the script's own fields, of which one may have its name.
             Stream.of("references", "references#1")
@@ -81,7 +76,8 @@ final class ScriptUses {
         }
     }
 
-    private static List<TypeNode> ownFields(TypeNode root) {
+    private static List<TypeNode> ownFieldsOf(Asset behaviour) {
+        TypeNode root = behaviour.tree().root();
         List<String> names = root.children().stream().map(TypeNode::name).toList();
         int header = Math.max(names.indexOf("m_Name"), names.indexOf("m_EditorClassIdentifier")) + 1;
         return root.children().subList(header, names.size());

@@ -17,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -68,9 +67,9 @@ final class Scripts {
         for (Piece piece : plan.pieces) {
             if (piece.form == Form.SCRIPT) {
                 build.attempt(
-                        piece.main,
-                        () -> piece.link =
-                                links.computeIfAbsent(ScriptUses.typeOf(piece.main), type -> linkOf(type, piece)));
+                                piece.main,
+                                () -> links.computeIfAbsent(ScriptUses.typeOf(piece.main), type -> linkOf(type, piece)))
+                        .ifPresent(link -> piece.link = link);
             }
         }
         plan.scripts.referenced.forEach((type, fields) -> {
@@ -102,7 +101,7 @@ final class Scripts {
                 Metas.of(file.guid(), "AssemblyDefinitionImporter", new Mapping())));
         packages.write(folder);
         if (hasPredefined) {
-            earlier.setAsidePredefinedAssemblies(folder.leftOver(), plan.omissions);
+            earlier.setAsidePredefinedAssemblies(folder.leftOver, plan.omissions);
         }
     }
 
@@ -148,12 +147,14 @@ final class Scripts {
 
     private Link linkOf(ManagedType type, Piece script) {
         Optional<Link> known = packages.linkOf(type);
-        Plugin plugin = plugins.get(type.assembly());
-        ScriptUses.Use use = plan.scripts.scripts.get(type);
-        if (known.isPresent() || plugin != null) {
-            return known.orElseGet(() -> new Link(
-                    Ids.inAssembly(type), Objects.requireNonNull(plugin).file.guid(), Link.IMPORTED));
+        if (known.isPresent()) {
+            return known.get();
         }
+        Plugin plugin = plugins.get(type.assembly());
+        if (plugin != null) {
+            return new Link(Ids.inAssembly(type), plugin.file.guid(), Link.IMPORTED);
+        }
+        ScriptUses.Use use = plan.scripts.scripts.get(type);
         if (use == null) {
             // A player lists every class that it has, also those without objects.
             return Link.NULL;
@@ -163,10 +164,8 @@ final class Scripts {
                 .isPresent();
         String base = use.isComponent() ? "MonoBehaviour" : ofStates ? "StateMachineBehaviour" : "ScriptableObject";
         int order = script.main.peek("m_ExecutionOrder").map(Value::asInt).orElse(0);
-        return new Link(
-                Ids.main(ClassIds.MONO_SCRIPT),
-                addSource(type, base, use.fields(), order).guid(),
-                Link.IMPORTED);
+        ProjectAsset source = addSource(type, base, use.fields(), order);
+        return new Link(Ids.main(ClassIds.MONO_SCRIPT), source.guid(), Link.IMPORTED);
     }
 
     /** Each assembly keeps its name, by which {@code [SerializeReference]} objects and events find their classes. */
@@ -201,10 +200,8 @@ final class Scripts {
     }
 
     private Optional<ProjectAsset> inProject(ManagedType type) {
-        List<ProjectAsset> found = project.find("MonoScript", type.name()).stream()
-                .filter(asset -> ClassSource.isInNamespaceOf(type, project.textOf(asset, "")))
-                .toList();
-        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+        return project.findOnly(
+                "MonoScript", type.name(), asset -> ClassSource.isInNamespaceOf(type, project.textOf(asset, "")));
     }
 
     private static boolean isOfUnity(String assembly) {

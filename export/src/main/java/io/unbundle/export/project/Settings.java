@@ -55,13 +55,9 @@ final class Settings {
             }
             piece.link = Link.local(1);
             if (piece.main.classId() == ClassIds.TAG_MANAGER) {
-                ownTags = build.attempt(
-                                piece.main,
-                                () -> piece.main
-                                        .peek("tags")
-                                        .map(Value::asStrings)
-                                        .orElse(List.of()))
-                        .orElse(List.of());
+                build.attempt(piece.main, () -> piece.main.peek("tags").map(Value::asStrings))
+                        .flatMap(tags -> tags)
+                        .ifPresent(tags -> ownTags = tags);
             }
         }
     }
@@ -80,22 +76,20 @@ final class Settings {
 
     /** Writes the files that stand for no object. */
     void write(ProjectFolder folder) {
-        folder.write(FOLDER + "ProjectVersion.txt", "m_EditorVersion: " + plan.release.version() + "\n");
+        folder.write(
+                FOLDER + "ProjectVersion.txt", ProjectFolder.text("m_EditorVersion: " + plan.release.version() + "\n"));
         List<Mapping> scenes = plan.pieces.stream()
                 .filter(piece -> piece.form == Form.SCENE && levelOf(piece) >= -1)
                 .sorted(Comparator.comparing(Settings::levelOf))
                 .map(scene -> Mapping.of("enabled", 1, "path", scene.path, "guid", scene.link.guid()))
                 .toList();
         if (!scenes.isEmpty()) {
+            Mapping fields = Mapping.of("m_ObjectHideFlags", 0, "serializedVersion", 2, "m_Scenes", scenes);
             folder.write(
                     FOLDER + "EditorBuildSettings.asset",
                     out -> new YamlWriter(out)
                             .header(plan.release.version().isTuanjie())
-                            .object(
-                                    EDITOR_BUILD_SETTINGS,
-                                    1,
-                                    "EditorBuildSettings",
-                                    Mapping.of("m_ObjectHideFlags", 0, "serializedVersion", 2, "m_Scenes", scenes)));
+                            .object(EDITOR_BUILD_SETTINGS, 1, "EditorBuildSettings", fields));
         }
     }
 

@@ -16,15 +16,9 @@ import java.util.Optional;
  * Gives an atlas the settings by which the editor packs it again from its sprites. The atlas that their pictures were
  * cut from is a master, even if it was built as a variant, and other variants are scaled from it.
  */
-final class SpriteAtlases {
-    private final Plan plan;
-
+record SpriteAtlases(Plan plan) {
     /** The atlas that a sprite was cut from, and the scale of that cut. */
     private record Source(Piece atlas, double scale, Sprite sprite) {}
-
-    SpriteAtlases(Plan plan) {
-        this.plan = plan;
-    }
 
     void restore(SpriteAtlas atlas, Mapping fields) {
         Optional<Source> master = masterOf(atlas).filter(found -> isMaster(found.atlas));

@@ -9,9 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
@@ -27,7 +25,7 @@ final class SpriteIds {
             try {
                 Node importer =
                         field(new Yaml(CollectionFile.options()).compose(new StringReader(meta)), "TextureImporter");
-                pairs(field(importer, "fileIDToRecycleName"))
+                CollectionFile.pairs(field(importer, "fileIDToRecycleName"))
                         .forEach(pair -> put(pair.getValueNode(), pair.getKeyNode(), ids));
                 for (Node entry : items(field(importer, "internalIDToNameTable"))) {
                     put(field(entry, "second"), field(field(entry, "first"), "213"), ids);
@@ -51,16 +49,7 @@ final class SpriteIds {
     }
 
     private static @Nullable Node field(@Nullable Node node, String name) {
-        return pairs(node).stream()
-                .filter(pair -> pair.getKeyNode() instanceof ScalarNode key
-                        && key.getValue().equals(name))
-                .map(NodeTuple::getValueNode)
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static List<NodeTuple> pairs(@Nullable Node node) {
-        return node instanceof MappingNode mapping ? mapping.getValue() : List.of();
+        return CollectionFile.fields(node, name).stream().findFirst().orElse(null);
     }
 
     private static List<Node> items(@Nullable Node node) {

@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,7 +34,6 @@ import java.util.regex.Pattern;
  * {@code Library/PackageCache}. Of the assets themselves it reads only what tells their name and class. Immutable.
  */
 public final class UnityProject {
-    private static final String META = ".meta";
     private static final int LARGEST_TEXT = 1 << 24;
     private static final Pattern GUID = Pattern.compile("(?m)^\\uFEFF?guid:[ \\t]*[\"']?([^\\s\"']*)");
     private static final Pattern HEX = Pattern.compile("\\p{XDigit}{32}");
@@ -101,16 +101,21 @@ public final class UnityProject {
                 .toList();
     }
 
+    /** Finds the one of those files that passes a test, unless there are several. */
+    Optional<ProjectAsset> findOnly(String type, String name, Predicate<ProjectAsset> fits) {
+        List<ProjectAsset> found = find(type, name).stream().filter(fits).toList();
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
     /** Finds the file that an object was built from: by its container path, or else as the only one that fits. */
     public Optional<String> pathOf(Asset asset) {
         return sourceOf(asset).map(ProjectAsset::path);
     }
 
     Optional<ProjectAsset> sourceOf(Asset asset) {
-        return at(asset.container()).or(() -> withGuid(asset.container())).or(() -> {
-            List<ProjectAsset> found = find(asset.type(), asset.name());
-            return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
-        });
+        return at(asset.container())
+                .or(() -> withGuid(asset.container()))
+                .or(() -> findOnly(asset.type(), asset.name(), any -> true));
     }
 
     /** Returns the files and folders that could not be read. Their assets are not among the others. */
@@ -178,10 +183,10 @@ public final class UnityProject {
         @Override
         public FileVisitResult visitFile(Path meta, BasicFileAttributes attributes) {
             String name = String.valueOf(meta.getFileName());
-            if (!name.endsWith(META) || name.startsWith(".") || !attributes.isRegularFile()) {
+            if (!name.endsWith(ProjectFolder.META) || name.startsWith(".") || !attributes.isRegularFile()) {
                 return FileVisitResult.CONTINUE;
             }
-            Path file = meta.resolveSibling(name.substring(0, name.length() - META.length()));
+            Path file = meta.resolveSibling(name.substring(0, name.length() - ProjectFolder.META.length()));
             // The folder of a package in the cache ends in its version.
             String path = Slashes.of(top.relativize(file));
             try {
