@@ -2,8 +2,6 @@ package io.unbundle.internal;
 
 import io.unbundle.error.CorruptDataException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
-import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 
@@ -53,16 +51,11 @@ public final class Lz4 {
 
     /** Encodes a block quickly. */
     public static byte[] encode(byte[] data) {
-        return encode(FACTORY.fastCompressor(), data);
+        return FACTORY.fastCompressor().compress(data);
     }
 
     /** Encodes a block with LZ4HC at a level from 1 to 17, which is slower and smaller. */
     public static byte[] encodeHigh(byte[] data, int level) {
-        return encode(FACTORY.highCompressor(level), data);
-    }
-
-    private static byte[] encode(LZ4Compressor compressor, byte[] data) {
-        byte[] block = new byte[compressor.maxCompressedLength(data.length)];
-        return Arrays.copyOf(block, compressor.compress(data, block));
+        return FACTORY.highCompressor(level).compress(data);
     }
 }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -66,15 +65,11 @@ public final class FilePool implements AutoCloseable {
     }
 
     private void closeOldest(int keep) {
-        Iterator<Map.Entry<PooledFile, SeekableByteChannel>> oldestFirst =
-                open.entrySet().iterator();
         while (open.size() > keep) {
-            Map.Entry<PooledFile, SeekableByteChannel> oldest = oldestFirst.next();
-            SeekableByteChannel channel = oldest.getValue();
-            oldest.getKey().recent = null;
-            oldestFirst.remove();
+            PooledFile oldest = open.keySet().iterator().next();
+            oldest.recent = null;
             try {
-                channel.close();
+                Objects.requireNonNull(open.remove(oldest)).close();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -31,19 +31,10 @@ final class ClassHistory {
     ClassHistory(Struct root, Definitions definitions) {
         this.root = root;
         this.definitions = definitions;
-        add(Gate.NO_START);
-        add(Gate.UNITY_5);
-        TreeBuilder.PADDED_VECTORS.report(this);
-        root.gate().report(this);
+        changes.addAll(List.of(Gate.NO_START, Gate.UNITY_5));
+        visit(TreeBuilder.PADDED_VECTORS);
+        visit(root.gate());
         visit(root.lines());
-    }
-
-    void add(UnityVersion release) {
-        changes.add(release);
-    }
-
-    void add(Edition edition) {
-        editions.add(edition);
     }
 
     /** Returns the releases between which the tree stays the same. */
@@ -115,11 +106,24 @@ final class ClassHistory {
 
     private void visit(List<Line> lines) {
         for (Line line : lines) {
-            line.gate().report(this);
+            visit(line.gate());
             visit(line.body());
             if (line.kind().takesType()) {
                 visit(line.type());
             }
+        }
+    }
+
+    /** Notes each release and edition at which a gate may open or close. */
+    private void visit(Gate gate) {
+        if (gate instanceof Gate.Range range) {
+            changes.addAll(List.of(range.from(), range.end()));
+        } else if (gate instanceof Gate.Only only) {
+            editions.add(only.only());
+        } else if (gate instanceof Gate.Not not) {
+            visit(not.gate());
+        } else if (gate instanceof Gate.Any any) {
+            any.alternatives().forEach(this::visit);
         }
     }
 

@@ -15,9 +15,6 @@ sealed interface Gate {
 
     boolean admits(UnityVersion version, Edition edition);
 
-    /** Reports each release and edition at which this gate may open or close. */
-    void report(ClassHistory history);
-
     /** Parses alternatives with spaces between them, which may use named gates. */
     static Gate parse(String text, Definitions definitions) {
         List<Gate> alternatives = new ArrayList<>();
@@ -63,12 +60,6 @@ sealed interface Gate {
         public boolean admits(UnityVersion version, Edition edition) {
             return version.compareTo(from) >= 0 && version.compareTo(end) < 0;
         }
-
-        @Override
-        public void report(ClassHistory history) {
-            history.add(from);
-            history.add(end);
-        }
     }
 
     /** Every release of one edition. */
@@ -77,11 +68,6 @@ sealed interface Gate {
         public boolean admits(UnityVersion version, Edition edition) {
             return edition == only;
         }
-
-        @Override
-        public void report(ClassHistory history) {
-            history.add(only);
-        }
     }
 
     /** Whatever another gate leaves out. */
@@ -89,11 +75,6 @@ sealed interface Gate {
         @Override
         public boolean admits(UnityVersion version, Edition edition) {
             return !gate.admits(version, edition);
-        }
-
-        @Override
-        public void report(ClassHistory history) {
-            gate.report(history);
         }
     }
 
@@ -107,13 +88,6 @@ sealed interface Gate {
                 }
             }
             return false;
-        }
-
-        @Override
-        public void report(ClassHistory history) {
-            for (Gate gate : alternatives) {
-                gate.report(history);
-            }
         }
     }
 }

@@ -29,9 +29,7 @@ record Struct(String name, boolean isClass, boolean takesType, Gate gate, List<L
             if (indent == 0 || indent % INDENT != 0 || indent / INDENT > openBlocks.size()) {
                 throw new IllegalArgumentException("the indentation of '" + row + "' matches no block");
             }
-            while (openBlocks.size() > indent / INDENT) {
-                openBlocks.remove(openBlocks.size() - 1);
-            }
+            openBlocks.subList(indent / INDENT, openBlocks.size()).clear();
             int at = row.indexOf('@');
             Line line = Line.parse(at < 0 ? row : row.substring(0, at).trim(), gateOf(row, definitions));
             openBlocks.get(openBlocks.size() - 1).add(line);

@@ -53,10 +53,8 @@ final class TreeBuilder {
         String name = type.name();
         if (name.startsWith("PPtr<")) {
             TypeName pathId = new TypeName(target.release().compareTo(Gate.UNITY_5) < 0 ? "int" : "SInt64", List.of());
-            return TypeNode.struct(
-                    name,
-                    ROOT,
-                    List.of(TypeNode.leaf("int", "m_FileID", 4), build(pathId).named("m_PathID")));
+            TypeNode fileId = TypeNode.leaf("int", "m_FileID", 4);
+            return TypeNode.struct(name, ROOT, List.of(fileId, build(pathId).named("m_PathID")));
         }
         return switch (name) {
             case "bool", "char", "SInt8", "UInt8" -> TypeNode.leaf(name, ROOT, 1);

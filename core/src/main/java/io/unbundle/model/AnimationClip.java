@@ -119,7 +119,7 @@ public final class AnimationClip extends Model {
 
     /** Returns the curves that swap objects, such as sprites. A clip that names no objects is not decoded. */
     public List<Curve> referenceCurves() {
-        boolean namesObjects = !list("m_PPtrCurves").isEmpty()
+        boolean namesObjects = !value().elementsOf("m_PPtrCurves").isEmpty()
                 || field("m_ClipBindingConstant")
                         .filter(bound -> bound.get("pptrCurveMapping").size() > 0)
                         .isPresent();
@@ -128,7 +128,7 @@ public final class AnimationClip extends Model {
 
     /** Returns its events in stored order. */
     public List<Event> events() {
-        return list("m_Events").stream()
+        return value().elementsOf("m_Events").stream()
                 .map(event -> new Event(
                         event.get("time").asFloat(),
                         event.get("functionName").asString(),
@@ -139,10 +139,5 @@ public final class AnimationClip extends Model {
                                 .map(Value::asReference)
                                 .orElse(CurveBinding.NO_OBJECT)))
                 .toList();
-    }
-
-    /** Returns an array's elements, or none in releases that lack it. */
-    List<Value> list(String field) {
-        return value().find(field).map(Value::elements).orElse(List.of());
     }
 }

@@ -53,7 +53,7 @@ public final class Animator extends Model {
         Value controller = value().get("m_Controller");
         return resolver.apply(asset(), controller)
                 .flatMap(found -> asset().follow(controller, AnimatorController.TYPE))
-                .map(found -> found.clips(resolver))
+                .map(found -> found.clips(resolver, 0))
                 .orElse(List.of());
     }
 

@@ -52,14 +52,11 @@ public final class AnimatorController extends Model {
 
     /** Finds its clips in all bundles, each once and with overrides in place, leaving out those that the build lacks. */
     public List<Asset> clips() {
-        return clips(Asset::resolve);
+        return clips(Asset::resolve, 0);
     }
 
-    List<Asset> clips(BiFunction<Asset, Value, Optional<Asset>> resolver) {
-        return clips(resolver, 0);
-    }
-
-    private List<Asset> clips(BiFunction<Asset, Value, Optional<Asset>> resolver, int overrides) {
+    /** Counts the overrides that led here, since they may form a cycle. */
+    List<Asset> clips(BiFunction<Asset, Value, Optional<Asset>> resolver, int overrides) {
         if (!isOverride()) {
             return Animator.clipsAt(asset(), value().get("m_AnimationClips").elements(), resolver);
         }

@@ -48,9 +48,7 @@ public final class AssetBundle extends Model {
 
     /** Returns the objects that the engine loads along with each entry. */
     public List<Reference> preloadTable() {
-        return value().get("m_PreloadTable").elements().stream()
-                .map(Value::asReference)
-                .toList();
+        return value().get("m_PreloadTable").stream().map(Value::asReference).toList();
     }
 
     /** Returns the declared dependencies: bundle names, or {@code cab-…} names from the Scriptable Build Pipeline. */

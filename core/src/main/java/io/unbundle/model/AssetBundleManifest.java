@@ -4,10 +4,7 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.typetree.Value;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,24 +20,17 @@ public final class AssetBundleManifest extends Model {
 
     /** Returns each bundle's name with the names of its direct dependencies, in stored order. */
     public Map<String, List<String>> bundles() {
-        Map<Integer, String> names = new HashMap<>();
-        for (Value pair : value().get("AssetBundleNames")) {
-            names.put(pair.get("first").asInt(), pair.get("second").asString());
-        }
-        Map<String, List<String>> bundles = new LinkedHashMap<>();
-        for (Value pair : value().get("AssetBundleInfos")) {
-            Value indices = pair.get("second").get("AssetBundleDependencies");
-            List<String> needs = new ArrayList<>();
-            for (int index : indices.asInts()) {
-                needs.add(nameAt(names, index));
-            }
-            bundles.put(nameAt(names, pair.get("first").asInt()), List.copyOf(needs));
-        }
-        return Collections.unmodifiableMap(bundles);
+        Map<Integer, String> names = value().get("AssetBundleNames").asMap(Value::asInt, Value::asString);
+        return Collections.unmodifiableMap(value().get("AssetBundleInfos")
+                .asMap(
+                        index -> nameAt(names, index),
+                        info -> info.get("AssetBundleDependencies").stream()
+                                .map(index -> nameAt(names, index))
+                                .toList()));
     }
 
-    private String nameAt(Map<Integer, String> names, int index) {
-        String name = names.get(index);
+    private String nameAt(Map<Integer, String> names, Value index) {
+        String name = names.get(index.asInt());
         if (name == null) {
             throw new CorruptDataException("it has no name for bundle " + index).at(asset().location());
         }

@@ -49,21 +49,14 @@ final class Columns {
                     && attributes[i] >= 1
                     && attributes[i] <= CurveBinding.OF_TRANSFORM.size()) {
                 Kind kind = CurveBinding.OF_TRANSFORM.get(attributes[i] - 1);
-                for (int component = 0; component < kind.dimension(); component++) {
-                    bindings.add(CurveBinding.ofTransform(path, nameOf(path), kind, component, ways[i]));
-                }
+                bindings.addAll(CurveBinding.ofTransform(path, nameOf(path), kind, ways[i]));
             } else {
                 holdReferences.set(bindings.size(), swaps[i] != 0);
                 long attribute = Integer.toUnsignedLong(attributes[i]);
                 Reference script = entries.get(i).get("script").asReference();
-                bindings.add(CurveBinding.of(
-                        path,
-                        nameOf(path),
-                        classIds[i],
-                        script,
-                        kindOf(ways[i]),
-                        attribute,
-                        nameOf(ways[i], attribute)));
+                Optional<String> name = nameOf(ways[i], attribute);
+                bindings.add(
+                        CurveBinding.of(path, nameOf(path), classIds[i], script, kindOf(ways[i]), attribute, name));
             }
         }
     }

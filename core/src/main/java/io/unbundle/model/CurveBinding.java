@@ -1,6 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.typetree.Reference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -80,19 +81,17 @@ public record CurveBinding(
         return kind == Kind.MUSCLE && attributeId >= Muscles.FIRST_HUMAN;
     }
 
-    /** Binds one component of a Transform's property. */
-    static CurveBinding ofTransform(long pathCrc32, Optional<String> path, Kind kind, int component, int order) {
+    /** Binds each component of a Transform's property. */
+    static List<CurveBinding> ofTransform(long pathCrc32, Optional<String> path, Kind kind, int eulerOrder) {
         int index = OF_TRANSFORM.indexOf(kind);
-        return new CurveBinding(
-                pathCrc32,
-                path,
-                ClassIds.TRANSFORM,
-                NO_OBJECT,
-                kind,
-                index + 1,
-                TRANSFORM_NAMES.get(index).get(component),
-                component,
-                kind == Kind.EULER ? order : USUAL_ROTATION_ORDER);
+        int order = kind == Kind.EULER ? eulerOrder : USUAL_ROTATION_ORDER;
+        List<CurveBinding> bindings = new ArrayList<>();
+        for (int component = 0; component < kind.dimension(); component++) {
+            Optional<String> name = TRANSFORM_NAMES.get(index).get(component);
+            bindings.add(new CurveBinding(
+                    pathCrc32, path, ClassIds.TRANSFORM, NO_OBJECT, kind, index + 1, name, component, order));
+        }
+        return bindings;
     }
 
     /** Binds a property that is one number or one reference. */

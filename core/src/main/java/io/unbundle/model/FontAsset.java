@@ -71,10 +71,8 @@ public final class FontAsset extends Model {
 
     /** Tells whether any glyph has been drawn. */
     public boolean hasGlyphs() {
-        return field("m_GlyphTable")
-                .filter(glyphs -> glyphs.size() > 0)
-                .or(() -> field("m_glyphInfoList").filter(glyphs -> glyphs.size() > 0))
-                .isPresent();
+        return !value().elementsOf("m_GlyphTable").isEmpty()
+                || !value().elementsOf("m_glyphInfoList").isEmpty();
     }
 
     /** Returns the references to its atlas textures. The list may end in null ones, as room to grow. */

@@ -105,17 +105,14 @@ public final class Humanoid {
     }
 
     private static double twistKept(Value human, int bone) {
-        return switch (bone) {
-            case HumanBones.UPPER_ARM, HumanBones.UPPER_ARM + 1 ->
-                human.get("m_ArmTwist").asFloat();
-            case HumanBones.LOWER_ARM, HumanBones.LOWER_ARM + 1 ->
-                human.get("m_ForeArmTwist").asFloat();
-            case HumanBones.UPPER_LEG, HumanBones.UPPER_LEG + 1 ->
-                human.get("m_UpperLegTwist").asFloat();
-            case HumanBones.LOWER_LEG, HumanBones.LOWER_LEG + 1 ->
-                human.get("m_LegTwist").asFloat();
-            default -> 1;
+        String field = switch (bone) {
+            case HumanBones.UPPER_ARM, HumanBones.UPPER_ARM + 1 -> "m_ArmTwist";
+            case HumanBones.LOWER_ARM, HumanBones.LOWER_ARM + 1 -> "m_ForeArmTwist";
+            case HumanBones.UPPER_LEG, HumanBones.UPPER_LEG + 1 -> "m_UpperLegTwist";
+            case HumanBones.LOWER_LEG, HumanBones.LOWER_LEG + 1 -> "m_LegTwist";
+            default -> "";
         };
+        return field.isEmpty() ? 1 : human.get(field).asFloat();
     }
 
     /**

@@ -22,13 +22,15 @@ final class LegacyCurves {
 
     static List<Curve> of(AnimationClip clip) {
         LegacyCurves decoder = new LegacyCurves(clip.asset());
-        clip.list("m_PositionCurves").forEach(entry -> decoder.addVector(entry, Kind.POSITION));
-        clip.list("m_RotationCurves").forEach(entry -> decoder.addVector(entry, Kind.ROTATION));
-        clip.list("m_CompressedRotationCurves").forEach(decoder::addPacked);
-        clip.list("m_EulerCurves").forEach(entry -> decoder.addVector(entry, Kind.EULER));
-        clip.list("m_ScaleCurves").forEach(entry -> decoder.addVector(entry, Kind.SCALE));
-        clip.list("m_FloatCurves").forEach(entry -> decoder.addKeys(entry.get("curve"), List.of(bindingOf(entry))));
-        clip.list("m_PPtrCurves").forEach(decoder::addReferences);
+        Value fields = clip.value();
+        fields.elementsOf("m_PositionCurves").forEach(entry -> decoder.addVector(entry, Kind.POSITION));
+        fields.elementsOf("m_RotationCurves").forEach(entry -> decoder.addVector(entry, Kind.ROTATION));
+        fields.elementsOf("m_CompressedRotationCurves").forEach(decoder::addPacked);
+        fields.elementsOf("m_EulerCurves").forEach(entry -> decoder.addVector(entry, Kind.EULER));
+        fields.elementsOf("m_ScaleCurves").forEach(entry -> decoder.addVector(entry, Kind.SCALE));
+        fields.elementsOf("m_FloatCurves")
+                .forEach(entry -> decoder.addKeys(entry.get("curve"), List.of(bindingOf(entry))));
+        fields.elementsOf("m_PPtrCurves").forEach(decoder::addReferences);
         return decoder.curves;
     }
 
@@ -143,13 +145,7 @@ final class LegacyCurves {
     }
 
     private static List<CurveBinding> bindingsOf(Value path, Kind kind, int order) {
-        long hash = NameHash.of(path.asBytes());
-        Optional<String> text = Optional.of(path.asString());
-        List<CurveBinding> bindings = new ArrayList<>();
-        for (int component = 0; component < kind.dimension(); component++) {
-            bindings.add(CurveBinding.ofTransform(hash, text, kind, component, order));
-        }
-        return bindings;
+        return CurveBinding.ofTransform(NameHash.of(path.asBytes()), Optional.of(path.asString()), kind, order);
     }
 
     private static CurveBinding bindingOf(Value entry) {

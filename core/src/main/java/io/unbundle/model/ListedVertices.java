@@ -3,29 +3,16 @@ package io.unbundle.model;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.typetree.Value;
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
 /** Finds the attributes that are plain arrays: all of them before Unity 3.5, and the skin before 2018.2. */
-final class ListedVertices {
-    private final Value mesh;
-    private final int count;
-    private final Map<VertexAttribute, VertexChannel> channels = new EnumMap<>(VertexAttribute.class);
+record ListedVertices(Value mesh, int count, Map<VertexAttribute, VertexChannel> channels) {
 
     /** Picks one number from an element of an array. */
     private interface Component {
         Value of(Value element, int index);
-    }
-
-    private ListedVertices(Value mesh, int count) {
-        this.mesh = mesh;
-        this.count = count;
-    }
-
-    static Map<VertexAttribute, VertexChannel> read(Value mesh, int count) {
-        return new ListedVertices(mesh, count).channels();
     }
 
     /** Makes a channel of colours that have red in the lowest byte. */
@@ -42,7 +29,7 @@ final class ListedVertices {
         });
     }
 
-    private Map<VertexAttribute, VertexChannel> channels() {
+    void addAll() {
         add(VertexAttribute.POSITION, "m_Vertices", 3, Value::get);
         add(VertexAttribute.NORMAL, "m_Normals", 3, Value::get);
         add(VertexAttribute.TANGENT, "m_Tangents", 4, Value::get);
@@ -66,7 +53,6 @@ final class ListedVertices {
                 .map(array ->
                         colours(count, i -> Bytes.i32(array.get(i).encoded().read(0, 4), 0)))
                 .ifPresent(channel -> channels.put(VertexAttribute.COLOR, channel));
-        return channels;
     }
 
     private void add(VertexAttribute attribute, String field, int dimension, Component component) {

@@ -45,11 +45,9 @@ public final class Material extends Model {
 
     /** Returns the tags with which it overrides those of its shader, such as {@code RenderType}. */
     public Map<String, String> tags() {
-        Map<String, String> tags = new LinkedHashMap<>();
-        field("stringTagMap").stream()
-                .flatMap(Value::stream)
-                .forEach(pair -> tags.put(pair.get(0).asString(), pair.get(1).asString()));
-        return tags;
+        return field("stringTagMap")
+                .map(tags -> tags.asMap(Value::asString, Value::asString))
+                .orElse(Map.of());
     }
 
     /** Returns its textures by property name, leaving out empty slots and textures that the build lacks. */
@@ -77,12 +75,6 @@ public final class Material extends Model {
     }
 
     private <T> Map<String, T> properties(String field, Function<Value, T> convert) {
-        Map<String, T> properties = new LinkedHashMap<>();
-        for (Value pair : value().get("m_SavedProperties").get(field)) {
-            Value key = pair.get("first");
-            // Before 2017 the name is wrapped in a FastPropertyName.
-            properties.put(key.find("name").orElse(key).asString(), convert.apply(pair.get("second")));
-        }
-        return properties;
+        return value().get("m_SavedProperties").get(field).asMap(Value::asString, convert);
     }
 }

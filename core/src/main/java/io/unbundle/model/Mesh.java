@@ -3,7 +3,6 @@ package io.unbundle.model;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
-import io.unbundle.typetree.Value;
 import java.util.List;
 
 /** Vertices and the shapes that they make, in Unity's left-handed coordinates. Nothing decoded is kept. */
@@ -22,7 +21,7 @@ public final class Mesh extends Model {
 
     /** Tells whether it has nothing to draw, as meshes that scripts fill later have. It decodes nothing. */
     public boolean isEmpty() {
-        return value().get("m_SubMeshes").elements().stream()
+        return value().get("m_SubMeshes").stream()
                 .allMatch(subMesh -> subMesh.get("indexCount").asLong() == 0);
     }
 
@@ -46,7 +45,7 @@ public final class Mesh extends Model {
             throw new UnsupportedFormatException("the compressed bind poses of releases before Unity 5 are not read")
                     .at(asset().location());
         }
-        return value().find("m_BindPose").map(Value::elements).orElse(List.of()).stream()
+        return value().elementsOf("m_BindPose").stream()
                 .map(matrix -> {
                     float[] numbers = new float[16];
                     for (int i = 0; i < numbers.length; i++) {
@@ -59,8 +58,7 @@ public final class Mesh extends Model {
 
     /** Returns for each of {@link #bindPoses} the {@link Bone#pathCrc32} of its bone, in releases that store it. */
     public List<Long> bonePaths() {
-        return field("m_BoneNameHashes").stream()
-                .flatMap(Value::stream)
+        return value().elementsOf("m_BoneNameHashes").stream()
                 .map(NameHash::stored)
                 .toList();
     }
@@ -72,7 +70,7 @@ public final class Mesh extends Model {
 
     /** Tells whether some vertices follow more bones than the four that {@link Vertices#boneWeights} gives. */
     public boolean hasMoreThanFourWeights() {
-        return value().find("m_VariableBoneCountWeights")
+        return field("m_VariableBoneCountWeights")
                 .filter(weights -> weights.get("m_Data").size() > 0)
                 .isPresent();
     }

@@ -2,7 +2,6 @@ package io.unbundle.model;
 
 import io.unbundle.typetree.Value;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 
@@ -41,8 +40,6 @@ final class NameHash {
 
     /** Reads an {@code m_TOS}, the table of the names that an Avatar or a controller hashes. */
     static Map<Long, String> table(Value pairs) {
-        Map<Long, String> names = new LinkedHashMap<>();
-        pairs.forEach(pair -> names.put(stored(pair.get(0)), pair.get(1).asString()));
-        return names;
+        return pairs.asMap(NameHash::stored, Value::asString);
     }
 }

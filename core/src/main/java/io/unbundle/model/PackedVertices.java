@@ -2,30 +2,14 @@ package io.unbundle.model;
 
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Value;
-import java.util.EnumMap;
 import java.util.Map;
 
 /** Finds the attributes in {@code m_CompressedMesh}, which the importer's Mesh Compression setting fills. */
-final class PackedVertices {
+record PackedVertices(Value mesh, int count, Limits limits, Map<VertexAttribute, VertexChannel> channels) {
     private static final int WHOLE_WEIGHT = 31;
     private static final int UV_EXISTS = 4;
 
-    private final Value mesh;
-    private final Limits limits;
-    private final int count;
-    private final Map<VertexAttribute, VertexChannel> channels = new EnumMap<>(VertexAttribute.class);
-
-    private PackedVertices(Value mesh, int count, Limits limits) {
-        this.mesh = mesh;
-        this.count = count;
-        this.limits = limits;
-    }
-
-    static Map<VertexAttribute, VertexChannel> read(Value mesh, int count, Limits limits) {
-        return new PackedVertices(mesh, count, limits).channels();
-    }
-
-    private Map<VertexAttribute, VertexChannel> channels() {
+    void addAll() {
         addFloats(VertexAttribute.POSITION, vector("m_Vertices").bounded(), 0, 3);
         if (has("m_UV")) {
             addUvs(vector("m_UV"));
@@ -47,7 +31,6 @@ final class PackedVertices {
         if (has("m_Weights")) {
             addSkin(vector("m_Weights"), vector("m_BoneIndices"));
         }
-        return channels;
     }
 
     private void addFloats(VertexAttribute attribute, PackedBits vector, int skipped, int dimension) {

@@ -25,20 +25,15 @@ final class Records {
 
     /** Returns a 32-bit integer from each struct. */
     int[] integers(String field) {
-        int offset = offsetOf(field, Integer.BYTES);
-        int[] values = new int[elements.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = bytes.getInt(offset + i * stride);
-        }
-        return values;
+        return unsigned(field, Integer.BYTES);
     }
 
-    /** Returns an unsigned integer of one or two bytes from each struct. */
+    /** Returns an unsigned integer of one, two or four bytes from each struct. */
     int[] unsigned(String field, int size) {
         int offset = offsetOf(field, size);
         int[] values = new int[elements.size()];
         for (int i = 0, at = offset; i < values.length; i++, at += stride) {
-            values[i] = size == 1 ? bytes.get(at) & 0xFF : bytes.getChar(at);
+            values[i] = size == 1 ? bytes.get(at) & 0xFF : size == 2 ? bytes.getChar(at) : bytes.getInt(at);
         }
         return values;
     }

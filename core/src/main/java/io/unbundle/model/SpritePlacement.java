@@ -87,7 +87,7 @@ public final class SpritePlacement {
     /** Returns the same place in each further texture that shaders get with it, by names such as {@code _NormalMap}. */
     public Map<String, SpritePlacement> secondaries() {
         Map<String, SpritePlacement> places = new LinkedHashMap<>();
-        for (Value entry : fields.find("secondaryTextures").map(Value::elements).orElse(List.of())) {
+        for (Value entry : fields.elementsOf("secondaryTextures")) {
             if (!entry.get("texture").asReference().isNull()) {
                 places.putIfAbsent(
                         entry.get("name").asString(), new SpritePlacement(owner, fields, entry.find("texture")));

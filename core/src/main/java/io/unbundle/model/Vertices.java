@@ -1,7 +1,6 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
@@ -25,9 +24,9 @@ public final class Vertices {
         }
         // One is held as it is stored and as it is asked for.
         owner.limits().bufferSize(2L * 4 * Float.BYTES * count, "two copies of an attribute of its vertices");
-        channels.putAll(ListedVertices.read(holder, count));
+        new ListedVertices(holder, count, channels).addAll();
         if (isPacked(holder)) {
-            channels.putAll(PackedVertices.read(holder, count, owner.limits()));
+            new PackedVertices(holder, count, owner.limits(), channels).addAll();
         } else if (holder.has("m_VertexData")) {
             channels.putAll(VertexStreams.read(owner, holder, count));
         }
@@ -41,11 +40,7 @@ public final class Vertices {
      * use {@link Mesh#vertices}.
      */
     public static Vertices read(Asset owner, Value holder) {
-        try {
-            return new Vertices(owner, holder);
-        } catch (UnbundleException e) {
-            throw e.at(owner.location());
-        }
+        return owner.locating(() -> new Vertices(owner, holder));
     }
 
     static int countOf(Value holder) {

@@ -241,11 +241,7 @@ public final class SerializedFile {
 
     /** Finds the file that a reference's file id means: this one for 0, or nothing if the build lacks it. */
     public Optional<SerializedFile> fileOf(int fileId) {
-        if (fileId == 0) {
-            return Optional.of(this);
-        }
-        boolean listed = fileId > 0 && fileId <= metadata.externals.size();
-        return listed ? context.findFile(metadata.externals.get(fileId - 1)) : Optional.empty();
+        return fileId == 0 ? Optional.of(this) : external(fileId).flatMap(context::findFile);
     }
 
     /** Finds the object that a reference from this file points at. A null or dangling one gives nothing. */

@@ -1,8 +1,8 @@
 package io.unbundle.serialized;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Bytes;
 import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Splice;
@@ -77,11 +77,7 @@ public final class SerializedFileWriter {
 
     /** Starts from all that a file holds. The file must stay open until the result has been read. */
     public static SerializedFileWriter copyOf(SerializedFile file) {
-        try {
-            return copy(file);
-        } catch (UnbundleException e) {
-            throw e.at(file.location());
-        }
+        return Attempt.at(file.location(), () -> copy(file));
     }
 
     private static SerializedFileWriter copy(SerializedFile file) {

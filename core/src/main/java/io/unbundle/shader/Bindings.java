@@ -116,17 +116,14 @@ final class Bindings {
     }
 
     ShaderParameters build() {
+        blockSlots.keySet().forEach(name -> blocks.putIfAbsent(name, new Block(0, Map.of())));
         List<ConstantBuffer> buffers = new ArrayList<>();
         blocks.forEach((name, block) -> buffers.add(new ConstantBuffer(
                 name,
                 blockSlots.getOrDefault(name, Slot.NONE),
                 block.size,
                 sorted(block.constants.values(), BY_OFFSET))));
-        blockSlots.forEach((name, slot) -> {
-            if (!blocks.containsKey(name)) {
-                buffers.add(new ConstantBuffer(name, slot, 0, List.of()));
-            }
-        });
+
         return new ShaderParameters(
                 sorted(buffers, BY_SLOT), sorted(loose.values(), BY_OFFSET), sorted(resources, BY_KIND));
     }

@@ -1,6 +1,5 @@
 package io.unbundle.shader;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -18,7 +17,7 @@ abstract class CodeTable {
     final ShaderPlatform platform;
     final List<ShaderVariant> variants = new ArrayList<>();
 
-    private final Lazy<Measures> measures = new Lazy<>(() -> locating(this::measure));
+    private final Lazy<Measures> measures = new Lazy<>(this::measure);
     private final Lazy<Map<Selector, ShaderVariant>> vertexVariants = new Lazy<>(this::indexVertexVariants);
     private final Lazy<Set<ShaderVariant.Place>> places =
             new Lazy<>(() -> variants.stream().map(variant -> variant.place).collect(Collectors.toSet()));
@@ -54,7 +53,7 @@ abstract class CodeTable {
     }
 
     final Measures measures() {
-        return measures.get();
+        return shader.locating(measures);
     }
 
     final boolean lists(ShaderVariant.Place place) {
@@ -73,13 +72,5 @@ abstract class CodeTable {
             }
         }
         return index;
-    }
-
-    final <T> T locating(Supplier<T> read) {
-        try {
-            return read.get();
-        } catch (UnbundleException e) {
-            throw e.at(shader.location());
-        }
     }
 }

@@ -96,7 +96,7 @@ final class KernelReader {
     }
 
     private void declare(Kernel kernel, Value stored, String field, Scope scope) {
-        for (Value name : ParameterFields.listed(stored, field)) {
+        for (Value name : stored.elementsOf(field)) {
             kernel.keywords.add(name.asString());
             declared.merge(
                     name.asString(),

@@ -58,9 +58,7 @@ final class KernelTable extends CodeTable {
                 bindings.constants(
                         nameOf(layout),
                         layout.get("byteSize").asInt(),
-                        layout.get("params").elements().stream()
-                                .map(KernelTable::constant)
-                                .toList());
+                        layout.get("params").stream().map(KernelTable::constant).toList());
             }
         }
         for (Value texture : kernel.get("textures")) {
@@ -86,7 +84,7 @@ final class KernelTable extends CodeTable {
     /** Keywords can change a buffer's layout, so since there are keywords a kernel picks among those of one name. */
     private static Map<String, Value> layouts(Entry entry) {
         Map<String, Value> layouts = new HashMap<>();
-        for (Value index : ParameterFields.listed(entry.kernel, "cbVariantIndices")) {
+        for (Value index : entry.kernel.elementsOf("cbVariantIndices")) {
             Value layout = entry.constantBuffers.get(index.asInt());
             layouts.putIfAbsent(nameOf(layout), layout);
         }

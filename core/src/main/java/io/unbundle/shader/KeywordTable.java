@@ -76,12 +76,10 @@ final class KeywordTable {
     }
 
     private void declare(Value owner, String field, Scope scope) {
-        if (owner.has(field)) {
-            for (int index : owner.get(field).asInts()) {
-                Name name = names.get(index);
-                if (name != null) {
-                    note(name, scope);
-                }
+        for (Value index : owner.elementsOf(field)) {
+            Name name = names.get(index.asInt());
+            if (name != null) {
+                note(name, scope);
             }
         }
     }

@@ -9,22 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads parameters from a shader's blob, where they follow the code or, from 2021.3.10, have entries of their own. */
-final class ParameterEntry {
+record ParameterEntry(ByteReader in, int version, Bindings bindings) {
     private static final int UNITY_5_4 = 201510240;
     private static final int UNITY_2017_3 = 201708220;
     private static final int UNITY_2018_2 = 201802150;
     private static final int TUANJIE = 202310270;
     private static final int UNITY_6000_6 = 202605290;
-
-    private final ByteReader in;
-    private final int version;
-    private final Bindings bindings;
-
-    ParameterEntry(ByteReader in, int version, Bindings bindings) {
-        this.in = in;
-        this.version = version;
-        this.bindings = bindings;
-    }
 
     Bindings read() {
         for (int left = in.count(12, "constant buffers"); left > 0; left--) {

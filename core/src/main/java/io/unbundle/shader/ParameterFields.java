@@ -62,7 +62,7 @@ final class ParameterFields {
         bindings.constants("", 0, constants(fields, "m_VectorParams", "m_MatrixParams"));
         for (Value buffer : fields.get("m_ConstantBuffers")) {
             List<Constant> constants = constants(buffer, "m_VectorParams", "m_MatrixParams");
-            for (Value struct : listed(buffer, "m_StructParams")) {
+            for (Value struct : buffer.elementsOf("m_StructParams")) {
                 constants.add(Bindings.struct(
                         name(struct),
                         offset(struct),
@@ -86,10 +86,10 @@ final class ParameterFields {
         for (Value buffer : fields.get("m_BufferParams")) {
             bindings.buffer(Kind.BUFFER, name(buffer), slot(buffer, bindings));
         }
-        for (Value view : listed(fields, "m_UAVParams")) {
+        for (Value view : fields.elementsOf("m_UAVParams")) {
             bindings.buffer(Kind.UAV, name(view), slot(view, bindings));
         }
-        for (Value sampler : listed(fields, "m_Samplers")) {
+        for (Value sampler : fields.elementsOf("m_Samplers")) {
             bindings.sampler(
                     bindings.slot(sampler, "m_Binding", "bindPoint"),
                     sampler.get("sampler").asInt());
@@ -98,10 +98,10 @@ final class ParameterFields {
 
     private List<Constant> constants(Value owner, String vectors, String matrices) {
         List<Constant> constants = new ArrayList<>();
-        for (Value vector : listed(owner, vectors)) {
+        for (Value vector : owner.elementsOf(vectors)) {
             constants.add(constant(vector, 1, vector.get("m_Dim").asInt()));
         }
-        for (Value matrix : listed(owner, matrices)) {
+        for (Value matrix : owner.elementsOf(matrices)) {
             constants.add(constant(matrix, matrix.get("m_RowCount").asInt(), 4));
         }
         return constants;
@@ -115,11 +115,6 @@ final class ParameterFields {
                 columns,
                 stored.get("m_ArraySize").asInt(),
                 offset(stored));
-    }
-
-    /** Returns the elements of an array that some releases lack. */
-    static List<Value> listed(Value owner, String field) {
-        return owner.has(field) ? owner.get(field).elements() : List.of();
     }
 
     private static Slot slot(Value resource, Bindings bindings) {

@@ -7,7 +7,6 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -102,39 +101,33 @@ final class ParsedFormReader {
     }
 
     private static Map<String, String> tagsOf(Value owner) {
-        Map<String, String> tags = new LinkedHashMap<>();
-        for (Value tag : owner.get("m_Tags").get("tags")) {
-            tags.put(tag.get("first").asString(), tag.get("second").asString());
-        }
-        return tags;
+        return owner.get("m_Tags").get("tags").asMap(Value::asString, Value::asString);
     }
 
     private void readPass(Value pass, int subShader, int index) {
         String name = pass.get("m_State").get("m_Name").asString();
         for (ShaderStage stage : ShaderStage.values()) {
-            if (!pass.has(stage.field)) {
-                continue;
+            if (pass.has(stage.field)) {
+                Value program = pass.get(stage.field);
+                keywords.declare(program);
+                ShaderVariant.Place place = new ShaderVariant.Place(subShader, index, name, stage);
+                readStage(program, place, new ParameterFields(pass, program));
             }
-            Value program = pass.get(stage.field);
-            keywords.declare(program);
-            readStage(
-                    program,
-                    new ShaderVariant.Place(subShader, index, name, stage),
-                    new ParameterFields(pass, program));
         }
     }
 
     private void readStage(Value program, ShaderVariant.Place place, ParameterFields parameters) {
         for (Value record : program.get("m_SubPrograms")) {
             BlobTable table = tableOf(record);
+            int tier = record.get("m_ShaderHardwareTier").asInt();
             add(
                     table,
                     place,
-                    record.get("m_ShaderHardwareTier").asInt(),
+                    tier,
                     record,
                     parameters.afterCode(record.get("m_BlobIndex").asInt(), table));
         }
-        List<Value> tiers = ParameterFields.listed(program, "m_PlayerSubPrograms");
+        List<Value> tiers = program.elementsOf("m_PlayerSubPrograms");
         for (int tier = 0; tier < tiers.size(); tier++) {
             Value records = tiers.get(tier);
             for (int position = 0; position < records.size(); position++) {

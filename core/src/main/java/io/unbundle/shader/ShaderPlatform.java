@@ -1,6 +1,7 @@
 package io.unbundle.shader;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -38,12 +39,8 @@ public record ShaderPlatform(int id) {
 
     /** Finds a platform by its name, in any case. */
     public static Optional<ShaderPlatform> named(String name) {
-        for (int id = 0; id < NAMES.size(); id++) {
-            if (NAMES.get(id).equalsIgnoreCase(name)) {
-                return Optional.of(new ShaderPlatform(id));
-            }
-        }
-        return Optional.empty();
+        int id = NAMES.indexOf(name.toLowerCase(Locale.ROOT));
+        return id < 0 ? Optional.empty() : Optional.of(new ShaderPlatform(id));
     }
 
     /** Returns the name that ShaderLab uses, such as {@code d3d11} or {@code gles3}. */

@@ -104,17 +104,13 @@ final class ShaderTextReader {
 
     private void endPass() {
         if (pass >= 0) {
-            copy(1L + subShaderTags.size());
+            // Each pass repeats its subshader's tags, so a short text can multiply.
+            budget.spendOnObjects(1L + subShaderTags.size());
             passes.add(new ShaderPass(
                     subShader, pass, passName, kind, passTags, subShaderTags, List.copyOf(passKeywords)));
         }
         passTags.clear();
         passKeywords.clear();
-    }
-
-    /** Each pass repeats its subshader's tags, and each variant its program's keywords, so a short text can multiply. */
-    private void copy(long rows) {
-        budget.spendOnObjects(rows);
     }
 
     private void addTags(String text) {
@@ -135,7 +131,8 @@ final class ShaderTextReader {
         Matcher tier = TIER.matcher(platformLabel);
         int entry = Integer.parseInt(index);
         List<String> keywords = new CodeEntry(table.entry(entry)).keywords();
-        copy(1L + keywords.size());
+        // Many variants may repeat the keywords of one program.
+        budget.spendOnObjects(1L + keywords.size());
         passKeywords.addAll(keywords);
         variants.add(table.variant(
                 new ShaderVariant.Place(subShader, pass, passName, stage.get()),

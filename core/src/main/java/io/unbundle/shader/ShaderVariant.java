@@ -81,7 +81,7 @@ public final class ShaderVariant {
      * Vulkan, whose code is all in the vertex variant.
      */
     public byte[] code() {
-        return programs.locating(() -> programs.code(entry));
+        return programs.shader.locating(() -> programs.code(entry));
     }
 
     /**
@@ -111,7 +111,7 @@ public final class ShaderVariant {
         ShaderVariant owner = codeOwner();
         byte[] code = owner.code();
         if (code.length > 0) {
-            return programs.locating(
+            return programs.shader.locating(
                     () -> new ProgramDecoder(code, stage()).decode(platform(), programs.shader.limits()));
         }
         boolean orphaned = owner == this && platform().storesWithVertex(stage());
@@ -124,7 +124,7 @@ public final class ShaderVariant {
 
     /** Reads the names and slots of what its program binds, with those that its pass stores for all variants. */
     public ShaderParameters parameters() {
-        return programs.locating(codeOwner().parameters);
+        return programs.shader.locating(codeOwner().parameters);
     }
 
     /**
@@ -135,7 +135,7 @@ public final class ShaderVariant {
         if (stage() != ShaderStage.VERTEX || !(programs instanceof BlobTable blob)) {
             return List.of();
         }
-        int taken = blob.locating(() -> new CodeEntry(blob.entry(entry)).vertexChannels());
+        int taken = blob.shader.locating(() -> new CodeEntry(blob.entry(entry)).vertexChannels());
         List<VertexAttribute> channels =
                 blob.shader.file().release().map(VertexAttribute::channelsOf).orElse(List.of());
         return IntStream.range(0, channels.size())

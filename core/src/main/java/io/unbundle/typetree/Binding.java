@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Copies a value into the caller's own types, for {@link Value#as}. */
 final class Binding {
@@ -55,7 +54,8 @@ final class Binding {
             T bound = (T) binding.bind(value, type);
             return bound;
         } catch (UnsupportedFormatException e) {
-            throw new UnsupportedFormatException(binding.pathIn(type) + ": " + e.reason(), e).at(value.location());
+            String path = FieldPath.along(type.getSimpleName(), binding.path);
+            throw value.located(new UnsupportedFormatException(path + ": " + e.reason(), e));
         }
     }
 
@@ -180,12 +180,5 @@ final class Binding {
         Type given = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
         // Kotlin compiles List<Item> to List<? extends Item>.
         return given instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : given;
-    }
-
-    private String pathIn(Class<?> root) {
-        return root.getSimpleName()
-                + path.stream()
-                        .map(step -> step instanceof Integer ? "[" + step + "]" : "." + step)
-                        .collect(Collectors.joining());
     }
 }

@@ -242,10 +242,7 @@ final class Encoder {
     }
 
     private UsageException refuse(String reason) {
-        String where = "";
-        for (Object part : path) {
-            where = part instanceof String name ? FieldPath.join(where, name) : where + "[" + part + "]";
-        }
+        String where = FieldPath.along("", path);
         return new UsageException(where.isEmpty() ? reason : where + ": " + reason);
     }
 }

@@ -66,7 +66,16 @@ final class FieldPath {
         }
     }
 
-    static String join(String path, String name) {
+    /** Adds some steps to a path, each of which is a field's name or an index. */
+    static String along(String start, Iterable<Object> steps) {
+        String path = start;
+        for (Object step : steps) {
+            path = step instanceof String name ? join(path, name) : path + "[" + step + "]";
+        }
+        return path;
+    }
+
+    private static String join(String path, String name) {
         return path.isEmpty() ? name : path + "." + name;
     }
 

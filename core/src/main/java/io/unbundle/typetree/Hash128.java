@@ -1,8 +1,7 @@
 package io.unbundle.typetree;
 
+import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.function.Consumer;
 import org.bouncycastle.crypto.digests.MD4Digest;
@@ -38,11 +37,7 @@ public record Hash128(long low, long high) {
 
     /** Returns the sixteen bytes in the order that files store them. */
     public byte[] toBytes() {
-        return ByteBuffer.allocate(16)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .putLong(low)
-                .putLong(high)
-                .array();
+        return new ByteWriter().i64(low).i64(high).toByteArray();
     }
 
     // Written out because the generated methods are linked at run time, which slows the command's start.

@@ -12,10 +12,12 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -210,6 +212,11 @@ public final class Value implements Iterable<Value> {
         };
     }
 
+    /** Returns the elements of an array field, or none in releases that lack the field. */
+    public List<Value> elementsOf(String field) {
+        return find(field).map(Value::elements).orElse(List.of());
+    }
+
     /** Returns an array's elements or a struct's fields, as a stream. */
     public Stream<Value> stream() {
         return elements().stream();
@@ -307,6 +314,13 @@ public final class Value implements Iterable<Value> {
     public List<String> asStrings() {
         checkRoomFor((long) STRING_MEMORY * size());
         return stream().map(Value::asString).toList();
+    }
+
+    /** Converts the keys and values of a map, in stored order. Where a key repeats, the last value counts. */
+    public <K, V> Map<K, V> asMap(Function<Value, K> keys, Function<Value, V> values) {
+        Map<K, V> map = new LinkedHashMap<>();
+        forEach(pair -> map.put(keys.apply(pair.key()), values.apply(pair.get(1))));
+        return map;
     }
 
     /** Tells whether this is a pointer to an object. */
@@ -412,10 +426,6 @@ public final class Value implements Iterable<Value> {
         return key.kind() == Kind.STRUCT && key.size() == 1 ? key.get(0) : key;
     }
 
-    String location() {
-        return document.context.location();
-    }
-
     long bits() {
         return document.window.bits(scalar(), offset);
     }
@@ -481,7 +491,7 @@ public final class Value implements Iterable<Value> {
                 "the field " + step.node.name() + " of type " + type() + " is not " + wanted));
     }
 
-    private UnbundleException located(UnbundleException failure) {
+    UnbundleException located(UnbundleException failure) {
         return failure.at(document.context.location());
     }
 }
