@@ -316,7 +316,7 @@ public final class Value implements Iterable<Value> {
         return stream().map(Value::asString).toList();
     }
 
-    /** Converts the keys and values of a map, in stored order. Where a key repeats, the last value counts. */
+    /** Converts a map's keys, as {@link #find} sees them, and values in stored order. Of equal keys the last counts. */
     public <K, V> Map<K, V> asMap(Function<Value, K> keys, Function<Value, V> values) {
         Map<K, V> map = new LinkedHashMap<>();
         forEach(pair -> map.put(keys.apply(pair.key()), values.apply(pair.get(1))));

@@ -38,6 +38,19 @@ class ValueTest {
         return ByteSource.of(HexFormat.of().parseHex(digits.replace(" ", "")));
     }
 
+    @Test
+    void convertsMapsInStoredOrderAndTakesAnAbsentArrayForEmpty() {
+        TypeNode key = struct("Wrapped", "first", List.of(BYTE));
+        TypeNode pair = struct("pair", "data", List.of(key, BYTE.named("second")));
+
+        Value value = tree(TypeNode.vector("pairs", pair)).read(hex("03000000 0901 0202 0903"), LITTLE);
+
+        assertThat(value.get("pairs").asMap(Value::asInt, Value::asInt))
+                .containsExactly(Map.entry(9, 3), Map.entry(2, 2));
+        assertThat(value.elementsOf("pairs")).hasSize(3);
+        assertThat(value.elementsOf("absent")).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void readsEveryKindOfNumberInEitherByteOrder(boolean big) {

@@ -7,6 +7,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.internal.Attempt;
+import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;
@@ -14,9 +15,7 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.StreamRange;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HashMap;
@@ -159,12 +158,8 @@ final class EntryDraft {
     }
 
     private static byte[] digestOf(ByteSource data) {
-        try {
-            MessageDigest digest = Sha256.start();
-            data.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-            return digest.digest();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        MessageDigest digest = Sha256.start();
+        Bytes.feed(data, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        return digest.digest();
     }
 }
