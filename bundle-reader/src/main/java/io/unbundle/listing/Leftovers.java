@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -221,14 +220,11 @@ public final class Leftovers {
 
     /** Unity's download cache keeps each version as {@code NAME/HASH/__data}, with the catalog's name and hash. */
     private void addCachedVersions(BundleList list) {
-        Map<String, List<OpenBundle>> byFolder = new HashMap<>();
-        unlisted.values().forEach(bundle -> {
-            Matcher cached = CACHED.matcher(bundle.source());
-            if (bundle.source().endsWith("/__data") && cached.find()) {
-                byFolder.computeIfAbsent(bundle.source().substring(0, cached.end(1)), key -> new ArrayList<>())
-                        .add(bundle);
-            }
-        });
+        Map<String, List<OpenBundle>> byFolder = unlisted.values().stream()
+                .filter(bundle -> bundle.source().endsWith("/__data")
+                        && CACHED.matcher(bundle.source()).find())
+                .collect(Collectors.groupingBy(
+                        bundle -> CACHED.matcher(bundle.source()).replaceFirst("$1")));
         if (byFolder.isEmpty()) {
             return;
         }

@@ -387,7 +387,7 @@ public final class OpenBuild implements Build {
 
     @Override
     public void forEachLiteral(BiConsumer<String, String> action) {
-        players.literals().forEach(action);
+        players.forEachLiteral(action);
     }
 
     @Override

@@ -9,9 +9,7 @@ import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Pipeline;
 import io.unbundle.storage.Task;
 import io.unbundle.storage.Workers;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +35,7 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
     /** Opens all serialized files. */
     public List<SerializedFile> files() {
         List<SerializedFile> files = new ArrayList<>();
-        try (Pipeline<List<SerializedFile>> opened = each(Bundle::files, 1024)) {
+        try (Pipeline<List<SerializedFile>> opened = workers.map(bundles.stream(), Bundle::files, 1024)) {
             opened.forEachRemaining(files::addAll);
         }
         return files;
@@ -46,8 +44,8 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
     public <R> void overBundles(Function<? super OpenBundle, R> work, BiConsumer<? super OpenBundle, R> sink) {
         double total = totalSize();
         long done = 0;
-        try (Pipeline<Optional<R>> results =
-                each(bundle -> problems.attempt(bundle::source, () -> work.apply(bundle)), 256)) {
+        try (Pipeline<Optional<R>> results = workers.map(
+                bundles.stream(), bundle -> problems.attempt(bundle::source, () -> work.apply(bundle)), 256)) {
             for (OpenBundle bundle : bundles) {
                 results.next().ifPresent(result -> sink.accept(bundle, result));
                 done += bundle.size();
@@ -59,9 +57,10 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
     /** Work that decodes images, meshes or shader code waits until there is room for them. */
     public <R> void overAssets(
             Predicate<Asset> filter, Function<Asset, R> work, boolean decodes, BiConsumer<Asset, R> sink) {
-        try (Pipeline<List<SerializedFile>> opened = each(Bundle::files, 4L * workers.threads());
-                Pipeline<Batch<R>> batches =
-                        workers.run(new Batches<>(opened, filter, work, decodes), WEIGHT_IN_FLIGHT)) {
+        Batches<R> cutter = new Batches<>(filter, work, decodes);
+        try (Pipeline<List<SerializedFile>> opened =
+                        workers.map(bundles.stream(), Bundle::files, 4L * workers.threads());
+                Pipeline<Batch<R>> batches = workers.run(cutter.tasks(opened), WEIGHT_IN_FLIGHT)) {
             while (batches.hasNext()) {
                 Batch<R> batch = batches.next();
                 batch.results.forEach(result -> sink.accept(result.subject, result.value));
@@ -70,54 +69,32 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
         }
     }
 
-    private <R> Pipeline<R> each(Function<OpenBundle, R> work, long lookAhead) {
-        return workers.run(
-                bundles.stream()
-                        .map(bundle -> Task.of(() -> work.apply(bundle)))
-                        .iterator(),
-                lookAhead);
-    }
-
     private double totalSize() {
         return Math.max(1, bundles.stream().mapToLong(Bundle::size).sum());
     }
 
     /** Cuts the objects into tasks, a bundle at a time. */
-    private final class Batches<R> implements Iterator<Task<Batch<R>>> {
-        private final Iterator<List<SerializedFile>> opened;
+    private final class Batches<R> {
         private final Predicate<Asset> filter;
         private final Function<Asset, R> work;
         private final boolean decodes;
-        private final Deque<Task<Batch<R>>> ready = new ArrayDeque<>();
-        private final Iterator<OpenBundle> remaining = bundles.iterator();
         private final double total = totalSize();
         private long sizeBefore;
 
-        Batches(
-                Iterator<List<SerializedFile>> opened,
-                Predicate<Asset> filter,
-                Function<Asset, R> work,
-                boolean decodes) {
+        Batches(Predicate<Asset> filter, Function<Asset, R> work, boolean decodes) {
             this.decodes = decodes;
-            this.opened = opened;
             this.filter = filter;
             this.work = work;
         }
 
-        @Override
-        public boolean hasNext() {
-            while (ready.isEmpty() && remaining.hasNext()) {
-                cut(remaining.next(), opened.next());
-            }
-            return !ready.isEmpty();
+        Iterator<Task<Batch<R>>> tasks(Iterator<List<SerializedFile>> opened) {
+            return bundles.stream()
+                    .flatMap(bundle -> cut(bundle, opened.next()).stream())
+                    .iterator();
         }
 
-        @Override
-        public Task<Batch<R>> next() {
-            return ready.removeFirst();
-        }
-
-        private void cut(Bundle bundle, List<SerializedFile> files) {
+        private List<Task<Batch<R>>> cut(Bundle bundle, List<SerializedFile> files) {
+            List<Task<Batch<R>>> tasks = new ArrayList<>();
             Object lane = bundle.compression() == Compression.LZMA ? bundle : null;
             double count =
                     files.stream().mapToLong(file -> file.assets().size()).sum();
@@ -132,7 +109,7 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
                     if (weight >= BATCH_WEIGHT || isBulky(assets.get(i)) || i + 1 == assets.size()) {
                         List<Asset> batch = assets.subList(from, i + 1);
                         double done = (sizeBefore + bundle.size() * (taken / count)) / total;
-                        ready.add(new Task<>(
+                        tasks.add(new Task<>(
                                 admission -> run(batch, done, admission),
                                 weight + (from == 0 ? BUNDLE_WEIGHT : 0),
                                 lane));
@@ -142,6 +119,7 @@ public record Passes(List<OpenBundle> bundles, Workers workers, Reporter problem
                 }
             }
             sizeBefore += bundle.size();
+            return tasks;
         }
 
         private Batch<R> run(List<Asset> assets, double done, Task.Admission admission) {

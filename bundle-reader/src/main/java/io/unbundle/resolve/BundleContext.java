@@ -63,10 +63,6 @@ public final class BundleContext implements FileContext {
         return !yielded.test(path);
     }
 
-    private List<String> owned(List<String> paths) {
-        return paths.isEmpty() ? paths : paths.stream().filter(this::owns).toList();
-    }
-
     public Optional<Resolver.Location> locate(String name) {
         return build.locate(storedName(name), bundle);
     }
@@ -139,7 +135,9 @@ public final class BundleContext implements FileContext {
     @Override
     public List<String> containersOf(Asset asset) {
         List<String> paths = table().pathsOf(asset);
-        return contents().isAssetBundle() ? owned(paths) : paths;
+        return paths.isEmpty() || !contents().isAssetBundle()
+                ? paths
+                : paths.stream().filter(this::owns).toList();
     }
 
     @Override

@@ -114,8 +114,7 @@ public final class Contents {
     }
 
     List<String> pathsOf(Asset asset) {
-        List<String> found = paths.get(asset);
-        return found == null ? List.of() : List.copyOf(found);
+        return List.copyOf(paths.getOrDefault(asset, List.of()));
     }
 
     boolean isSubAsset(Asset asset) {

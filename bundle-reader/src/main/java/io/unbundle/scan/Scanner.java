@@ -20,7 +20,6 @@ import io.unbundle.place.Place;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Pipeline;
 import io.unbundle.storage.Storage;
-import io.unbundle.storage.Task;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,8 +70,7 @@ public final class Scanner {
     public List<Found> scan(List<Node> nodes) {
         List<Found> found = new ArrayList<>();
         List<Strays.Stray> strays = new ArrayList<>();
-        try (Pipeline<Outcome> results = storage.workers()
-                .run(nodes.stream().map(node -> Task.of(() -> scanOne(node))).iterator(), 1024)) {
+        try (Pipeline<Outcome> results = storage.workers().map(nodes.stream(), this::scanOne, 1024)) {
             results.forEachRemaining(outcome -> {
                 found.addAll(outcome.found);
                 outcome.stray.ifPresent(strays::add);

@@ -41,9 +41,7 @@ final class Il2CppLoader {
             for (Node binary : nearest(binaries.get(), metadataFile)) {
                 try {
                     return new Player(
-                            new Il2CppClasses(metadata, imageOf(binary, limits)),
-                            metadata.hasKnownVersion() ? "" : "IL2CPP metadata of version " + metadata.version(),
-                            limits);
+                            new Il2CppClasses(metadata, imageOf(binary, limits)), metadata.unknownFormat(), limits);
                 } catch (CorruptDataException | UnsupportedFormatException e) {
                     failures.add(unusable(binary, e));
                 }

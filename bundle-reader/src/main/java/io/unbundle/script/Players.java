@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ public final class Players {
     public Players(Storage storage, Scanner scanner, Reporter problems, boolean allowEditorFields) {
         this.storage = storage;
         this.allowEditorFields = allowEditorFields;
-        literals = new Literals(storage.limits(), problems);
+        literals = new Literals(new ArrayList<>(), new ArrayList<>(), binaries, storage.limits(), problems);
         disk = new PlayerNeighbours(storage, scanner, problems);
     }
 
@@ -67,7 +68,7 @@ public final class Players {
             assemblies
                     .computeIfAbsent(addPlayer(parentOf(folder)), key -> new HashMap<>())
                     .put(assembly.name(), assembly.data());
-            literals.addAssembly(assembly);
+            literals.assemblies().add(assembly);
         }
     }
 
@@ -75,16 +76,15 @@ public final class Players {
     public void addMetadata(Node file) {
         String folder = NameIndex.folderOf(file.source());
         metadata.put(addPlayer(folder.endsWith("Metadata/") ? parentOf(parentOf(folder)) : folder), file);
-        literals.addMetadata(file);
+        literals.metadata().add(file);
     }
 
     public void addBinary(Node binary) {
         binaries.add(binary);
-        literals.addBinary(binary);
     }
 
-    public Literals literals() {
-        return literals;
+    public void forEachLiteral(BiConsumer<String, String> action) {
+        literals.forEach(action);
     }
 
     public void addGiven(Path folder) {

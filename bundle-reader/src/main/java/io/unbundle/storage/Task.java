@@ -1,7 +1,6 @@
 package io.unbundle.storage;
 
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +15,5 @@ public record Task<R>(
     public interface Admission {
         /** Waits until some bytes fit beside those of other tasks, and holds them until the result has been taken. */
         void await(long bytes);
-    }
-
-    public static <R> Task<R> of(Supplier<R> work) {
-        return new Task<>(admission -> work.get(), 1, null);
     }
 }

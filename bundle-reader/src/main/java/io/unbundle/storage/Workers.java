@@ -9,8 +9,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one build. A caller runs any task that no thread has taken, so nested use cannot deadlock. */
@@ -42,15 +44,21 @@ public final class Workers implements AutoCloseable {
         return new Pipeline<>(this, tasks, threads == 1 ? 1 : weightInFlight, bytesInFlight);
     }
 
+    /** Does some work on each item, up to a number of items ahead of the consumer. */
+    public <T, R> Pipeline<R> map(Stream<T> items, Function<T, R> work, long lookAhead) {
+        return run(
+                items.map(item -> new Task<R>(admission -> work.apply(item), 1, null))
+                        .iterator(),
+                lookAhead);
+    }
+
     /** Runs an action for each index, and returns once none is running. The first failure in order is thrown. */
     public void forEachIndex(int count, IntConsumer action) {
-        Iterator<Task<Integer>> tasks = IntStream.range(0, count)
-                .mapToObj(index -> Task.of(() -> {
-                    action.accept(index);
-                    return index;
-                }))
-                .iterator();
-        try (Pipeline<Integer> pipeline = run(tasks, 1024)) {
+        Function<Integer, Integer> work = index -> {
+            action.accept(index);
+            return index;
+        };
+        try (Pipeline<Integer> pipeline = map(IntStream.range(0, count).boxed(), work, 1024)) {
             pipeline.forEachRemaining(index -> {});
         }
     }

@@ -105,13 +105,9 @@ public final class GlobalMetadata {
         return count <= 0xFF ? 1 : count <= 0xFFFF ? 2 : 4;
     }
 
-    public int version() {
-        return file.version;
-    }
-
-    /** Tells whether the version is one whose format is known. Any other is read as the last known one before it. */
-    public boolean hasKnownVersion() {
-        return MetadataFormat.isKnown(file.version);
+    /** Names the format if its version is not known, and so is read as the last known one before it. Else empty. */
+    public String unknownFormat() {
+        return MetadataFormat.isKnown(file.version) ? "" : "IL2CPP metadata of version " + file.version;
     }
 
     String text(Rows table, int row, Column column) {

@@ -31,13 +31,13 @@ public enum Primitive implements FieldType {
         this.size = size;
     }
 
-    static @Nullable Primitive withCode(int code) {
+    static FieldType withCode(int code) {
         for (Primitive primitive : values()) {
             if (primitive.code == code) {
                 return primitive;
             }
         }
-        return null;
+        return Other.UNSTORED;
     }
 
     static @Nullable Primitive called(TypeName name) {

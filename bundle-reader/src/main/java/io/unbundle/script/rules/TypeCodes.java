@@ -24,7 +24,6 @@ public final class TypeCodes {
         if (code == OBJECT) {
             return FieldType.of(new TypeName("mscorlib", "System", "Object"), false, List.of());
         }
-        Primitive primitive = Primitive.withCode(code);
-        return primitive == null ? FieldType.Other.UNSTORED : primitive;
+        return Primitive.withCode(code);
     }
 }
