@@ -141,7 +141,7 @@ final class SpritePainter {
 
     private TextureCanvas canvasOf(Asset texture) {
         // A texture that is only read is refused here, before anything changes.
-        drafts.apply(texture);
+        drafts.apply(texture).owning(texture);
         return painter.canvasOf(texture);
     }
 

@@ -26,7 +26,7 @@ public final class TexturePainter {
         this.fitter = fitter;
     }
 
-    /** @param drafts gives the draft of an object's bundle, since a sprite's texture may lie in another */
+    /** Gives a texture or sprite a picture. A sprite's texture may lie in another bundle, and so in another draft. */
     public void replaceImage(Function<Asset, Draft> drafts, Asset asset, byte[] file, @Nullable TextureFormat format) {
         Draft draft = drafts.apply(asset);
         boolean isRaw = Ktx2File.looksLike(file);
@@ -68,7 +68,7 @@ public final class TexturePainter {
         }
     }
 
-    /** @param part what extraction added to the file's name */
+    /** Gives a picture to one face or layer, named by the part that extraction added to the file's name. */
     public void replaceFace(Draft draft, Asset texture, String part, byte[] file) {
         FacePicture picture = FacePicture.of(texture, part, file);
         if (!picture.isUnchanged()) {
