@@ -13,9 +13,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Reads a user's table of Vorbis setup headers, in the JSON form that Fmod5Sharp uses. */
 final class VorbisHeaderFile {
@@ -26,7 +26,7 @@ final class VorbisHeaderFile {
     private VorbisHeaderFile() {}
 
     /** Returns the headers, each of which has the CRC that it is listed under. */
-    static List<VorbisSetup> read(Path file) {
+    static Map<Integer, VorbisSetup> read(Path file) {
         try (InputStream in = Files.newInputStream(file);
                 JsonParser json = JSON.createParser(in)) {
             return readTable(json, file);
@@ -37,16 +37,17 @@ final class VorbisHeaderFile {
         }
     }
 
-    private static List<VorbisSetup> readTable(JsonParser json, Path file) throws IOException {
+    private static Map<Integer, VorbisSetup> readTable(JsonParser json, Path file) throws IOException {
         try {
-            List<VorbisSetup> headers = new ArrayList<>();
+            Map<Integer, VorbisSetup> headers = new HashMap<>();
             require(json.nextToken() == JsonToken.START_OBJECT, "a table of Vorbis headers must be a JSON object");
             while (json.nextToken() == JsonToken.FIELD_NAME) {
                 String key = json.currentName();
                 VorbisSetup header = new VorbisSetup(readHeaderBytes(json));
-                String crc = Integer.toUnsignedString(VorbisSetup.crcOf(header.packet()));
-                require(key.equals(crc), "a header is not listed under its CRC, which is " + crc);
-                headers.add(header);
+                int crc = VorbisSetup.crcOf(header.packet());
+                String digits = Integer.toUnsignedString(crc);
+                require(key.equals(digits), "a header is not listed under its CRC, which is " + digits);
+                headers.put(crc, header);
             }
             require(json.nextToken() == null, "more JSON follows the table");
             return headers;

@@ -16,9 +16,9 @@ import java.util.Optional;
 public final class VorbisHeaders {
     private static final VorbisHeaders BUILT_IN = new VorbisHeaders(Map.of());
 
-    private final Map<Integer, byte[]> added;
+    private final Map<Integer, VorbisSetup> added;
 
-    private VorbisHeaders(Map<Integer, byte[]> added) {
+    private VorbisHeaders(Map<Integer, VorbisSetup> added) {
         this.added = added;
     }
 
@@ -34,14 +34,12 @@ public final class VorbisHeaders {
      * @throws CorruptDataException if the file is not such a table, or a header does not have its CRC
      */
     public VorbisHeaders with(Path table) {
-        Map<Integer, byte[]> all = new HashMap<>(added);
-        for (VorbisSetup setup : VorbisHeaderFile.read(table)) {
-            all.put(VorbisSetup.crcOf(setup.packet()), setup.packet());
-        }
+        Map<Integer, VorbisSetup> all = new HashMap<>(added);
+        all.putAll(VorbisHeaderFile.read(table));
         return new VorbisHeaders(all);
     }
 
     Optional<VorbisSetup> find(int crc) {
-        return Optional.ofNullable(added.get(crc)).map(VorbisSetup::new).or(() -> BuiltInSetups.find(crc));
+        return Optional.ofNullable(added.get(crc)).or(() -> BuiltInSetups.find(crc));
     }
 }

@@ -7,6 +7,7 @@ import io.unbundle.export.audio.Sounds;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.localization.TableCollections;
 import io.unbundle.export.mesh.ClipCatalog;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.shader.ShaderLab;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.AudioClip;
@@ -168,14 +169,11 @@ public final class Converter {
     }
 
     private static Conversion shader(Shader shader) {
-        return Conversion.of(new PlannedFile(
-                "shader",
-                "",
-                out -> {
-                    Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-                    ShaderLab.write(shader, text);
-                    text.flush();
-                },
-                new PlannedFile.Recipe("", () -> List.of(shader.asset()))));
+        AtomicFile.Content content = out -> {
+            Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+            ShaderLab.write(shader, text);
+            text.flush();
+        };
+        return Conversion.of(new PlannedFile("shader", "", content, PlannedFile.Recipe.of(shader.asset())));
     }
 }

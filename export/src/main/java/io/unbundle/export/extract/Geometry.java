@@ -78,7 +78,7 @@ final class Geometry {
         if (mesh.isEmpty()) {
             return Conversion.skipped("the mesh is empty");
         }
-        PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> List.of(asset));
+        PlannedFile.Recipe recipe = PlannedFile.Recipe.of(asset);
         AssetFile file = switch (format) {
             case GLB -> new PlannedFile("glb", "", out -> Meshes.writeGlb(mesh, out), recipe);
             case OBJ -> new PlannedFile("obj", "", out -> Meshes.writeObj(mesh, out), recipe);
@@ -155,11 +155,9 @@ final class Geometry {
     }
 
     private static boolean isLost(Asset renderer, Value mesh) {
+        Optional<External> file = renderer.file().external(mesh.asReference().fileId());
         return renderer.resolve(mesh).isEmpty()
-                && renderer.file()
-                        .external(mesh.asReference().fileId())
-                        .filter(External::isBuiltIn)
-                        .isEmpty();
+                && file.filter(External::isBuiltIn).isEmpty();
     }
 
     private List<Asset> partsOf(List<Asset> roots) {

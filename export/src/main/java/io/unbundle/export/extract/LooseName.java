@@ -40,13 +40,9 @@ record LooseName(String folder, String stem, String extension) {
 
     /** Returns what the names of all files that stand in for each other have in common. */
     LooseName inAnyFormat() {
-        return new LooseName(
-                folder,
-                stem,
-                knownKind()
-                        .filter(kind -> kind.taken.matcher(extension).matches())
-                        .map(Kind::name)
-                        .orElse(extension));
+        Optional<Kind> taking =
+                knownKind().filter(kind -> kind.taken.matcher(extension).matches());
+        return new LooseName(folder, stem, taking.map(Kind::name).orElse(extension));
     }
 
     /** Returns a text that is equal for all pictures, for all sounds and so on, and else the extension. */

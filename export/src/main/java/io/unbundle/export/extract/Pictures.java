@@ -65,7 +65,7 @@ final class Pictures {
         if (texture.isEmpty()) {
             return Conversion.skipped("the texture is empty");
         }
-        PlannedFile.Recipe recipe = new PlannedFile.Recipe("", () -> List.of(asset));
+        PlannedFile.Recipe recipe = PlannedFile.Recipe.of(asset);
         if (raw) {
             return Conversion.of(new PlannedFile("ktx2", "", texture::writeKtx2, recipe));
         }

@@ -23,6 +23,10 @@ record PlannedFile(String extension, String part, @Nullable Recipe recipeOrNull,
         Recipe(String settings, Supplier<List<Asset>> sources) {
             this(settings, sources, () -> true);
         }
+
+        static Recipe of(Asset source) {
+            return new Recipe("", () -> List.of(source));
+        }
     }
 
     PlannedFile(String extension, AtomicFile.Content content) {

@@ -80,10 +80,9 @@ final class ResolvedJson {
 
     /** A component has no name of its own. */
     private String gameObjectName(Asset target) {
-        return build.attempt(
-                        target,
-                        () -> GameObject.of(target).map(GameObject::name).orElse(""))
-                .orElse("");
+        Optional<String> name = build.attempt(
+                target, () -> GameObject.of(target).map(GameObject::name).orElse(""));
+        return name.orElse("");
     }
 
     private static void writeUnlessEmpty(String field, String text, JsonGenerator json) throws IOException {

@@ -4,6 +4,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Bytes;
 import io.unbundle.typetree.Value;
 import java.util.Map;
+import java.util.Optional;
 
 /** Tells which textures lie in a console's own order of bytes, and would come out scrambled. */
 final class Consoles {
@@ -39,11 +40,8 @@ final class Consoles {
      * Returns the height of a Switch texture's tiles in GOBs, or 0 for a plain texture. Any other swizzle is refused.
      */
     static int tileGobs(int platform, Value texture) {
-        byte[] blob = platform == SWITCH
-                ? texture.find("m_PlatformBlob")
-                        .map(value -> value.asSource().head(12))
-                        .orElse(new byte[0])
-                : new byte[0];
+        Optional<Value> field = texture.find("m_PlatformBlob").filter(any -> platform == SWITCH);
+        byte[] blob = field.map(value -> value.asSource().head(12)).orElse(new byte[0]);
         if (blob.length == 12 && Integer.compareUnsigned(Bytes.i32(blob, 8), MOST_TILE_BITS) <= 0) {
             return 1 << Bytes.i32(blob, 8);
         }

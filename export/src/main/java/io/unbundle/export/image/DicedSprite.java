@@ -176,14 +176,10 @@ final class DicedSprite {
         Rectangle cut = Rectangle.of(placement.rect());
         Point trim = Point.of(placement.trimOffset());
         boolean cropped = size == Sprites.Size.CROPPED;
-        double[] x = range(
-                Point::x,
-                cropped ? trim.x() : 0,
-                Math.min(whole.width(), cropped ? trim.x() + cut.width() : whole.width()));
-        double[] y = range(
-                Point::y,
-                cropped ? trim.y() : 0,
-                Math.min(whole.height(), cropped ? trim.y() + cut.height() : whole.height()));
+        double right = cropped ? Math.min(whole.width(), trim.x() + cut.width()) : whole.width();
+        double top = cropped ? Math.min(whole.height(), trim.y() + cut.height()) : whole.height();
+        double[] x = range(Point::x, cropped ? trim.x() : 0, right);
+        double[] y = range(Point::y, cropped ? trim.y() : 0, top);
         return new Rectangle(x[0], y[0], x[1], y[1]);
     }
 

@@ -5,6 +5,7 @@ import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.Bytes;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 
 /** Writes OpenEXR files of scan lines. They are uncompressed, so that the table of lines is known before any is read. */
 final class ExrWriter {
@@ -50,13 +51,9 @@ final class ExrWriter {
 
     private static ByteWriter header(Strips picture, String names, int sampleBytes) {
         ByteWriter channels = new ByteWriter();
-        names.chars()
-                .forEach(name -> channels.u8(name)
-                        .u8(0)
-                        .i32(sampleBytes / 2)
-                        .zeros(4)
-                        .i32(1)
-                        .i32(1));
+        for (byte name : names.getBytes(StandardCharsets.US_ASCII)) {
+            channels.u8(name).u8(0).i32(sampleBytes / 2).zeros(4).i32(1).i32(1);
+        }
         ByteWriter window = new ByteWriter().zeros(8).i32(picture.width() - 1).i32(picture.height() - 1);
         ByteWriter out = new ByteWriter().i32(MAGIC).i32(VERSION);
         attribute(out, "channels", "chlist", channels.u8(0));

@@ -31,11 +31,8 @@ record Sheet(Strips strips, double scale, boolean isAlphaOnly, long heldBytes) {
                     throw new CorruptDataException("a sprite is cut from this texture, but it is empty");
                 }
                 TextureData data = TextureData.of(object);
-                return new Sheet(
-                        data.strips(0, 0),
-                        object.scale(),
-                        data.encoding().format() == PixelFormat.A8,
-                        data.heldBytes(0));
+                boolean isAlphaOnly = data.encoding().format() == PixelFormat.A8;
+                return new Sheet(data.strips(0, 0), object.scale(), isAlphaOnly, data.heldBytes(0));
             });
         }
 

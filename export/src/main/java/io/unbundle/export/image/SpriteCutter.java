@@ -112,11 +112,9 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         // Rounding must not push a row or column over the edge.
         int columns = Math.max(0, round(whole.width()) - cutWidth());
         int rows = Math.max(0, round(whole.height()) - cutHeight());
-        return new Margins(
-                columns,
-                rows,
-                Math.max(0, Math.min(columns, round(corner.x()))),
-                rows - Math.max(0, Math.min(rows, round(corner.y()))));
+        int before = Math.max(0, Math.min(columns, round(corner.x())));
+        int below = Math.max(0, Math.min(rows, round(corner.y())));
+        return new Margins(columns, rows, before, rows - below);
     }
 
     /** Describes the way back from the cut to the texture, which a diced sprite does not have. */
@@ -150,6 +148,8 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         outline().ifPresentOrElse(outline -> outline.addTo(covered), () -> covered.set(0, width * height));
         double step = 1 / (scale * shape.pixelsPerUnit());
         Point corner = corner();
+        double meshLeft = (corner.x() - shape.pivot().x() * scale) * step;
+        double meshBottom = (corner.y() - shape.pivot().y() * scale) * step;
         Margins margins = margins();
         return new SpriteArea(
                 placement.texture(),
@@ -161,11 +161,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
                 pixel -> texelAt(pixel % cutWidth(), pixel / cutWidth()),
                 covered,
                 placement.isTight(),
-                new SpriteArea.Grid(
-                        shape.owner(),
-                        (corner.x() - shape.pivot().x() * scale) * step,
-                        (corner.y() - shape.pivot().y() * scale) * step,
-                        step),
+                new SpriteArea.Grid(shape.owner(), meshLeft, meshBottom, step),
                 this);
     }
 

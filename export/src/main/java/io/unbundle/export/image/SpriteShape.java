@@ -41,13 +41,8 @@ record SpriteShape(String name, Rectangle rect, Point pivot, double pixelsPerUni
         Rectangle rect = Rectangle.of(instance.get("rect").asFloats());
         Point share = Point.of(instance.get("pivot").asFloats());
         Point pivot = new Point(rect.width() * share.x(), rect.height() * share.y());
-        return new SpriteShape(
-                instance.get("spriteName").asString(),
-                rect,
-                pivot,
-                instance.get("pixelsToUnits").asDouble(),
-                instance,
-                owner);
+        String name = instance.get("spriteName").asString();
+        return new SpriteShape(name, rect, pivot, instance.get("pixelsToUnits").asDouble(), instance, owner);
     }
 
     /** Returns three corners for each triangle, in pixels from the corner of the rectangle. */

@@ -33,14 +33,10 @@ final class TextureData {
     static TextureData of(Texture texture) {
         Asset asset = texture.asset();
         int tileGobs = Consoles.tileGobs(asset.file().platform(), texture.value());
-        Encoding encoding = Encoding.of(texture);
+        Encoding named = Encoding.of(texture);
+        Encoding stored = tileGobs > 0 ? BlockLinear.storedAs(named) : named;
         return new TextureData(
-                Shape.of(texture),
-                tileGobs > 0 ? BlockLinear.storedAs(encoding) : encoding,
-                tileGobs,
-                texture.data(),
-                !texture.isStreamed(),
-                asset.limits());
+                Shape.of(texture), stored, tileGobs, texture.data(), !texture.isStreamed(), asset.limits());
     }
 
     TextureData(Shape shape, Encoding encoding, int tileGobs, ByteSource bytes, boolean inMemory, Limits limits) {
@@ -133,11 +129,9 @@ final class TextureData {
             // Its rows are spread all over the data.
             int rowsEach = rowsEach(mip, 4);
             byte[] all = blocks(mip, image).readAll(limits);
+            int height = shape.height(mip);
             return strips(
-                    mip,
-                    rowsEach,
-                    4,
-                    (firstRow, rows, rgba) -> pvrtc.decodeRows(all, 0, width, shape.height(mip), firstRow, rgba));
+                    mip, rowsEach, 4, (first, rows, rgba) -> pvrtc.decodeRows(all, 0, width, height, first, rgba));
         }
         return strips(mip, image, decoder, 4);
     }

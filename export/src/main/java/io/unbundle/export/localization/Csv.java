@@ -7,6 +7,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes CSV as RFC 4180 has it, so that a spreadsheet shows each cell as text. */
@@ -23,21 +24,15 @@ final class Csv {
     }
 
     void row(String first, Stream<String> others) throws IOException {
-        cell(first);
-        for (String other : others.toList()) {
-            text.write(',');
-            cell(other);
-        }
-        text.write("\r\n");
+        text.write(
+                Stream.concat(Stream.of(first), others).map(Csv::quote).collect(Collectors.joining(",", "", "\r\n")));
     }
 
     void flush() throws IOException {
         text.flush();
     }
 
-    private void cell(String cell) throws IOException {
-        text.write(FORMULA.matcher(cell).lookingAt() ? "\"'" : "\"");
-        text.write(cell.replace("\"", "\"\""));
-        text.write('"');
+    private static String quote(String cell) {
+        return (FORMULA.matcher(cell).lookingAt() ? "\"'" : "\"") + cell.replace("\"", "\"\"") + '"';
     }
 }

@@ -39,10 +39,7 @@ public final class TableCollections {
 
     /** Writes a row for each key and a column for each table, by locale. The stream is left open. */
     public static void writeCsv(Value keys, List<Asset> tables, OutputStream out) throws IOException {
-        Map<Long, String> names = new LinkedHashMap<>();
-        keys.get("m_Entries")
-                .forEach(entry ->
-                        names.put(entry.get("m_Id").asLong(), entry.get("m_Key").asString()));
+        Map<Long, String> names = textsById(keys.get("m_Entries"), "m_Key");
         List<Column> columns = tables.stream()
                 .map(Column::of)
                 .sorted(Comparator.comparing(Column::locale))
@@ -61,14 +58,18 @@ public final class TableCollections {
         static Column of(Asset table) {
             return table.locating(() -> {
                 Value value = table.read();
-                Map<Long, String> texts = new LinkedHashMap<>();
-                value.get("m_TableData")
-                        .forEach(entry -> texts.put(
-                                entry.get("m_Id").asLong(),
-                                entry.get("m_Localized").asString()));
+                Map<Long, String> texts = textsById(value.get("m_TableData"), "m_Localized");
                 return new Column(value.at("m_LocaleId.m_Code").asString(), texts);
             });
         }
+    }
+
+    private static Map<Long, String> textsById(Value entries, String field) {
+        Map<Long, String> texts = new LinkedHashMap<>();
+        for (Value entry : entries) {
+            texts.put(entry.get("m_Id").asLong(), entry.get(field).asString());
+        }
+        return texts;
     }
 
     private static Map<Asset, List<Asset>> findTables(Build build) {

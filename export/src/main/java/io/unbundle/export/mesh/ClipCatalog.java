@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The clips of a build by the paths that they animate, for prefabs to which the game assigns clips while it runs. A clip
@@ -27,24 +28,14 @@ public final class ClipCatalog {
                 return new Needs(true, List.of());
             }
             // Every prefab has the empty path, so that says nothing.
-            return new Needs(
-                    false,
-                    bindings.stream()
-                            .map(CurveBinding::pathCrc32)
-                            .filter(path -> path != 0)
-                            .distinct()
-                            .sorted()
-                            .toList());
+            Stream<Long> paths = bindings.stream().map(CurveBinding::pathCrc32).filter(path -> path != 0);
+            return new Needs(false, paths.distinct().sorted().toList());
         }
 
         boolean areMetBy(Rig rig) {
-            return humanoid
-                    ? rig.humanoid().isPresent()
-                    : 2
-                                    * paths.stream()
-                                            .filter(path -> rig.find(path).isPresent())
-                                            .count()
-                            > paths.size();
+            long found =
+                    paths.stream().filter(path -> rig.find(path).isPresent()).count();
+            return humanoid ? rig.humanoid().isPresent() : 2 * found > paths.size();
         }
     }
 

@@ -128,7 +128,8 @@ final class ClipChannels {
         }
         if (morphs != null && !byShape.isEmpty()) {
             float[] weights = Arrays.copyOf(
-                    morphs.renderer().blendShapeWeights(), morphs.targets().shapeCount());
+                    morphs.renderer().blendShapeWeights(),
+                    morphs.targets().shapes.size());
             Track.Signal signal = time -> {
                 byShape.forEach((shape, curve) -> weights[shape] = curve.valueAt(time));
                 return morphs.targets().weights(weights);

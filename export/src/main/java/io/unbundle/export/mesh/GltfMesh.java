@@ -71,7 +71,7 @@ final class GltfMesh {
         if (use.deformed && isSkinned()) {
             all.putAll(influences.get());
         }
-        List<JsonObject> morphs = use.deformed ? targets().json() : List.of();
+        List<JsonObject> morphs = use.deformed ? targets().json : List.of();
         JsonObject mesh = new JsonObject().put("name", surface.name);
         for (int i = 0; i < surface.primitives.size(); i++) {
             Primitive primitive = surface.primitives.get(i);
@@ -90,7 +90,7 @@ final class GltfMesh {
             glb.add(mesh, "primitives", json);
         }
         if (!morphs.isEmpty()) {
-            mesh.put("extras", new JsonObject().put("targetNames", targets().names()));
+            mesh.put("extras", new JsonObject().put("targetNames", targets().names));
         }
         return glb.add("meshes", mesh);
     }

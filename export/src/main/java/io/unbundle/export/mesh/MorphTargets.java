@@ -11,9 +11,9 @@ import java.util.Optional;
 
 /** Blend shapes as glTF's morph targets, one for each frame. Like Unity's, they hold only the vertices that move. */
 final class MorphTargets {
-    private final List<BlendShape> shapes;
-    private final List<JsonObject> json = new ArrayList<>();
-    private final List<String> names = new ArrayList<>();
+    final List<BlendShape> shapes;
+    final List<JsonObject> json = new ArrayList<>();
+    final List<String> names = new ArrayList<>();
     private final Map<Long, Integer> byAttribute = new HashMap<>();
 
     MorphTargets(List<BlendShape> shapes, Surface surface, Accessors accessors) {
@@ -30,18 +30,6 @@ final class MorphTargets {
                 json.add(store(frame, surface, accessors));
             }
         }
-    }
-
-    List<JsonObject> json() {
-        return json;
-    }
-
-    List<String> names() {
-        return names;
-    }
-
-    int shapeCount() {
-        return shapes.size();
     }
 
     /** Finds the shape that a curve animates. */
@@ -85,7 +73,7 @@ final class MorphTargets {
             JsonObject one = accessors.sparseIndices(new int[1], count);
             return new JsonObject().put("POSITION", accessors.sparse(one, new float[3], count));
         }
-        int[] rising = Indices.rising(vertices);
+        int[] rising = Primitive.rising(vertices);
         JsonObject indices = accessors.sparseIndices(rising, count);
         JsonObject target = new JsonObject()
                 .put("POSITION", accessors.sparse(indices, arrange(frame.positions(), vertices, rising), count));

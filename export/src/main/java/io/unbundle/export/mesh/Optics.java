@@ -81,11 +81,8 @@ final class Optics {
         if (type.equals("spot")) {
             float outer = within(light, "m_SpotAngle", LEAST, 179);
             float inner = within(light, "m_InnerSpotAngle", 0, outer * 0.999f);
-            json.put(
-                    "spot",
-                    new JsonObject()
-                            .put("innerConeAngle", (float) Math.toRadians(inner / 2))
-                            .put("outerConeAngle", (float) Math.toRadians(outer / 2)));
+            JsonObject cone = new JsonObject().put("innerConeAngle", (float) Math.toRadians(inner / 2));
+            json.put("spot", cone.put("outerConeAngle", (float) Math.toRadians(outer / 2)));
         }
         glb.extend(glb.document, LIGHTS, lights);
         glb.extend(

@@ -40,6 +40,19 @@ final class Primitive {
         return new Primitive(corners, turnedOver && corners == 3 ? turnOver(renumbered) : renumbered);
     }
 
+    /** Returns each of some indices once, in rising order. A stream would box each number. */
+    static int[] rising(int[] indices) {
+        int[] sorted = indices.clone();
+        Arrays.sort(sorted);
+        int size = 0;
+        for (int index : sorted) {
+            if (size == 0 || index != sorted[size - 1]) {
+                sorted[size++] = index;
+            }
+        }
+        return Arrays.copyOf(sorted, size);
+    }
+
     private static int[] turnOver(int[] triangles) {
         for (int i = 0; i < triangles.length; i += 3) {
             int second = triangles[i + 1];

@@ -103,7 +103,7 @@ final class Surface {
 
     /** Takes one renderer's submeshes out of a static batch, with only their vertices, and moves them. */
     Surface part(String partName, int[] subMeshes, Matrix move) {
-        if (Indices.rising(subMeshes).length < subMeshes.length) {
+        if (Primitive.rising(subMeshes).length < subMeshes.length) {
             throw new CorruptDataException("it draws a submesh of its static batch twice");
         }
         List<Primitive> parts = new ArrayList<>();
@@ -139,7 +139,7 @@ final class Surface {
     }
 
     private static int[] usedVertices(List<Primitive> parts) {
-        return Indices.rising(
+        return Primitive.rising(
                 parts.stream().flatMapToInt(part -> Arrays.stream(part.indices)).toArray());
     }
 }

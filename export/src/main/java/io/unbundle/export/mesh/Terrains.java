@@ -34,15 +34,14 @@ final class Terrains {
                 glb.omissions.attempt(terrain.asset(), terrain::tintsLayers).orElse(false);
         return glb.omissions
                 .follow(terrain.asset(), terrain.dataSlot(), "TerrainData")
+                .filter(data -> data.is(TerrainData.TYPE))
                 .flatMap(data -> meshes.computeIfAbsent(List.of(data, tinted), absent -> read(data, tinted)));
     }
 
     private Optional<Integer> read(Asset data, boolean tinted) {
-        return data.is(TerrainData.TYPE)
-                ? glb.omissions
-                        .attempt(data, () -> store(data.as(TerrainData.TYPE), tinted))
-                        .flatMap(mesh -> mesh)
-                : Optional.empty();
+        return glb.omissions
+                .attempt(data, () -> store(data.as(TerrainData.TYPE), tinted))
+                .flatMap(mesh -> mesh);
     }
 
     Optional<Integer> store(TerrainData data, boolean tinted) {

@@ -227,9 +227,8 @@ public final class Ledger implements Closeable {
     }
 
     private boolean hasBytesOf(String output, Staged file) {
-        Path path = folder.resolve(output);
         try {
-            return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) && Files.mismatch(path, file.path()) < 0;
+            return Outputs.haveSameBytes(file.path(), folder.resolve(output));
         } catch (IOException unreadable) {
             return false;
         }

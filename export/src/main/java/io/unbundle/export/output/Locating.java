@@ -4,7 +4,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 
-/** Work that writes an object's file, for which {@link Asset#locating} cannot serve since it may fail to write. */
+/** Work that writes an object's file. Unlike the work of {@link Asset#locating}, it may throw an IOException. */
 @FunctionalInterface
 public interface Locating {
     void run() throws IOException;

@@ -126,7 +126,7 @@ public final class Outputs {
         return true;
     }
 
-    private static boolean haveSameBytes(Path temporary, Path target) throws IOException {
+    static boolean haveSameBytes(Path temporary, Path target) throws IOException {
         return Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS)
                 && Files.size(temporary) == Files.size(target)
                 && Files.mismatch(temporary, target) < 0;

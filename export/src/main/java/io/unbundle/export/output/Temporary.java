@@ -12,25 +12,19 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** A name for a file, or a folder of files, under which nothing stays once it is closed or the program is stopped. */
 public final class Temporary implements Closeable {
-
     private static final int MOST_ROUNDS = 100;
 
     private final Path path;
 
-    private Temporary(Path path) {
-        this.path = path;
-    }
-
     /** Takes a name that the caller holds a lock for. */
-    public static Temporary at(Path path) {
-        Temporary temporary = new Temporary(path);
-        Cleanups.add(temporary);
-        return temporary;
+    Temporary(Path path) {
+        this.path = path;
+        Cleanups.add(this);
     }
 
     /** Takes a free name in a file's folder, from which a rename is atomic. */
     public static Temporary beside(Path target) {
-        return at(target.resolveSibling(Slashes.OWN_PREFIX
+        return new Temporary(target.resolveSibling(Slashes.OWN_PREFIX
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
     }
 

@@ -48,7 +48,7 @@ public final class Workspace implements Closeable {
     static Workspace open(Path folder) throws IOException {
         LockFile lock = LockFile.tryAcquire(folder, LOCK)
                 .orElseThrow(() -> new IOException("another extraction is writing into it"));
-        Workspace workspace = new Workspace(lock, Temporary.at(folder.resolve(STAGING)));
+        Workspace workspace = new Workspace(lock, new Temporary(folder.resolve(STAGING)));
         try {
             workspace.staging.clear();
             Files.createDirectory(workspace.staging.path());

@@ -119,7 +119,7 @@ final class AssetPaths {
             Long known = knownIds.get(guest.name);
             long id;
             if (piece.form == Form.IMPORTED
-                    || (known == null && piece.form == Form.PICTURE && Pictures.isSingle(piece))) {
+                    || (known == null && piece.form == Form.PICTURE && piece.isSingleSprite())) {
                 id = Ids.main(classId);
             } else if (known != null && ids.take(known)) {
                 id = known;

@@ -7,6 +7,7 @@ import io.unbundle.model.Curve;
 import io.unbundle.model.CurveBinding;
 import io.unbundle.model.CurveBinding.Kind;
 import io.unbundle.model.CurveNames;
+import io.unbundle.typetree.Reference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,12 +65,8 @@ record ClipCurves(Plan plan, Piece file, AnimationClip clip) {
             if (binding.kind().dimension() > 1) {
                 entry.add("path", path);
             } else {
-                entry.add("attribute", binding.attribute().orElseGet(() -> attributeFor(binding)), "path", path)
-                        .add(
-                                "classID",
-                                binding.classId(),
-                                "script",
-                                plan.linkOf(file, clip.asset(), binding.script(), "MonoScript"));
+                entry.add("attribute", binding.attribute().orElseGet(() -> attributeFor(binding)), "path", path);
+                entry.add("classID", binding.classId(), "script", linkOf(binding.script(), "MonoScript"));
             }
             lists.computeIfAbsent(listOf(first), list -> new ArrayList<>()).add(entry);
         }
@@ -88,11 +85,7 @@ record ClipCurves(Plan plan, Piece file, AnimationClip clip) {
 
     private List<Mapping> objectKeys(Curve curve) {
         return IntStream.range(0, curve.size())
-                .mapToObj(key -> Mapping.of(
-                        "time",
-                        curve.time(key),
-                        "value",
-                        plan.linkOf(file, clip.asset(), curve.reference(key), "Sprite")))
+                .mapToObj(key -> Mapping.of("time", curve.time(key), "value", linkOf(curve.reference(key), "Sprite")))
                 .toList();
     }
 
@@ -160,6 +153,10 @@ record ClipCurves(Plan plan, Piece file, AnimationClip clip) {
                     + (component < 8 ? "." + "xyzwrgba".charAt(component) : "");
         }
         return binding.kind() == Kind.BLEND_SHAPE ? "blendShape." + standIn("shape", id) : standIn("field", id);
+    }
+
+    private Link linkOf(Reference reference, String type) {
+        return plan.linkOf(file, clip.asset(), reference, type);
     }
 
     private String standIn(String kind, long crc) {

@@ -58,28 +58,26 @@ final class ControllerGraph {
     }
 
     List<Document> documents() {
-        for (Value pair : behaviourTable
-                .map(table -> table.get("m_StateMachineBehaviourRanges").elements())
-                .orElse(List.of())) {
-            Value key = pair.get(0);
-            behaviourRanges.put(List.of(key.get(0).asLong(), key.get(1).asLong()), pair.get(1));
-        }
+        behaviourTable.ifPresent(
+                table -> table.get("m_StateMachineBehaviourRanges").forEach(this::addRange));
         Value constant = controller.value().get("m_Controller");
+        List<Mapping> parameters = constant.at("m_Values.data.m_ValueArray").stream()
+                .map(parameter -> parameterOf(parameter, constant.at("m_DefaultValues.data")))
+                .toList();
         Mapping fields = Mapping.of("m_Name", controller.name(), "serializedVersion", 5)
-                .add(
-                        "m_AnimatorParameters",
-                        constant.at("m_Values.data.m_ValueArray").stream()
-                                .map(parameter -> parameterOf(parameter, constant.at("m_DefaultValues.data")))
-                                .toList())
-                .add("m_AnimatorLayers", layersOf(constant));
+                .add("m_AnimatorParameters", parameters, "m_AnimatorLayers", layersOf(constant));
         documents.add(0, new Document(ClassIds.ANIMATOR_CONTROLLER, id, "AnimatorController", fields));
         return documents;
     }
 
+    private void addRange(Value pair) {
+        Value key = pair.get(0);
+        behaviourRanges.put(List.of(key.get(0).asLong(), key.get(1).asLong()), pair.get(1));
+    }
+
     /** Returns the name whose hash a field has. That of no name, or of no field, is empty. */
     String name(Value owner, String field) {
-        long hash = owner.find(field).map(Value::asLong).orElse(0L);
-        return nameOf(hash);
+        return nameOf(owner.find(field).map(Value::asLong).orElse(0L));
     }
 
     private String nameOf(long hash) {
@@ -191,10 +189,8 @@ final class ControllerGraph {
         List<Mapping> fields = new ArrayList<>();
         for (int i = 0; i < layers.size(); i++) {
             Value layer = layers.get(i);
-            fields.add(layerOf(
-                    layer,
-                    machines.get(layer.get("m_StateMachineIndex").asInt()),
-                    addMask(masks.get(i), name(layer, "m_Binding") + " Mask")));
+            StateMachines states = machines.get(layer.get("m_StateMachineIndex").asInt());
+            fields.add(layerOf(layer, states, addMask(masks.get(i), name(layer, "m_Binding") + " Mask")));
         }
         return fields;
     }
@@ -210,10 +206,8 @@ final class ControllerGraph {
         }
         List<Mapping> elements = new ArrayList<>();
         mask.weights().forEach((hash, weight) -> elements.add(Mapping.of("m_Path", pathOf(hash), "m_Weight", weight)));
-        return add(
-                file.release().avatarMaskClass(),
-                newLink(name),
-                Mapping.of("m_Name", name, "m_Mask", ByteSource.of(parts.toByteArray()), "m_Elements", elements));
+        Mapping fields = Mapping.of("m_Name", name, "m_Mask", ByteSource.of(parts.toByteArray()));
+        return add(file.release().avatarMaskClass(), newLink(name), fields.add("m_Elements", elements));
     }
 
     private String pathOf(long hash) {

@@ -49,14 +49,11 @@ final class Copies {
 
     /** Starts with all pieces of the same bytes as one, and splits them until nothing more tells them apart. */
     void merge(Build build) {
-        Set<Piece> candidates = candidates();
-        build.map(
-                asset -> plan.pieceOf(asset)
-                        .filter(piece -> candidates.contains(piece) && piece.main.equals(asset))
-                        .isPresent(),
-                asset -> contentOf(plan.pieceOf(asset).orElseThrow()),
-                (asset, content) -> content.ifPresent(
-                        found -> contents.put(plan.pieceOf(asset).orElseThrow(), found)));
+        plan.map(
+                build,
+                candidates()::contains,
+                this::contentOf,
+                (piece, content) -> content.ifPresent(found -> contents.put(piece, found)));
         group(piece -> Objects.requireNonNull(contents.get(piece)).digest);
         splitByTargets();
         splitByPlace();

@@ -11,6 +11,7 @@ import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
+import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.Optional;
 
@@ -36,12 +37,9 @@ record EditorFields(Plan plan, Settings settings) {
         Value object = asset.read();
         Mapping fields = Mapping.fieldsOf(object);
         if (asset.is(Transform.TYPE)) {
-            fields.addAfter(
-                    "m_Father",
-                    "m_RootOrder",
-                    plan.fileOf(asset).siblingIndexOf(asset),
-                    "m_LocalEulerAnglesHint",
-                    eulerAngles(object.get("m_LocalRotation").asFloats()));
+            int order = plan.fileOf(asset).siblingIndexOf(asset);
+            Mapping angles = eulerAngles(object.get("m_LocalRotation").asFloats());
+            fields.addAfter("m_Father", "m_RootOrder", order, "m_LocalEulerAnglesHint", angles);
         } else if (asset.is(Renderer.TYPE)) {
             restoreRenderer(file, asset, fields);
         } else if (!asset.is(MonoBehaviour.TYPE) && object.has("m_StreamData")) {
@@ -55,23 +53,21 @@ record EditorFields(Plan plan, Settings settings) {
             case ClassIds.ANIMATOR -> fields.addAfter("m_ApplyRootMotion", "m_WarningMessage", "");
             case ClassIds.LIGHT -> fields.addAfter("", "m_ShadowRadius", 0, "m_ShadowAngle", 0);
             case ClassIds.SPRITE_ATLAS -> new SpriteAtlases(plan).restore(asset.as(SpriteAtlas.TYPE), fields);
-            case ClassIds.LIGHTMAP_SETTINGS ->
-                omitIf(
-                        object.find("m_Lightmaps")
-                                .filter(maps -> maps.size() > 0)
-                                .isPresent(),
-                        "baked lighting, apart from its textures; bake it again",
-                        file);
+            case ClassIds.LIGHTMAP_SETTINGS -> {
+                int lightmaps = object.find("m_Lightmaps").map(Value::size).orElse(0);
+                omitIf(lightmaps > 0, "baked lighting, apart from its textures; bake it again", file);
+            }
             case ClassIds.COMPUTE_SHADER, ClassIds.RAY_TRACING_SHADER, ClassIds.VISUAL_EFFECT_ASSET ->
-                omitIf(true, "the source of compute shaders and visual effects, which stay compiled", file);
+                plan.omissions.add("the source of compute shaders and visual effects, which stay compiled", file);
             case ClassIds.AUDIO_MIXER_CONTROLLER ->
-                omitIf(true, "the effects and levels of audio mixers, which stay compiled", file);
-            case ClassIds.SPRITE ->
+                plan.omissions.add("the effects and levels of audio mixers, which stay compiled", file);
+            case ClassIds.SPRITE -> {
+                Reference texture = asset.as(Sprite.TYPE).placement().textureSlot();
                 omitIf(
-                        asset.resolve(asset.as(Sprite.TYPE).placement().textureSlot())
-                                .isEmpty(),
+                        asset.resolve(texture).isEmpty(),
                         "the pixels of sprites whose texture or atlas was not given",
                         file);
+            }
             default -> {}
         }
         return fields;
@@ -101,10 +97,8 @@ record EditorFields(Plan plan, Settings settings) {
     }
 
     private void restoreRenderer(Piece file, Asset renderer, Mapping fields) {
-        omitIf(
-                renderer.as(Renderer.TYPE).batchedSubMeshes().length > 0,
-                "the separate meshes of static batches, which stay combined",
-                file);
+        int[] batched = renderer.as(Renderer.TYPE).batchedSubMeshes();
+        omitIf(batched.length > 0, "the separate meshes of static batches, which stay combined", file);
         Mapping lighting = Mapping.of("m_ScaleInLightmap", 1, "m_ReceiveGI", 1, "m_PreserveUVs", 0)
                 .add("m_IgnoreNormalsForChartDetection", 0, "m_ImportantGI", 0, "m_StitchLightmapSeams", 1)
                 .add("m_SelectedEditorRenderState", renderer.is(Renderer.OF_MESH) ? 3 : 0, "m_MinimumChartSize", 4)
@@ -118,20 +112,13 @@ record EditorFields(Plan plan, Settings settings) {
             return;
         }
         if (object.has("m_VertexData")) {
-            fields.set(
-                    "m_VertexData",
-                    Mapping.fieldsOf(object.get("m_VertexData"))
-                            .set("m_DataSize", data.size())
-                            .set("_typelessdata", data));
+            Mapping vertices = Mapping.fieldsOf(object.get("m_VertexData"));
+            fields.set("m_VertexData", vertices.set("m_DataSize", data.size()).set("_typelessdata", data));
         } else {
             fields.set("image data", data.size()).set("_typelessdata", data);
         }
-        fields.set(
-                "m_StreamData",
-                Mapping.fieldsOf(object.get("m_StreamData"))
-                        .set("offset", 0)
-                        .set("size", 0)
-                        .set("path", ""));
+        Mapping stream = Mapping.fieldsOf(object.get("m_StreamData"));
+        fields.set("m_StreamData", stream.set("offset", 0).set("size", 0).set("path", ""));
     }
 
     /** Returns the angles that the inspector shows for a rotation, in degrees around z, then x, then y. */

@@ -2,6 +2,7 @@ package io.unbundle.export.project;
 
 import io.unbundle.export.yaml.Link;
 import io.unbundle.model.Sprite;
+import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,6 +89,16 @@ final class Piece {
     /** Returns the sprites of a picture: itself if it is cut from an atlas, or else those of its texture. */
     List<Piece> sprites() {
         return main.is(Sprite.TYPE) ? List.of(this) : guests;
+    }
+
+    /** Tells whether a picture is one sprite, which then takes the name of the file. */
+    boolean isSingleSprite() {
+        if (guests.size() != 1 || !guests.get(0).name.equals(name)) {
+            return false;
+        }
+        float[] rect = guests.get(0).main.as(Sprite.TYPE).rect();
+        Texture texture = Texture.peek(main);
+        return rect[2] == texture.width() && rect[3] == texture.height();
     }
 
     /** Returns the paths of its file and of those that are made with it, without {@code .meta} files. */

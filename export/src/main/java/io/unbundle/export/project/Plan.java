@@ -20,6 +20,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The file and file id of every object, settled before anything is written, so that each file can then be written by
@@ -64,6 +67,16 @@ final class Plan {
 
     Optional<Piece> pieceOf(Asset asset) {
         return Optional.ofNullable(files.get(asset.file())).map(found -> found.pieceOf(asset));
+    }
+
+    /** Works on some pieces in parallel, in the order of their main objects, as {@link Build#map} does. */
+    <R> void map(Build build, Predicate<Piece> wanted, Function<Piece, R> work, BiConsumer<Piece, R> results) {
+        build.map(
+                asset -> pieceOf(asset)
+                        .filter(piece -> piece.main.equals(asset) && wanted.test(piece))
+                        .isPresent(),
+                asset -> work.apply(pieceOf(asset).orElseThrow()),
+                (asset, result) -> results.accept(pieceOf(asset).orElseThrow(), result));
     }
 
     FilePieces fileOf(Asset asset) {

@@ -68,12 +68,7 @@ public final class ProjectExport {
             Settings settings = new Settings(build, plan);
 
             PieceFiles maker = new PieceFiles(plan, converter, new TextAssets(build, plan, settings), output);
-            build.map(
-                    asset -> plan.pieceOf(asset)
-                            .filter(piece -> piece.main.equals(asset) && isWanted(piece))
-                            .isPresent(),
-                    asset -> maker.prepare(plan.pieceOf(asset).orElseThrow()),
-                    (asset, steps) -> steps.forEach(Runnable::run));
+            plan.map(build, this::isWanted, maker::prepare, (piece, steps) -> steps.forEach(Runnable::run));
             if (!plan.pieces.isEmpty()) {
                 scripts.write(output);
                 settings.write(output);

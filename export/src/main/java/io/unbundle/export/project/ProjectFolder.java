@@ -26,9 +26,9 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
- * Writes a project by the rules of {@code extract}, but its files refer to each other and so cannot step aside to another
- * name. Any thread may prepare a file. One thread places them and tells of each, and one that fails becomes a problem of
- * the build.
+ * Writes a project by the rules of {@code extract}, but its files refer to each other and so cannot step aside to
+ * another name. Any thread may prepare a file. One thread places them and tells of each, and one that fails becomes a
+ * problem of the build.
  */
 final class ProjectFolder implements Closeable {
     static final String META = ".meta";

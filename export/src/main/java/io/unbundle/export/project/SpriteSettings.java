@@ -33,7 +33,7 @@ final class SpriteSettings {
                 .map(piece -> piece.main.as(Sprite.TYPE))
                 .toList();
         isSheet = picture.guests.stream().anyMatch(sprite -> sprite.link.fileId() != Ids.main(ClassIds.SPRITE))
-                || (picture.guests.size() == 1 && !Pictures.isSingle(picture));
+                || (picture.guests.size() == 1 && !picture.isSingleSprite());
     }
 
     boolean isEmpty() {
@@ -46,12 +46,10 @@ final class SpriteSettings {
             return new Mapping();
         }
         if (picture.release().hasInternalIds()) {
-            return Mapping.of(
-                    "internalIDToNameTable",
-                    picture.guests.stream()
-                            .map(sprite ->
-                                    Mapping.of("first", Mapping.of("213", sprite.link.fileId()), "second", sprite.name))
-                            .toList());
+            List<Mapping> table = picture.guests.stream()
+                    .map(sprite -> Mapping.of("first", Mapping.of("213", sprite.link.fileId()), "second", sprite.name))
+                    .toList();
+            return Mapping.of("internalIDToNameTable", table);
         }
         Mapping names = new Mapping();
         picture.guests.forEach(sprite -> names.add(Long.toString(sprite.link.fileId()), sprite.name));
@@ -60,9 +58,8 @@ final class SpriteSettings {
 
     void addTo(Mapping importer) {
         Sprite sprite = sprites.get(0);
-        Mapping settings = Mapping.of(
-                        "spriteExtrude",
-                        sprite.value().find("m_Extrude").map(Value::asInt).orElse(1))
+        int extrude = sprite.value().find("m_Extrude").map(Value::asInt).orElse(1);
+        Mapping settings = Mapping.of("spriteExtrude", extrude)
                 .add("spriteMeshType", sprite.placement().hasTightMesh())
                 .add("spritePixelsToUnits", sprite.pixelsPerUnit() * scale);
         if (!isSheet) {

@@ -151,26 +151,22 @@ final class StateMachines {
 
     private void addMachine(Machine machine, List<Link> anyState) {
         String name = machine.equals(top) ? machine.path : machine.path.substring(machine.path.lastIndexOf('.') + 1);
-        graph.add(
-                MACHINE,
-                machine.link,
-                Mapping.of("serializedVersion", 5, "m_Name", name)
-                        .add("m_ChildStates", machine.childStates, "m_ChildStateMachines", machine.childMachines)
-                        .add("m_AnyStateTransitions", anyState, "m_EntryTransitions", machine.entries)
-                        .add(
-                                "m_StateMachineTransitions",
-                                machine.exitsOfChildren.isEmpty() ? new Mapping() : machine.exitsOfChildren)
-                        .add("m_StateMachineBehaviours", machine.behaviours)
-                        .add("m_AnyStatePosition", position(50, 20), "m_EntryPosition", position(50, 120))
-                        .add("m_ExitPosition", position(50, 220), "m_ParentStateMachinePosition", position(50, 320))
-                        .add("m_DefaultState", machine.start));
+        Object exits = machine.exitsOfChildren.isEmpty() ? new Mapping() : machine.exitsOfChildren;
+        Mapping fields = Mapping.of("serializedVersion", 5, "m_Name", name)
+                .add("m_ChildStates", machine.childStates, "m_ChildStateMachines", machine.childMachines)
+                .add("m_AnyStateTransitions", anyState, "m_EntryTransitions", machine.entries)
+                .add("m_StateMachineTransitions", exits, "m_StateMachineBehaviours", machine.behaviours)
+                .add("m_AnyStatePosition", position(50, 20), "m_EntryPosition", position(50, 120))
+                .add("m_ExitPosition", position(50, 220), "m_ParentStateMachinePosition", position(50, 320))
+                .add("m_DefaultState", machine.start);
+        graph.add(MACHINE, machine.link, fields);
     }
 
     private List<Link> stateTransitions(List<Value> transitions, String from) {
         List<Link> links = new ArrayList<>();
         for (Value transition : transitions) {
-            Mapping fields = transitionOf(
-                            transition, transition.get("m_DestinationState").asInt())
+            int destination = transition.get("m_DestinationState").asInt();
+            Mapping fields = transitionOf(transition, destination)
                     .add("serializedVersion", 3)
                     .copyPresent(transition::find, TIMING);
             links.add(graph.add(

@@ -16,6 +16,8 @@ import io.unbundle.model.Font;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.SpritePlacement;
+import io.unbundle.model.Texture;
+import io.unbundle.model.TextureFormat;
 import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
@@ -103,7 +105,7 @@ final class Survey {
         switch (asset.classId()) {
             case ClassIds.MONO_SCRIPT -> piece.form = Form.SCRIPT;
             case ClassIds.SHADER -> piece.form = Form.SHADER;
-            case ClassIds.TEXTURE_2D -> piece.form = Pictures.fitsPng(asset) ? Form.PICTURE : Form.TEXT;
+            case ClassIds.TEXTURE_2D -> piece.form = fitsPng(asset.as(Texture.TYPE)) ? Form.PICTURE : Form.TEXT;
             case ClassIds.SPRITE -> placeSprite(piece);
             case ClassIds.SPRITE_ATLAS -> addPages(asset.as(SpriteAtlas.TYPE));
             case ClassIds.AUDIO_CLIP, ClassIds.TEXT_ASSET -> convert(piece);
@@ -126,6 +128,12 @@ final class Survey {
             piece.link = builtIn.get();
         }
         return piece;
+    }
+
+    /** A texture with no pixels, or with more than 8 bits a channel, stays a text asset. */
+    private static boolean fitsPng(Texture texture) {
+        return !texture.isEmpty()
+                && texture.format().map(TextureFormat::fitsBytes).orElse(true);
     }
 
     private void placeSprite(Piece piece) {

@@ -51,11 +51,8 @@ final class TextAssets {
             List<Link> roots = plan.fileOf(file.main).sceneRoots.stream()
                     .map(root -> Link.local(plan.idOf(root, file)))
                     .toList();
-            yaml.object(
-                    ClassIds.SCENE_ROOTS,
-                    Long.MAX_VALUE,
-                    "SceneRoots",
-                    Mapping.of("m_ObjectHideFlags", 0, "m_Roots", roots));
+            Mapping fields = Mapping.of("m_ObjectHideFlags", 0, "m_Roots", roots);
+            yaml.object(ClassIds.SCENE_ROOTS, Long.MAX_VALUE, "SceneRoots", fields);
         }
     }
 

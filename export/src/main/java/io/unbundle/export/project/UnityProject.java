@@ -159,54 +159,50 @@ public final class UnityProject {
             return;
         }
         try {
-            Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Visitor(top, prefix));
+            Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitorOf(top, prefix));
         } catch (IOException e) {
             problems.add(Problem.of(Slashes.of(top), e));
         }
     }
 
-    private final class Visitor extends SimpleFileVisitor<Path> {
-        private final Path top;
-        private final String prefix;
-
-        Visitor(Path top, String prefix) {
-            this.top = top;
-            this.prefix = prefix;
-        }
-
-        @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            String name = String.valueOf(folder.getFileName());
-            return name.startsWith(".") || name.endsWith("~") ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path meta, BasicFileAttributes attributes) {
-            String name = String.valueOf(meta.getFileName());
-            if (!name.endsWith(ProjectFolder.META) || name.startsWith(".") || !attributes.isRegularFile()) {
-                return FileVisitResult.CONTINUE;
+    private SimpleFileVisitor<Path> visitorOf(Path top, String prefix) {
+        return new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                String name = String.valueOf(folder.getFileName());
+                return name.startsWith(".") || name.endsWith("~")
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
-            Path file = meta.resolveSibling(name.substring(0, name.length() - ProjectFolder.META.length()));
-            // The folder of a package in the cache ends in its version.
-            String path = Slashes.of(top.relativize(file));
-            try {
-                if (Files.isRegularFile(file)) {
-                    add(prefix + (top.endsWith("PackageCache") ? path.replaceFirst("@[^/]*", "") : path), file, meta);
+
+            @Override
+            public FileVisitResult visitFile(Path meta, BasicFileAttributes attributes) {
+                String name = String.valueOf(meta.getFileName());
+                try {
+                    if (name.endsWith(ProjectFolder.META) && !name.startsWith(".") && attributes.isRegularFile()) {
+                        add(top, prefix, meta.resolveSibling(Slashes.withoutSuffix(name)), meta);
+                    }
+                    return FileVisitResult.CONTINUE;
+                } catch (IOException e) {
+                    return visitFileFailed(meta, e);
                 }
-                return FileVisitResult.CONTINUE;
-            } catch (IOException e) {
-                return visitFileFailed(meta, e);
             }
-        }
 
-        @Override
-        public FileVisitResult visitFileFailed(Path file, IOException failure) {
-            problems.add(Problem.of(Slashes.of(file), failure));
-            return FileVisitResult.CONTINUE;
-        }
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                problems.add(Problem.of(Slashes.of(file), failure));
+                return FileVisitResult.CONTINUE;
+            }
+        };
     }
 
-    private void add(String path, Path file, Path meta) throws IOException {
+    private void add(Path top, String prefix, Path file, Path meta) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        // The folder of a package in the cache ends in its version.
+        String relative = Slashes.of(top.relativize(file));
+        String path = prefix + (top.endsWith("PackageCache") ? relative.replaceFirst("@[^/]*", "") : relative);
         String guid = guidIn(head(meta, 1 << 12))
                 .orElseThrow(() -> new IOException("it has no line in UTF-8 with guid: and 32 hex digits"));
         ProjectAsset asset = new ProjectAsset(path, guid);

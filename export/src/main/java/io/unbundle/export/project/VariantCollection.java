@@ -119,15 +119,11 @@ public final class VariantCollection {
         boolean tuanjie = build.files().stream()
                 .anyMatch(
                         built -> built.release().filter(UnityVersion::isTuanjie).isPresent());
-        Mapping fields = Mapping.of("m_ObjectHideFlags", 0)
-                .add("m_CorrespondingSourceObject", Link.NULL)
+        List<Mapping> entries =
+                variants.entrySet().stream().map(VariantCollection::entryOf).toList();
+        Mapping fields = Mapping.of("m_ObjectHideFlags", 0, "m_CorrespondingSourceObject", Link.NULL)
                 .add("m_PrefabInstance", Link.NULL, "m_PrefabAsset", Link.NULL)
-                .add("m_Name", AssetKinds.stemOf(Slashes.of(file)))
-                .add(
-                        "m_Shaders",
-                        variants.entrySet().stream()
-                                .map(VariantCollection::entryOf)
-                                .toList());
+                .add("m_Name", AssetKinds.stemOf(Slashes.of(file)), "m_Shaders", entries);
         int classId = ClassIds.SHADER_VARIANT_COLLECTION;
         outputs.write(
                 target,
@@ -151,21 +147,20 @@ public final class VariantCollection {
     /** A project's shader hides one of Unity's with the same name. */
     private Optional<Link> find(String name) {
         Optional<Asset> built = Optional.ofNullable(shaders.get(name));
-        List<ProjectAsset> sources = project.find("Shader", name);
         Optional<Link> link = built.filter(shader -> !shader.file().isBuiltIn())
                 .flatMap(project::sourceOf)
-                .or(() -> sources.size() == 1 ? Optional.of(sources.get(0)) : Optional.empty())
+                .or(() -> project.findOnly("Shader", name, any -> true))
                 .map(Ids::shader)
                 .or(() -> built.flatMap(shader -> BuiltIns.shader(shader, name)))
                 .or(() -> BuiltIns.named(ClassIds.SHADER, name));
         if (link.isEmpty()) {
-            List<String> paths = sources.stream().map(ProjectAsset::path).toList();
-            build.report(new Problem(
-                    "shader " + name,
-                    paths.isEmpty()
-                            ? "left out of the collection: the project has no shader of this name with a .meta file"
-                            : "left out of the collection: several files declare it: " + String.join(", ", paths),
-                    ProblemKind.LEFT_OUT));
+            List<String> paths = project.find("Shader", name).stream()
+                    .map(ProjectAsset::path)
+                    .toList();
+            String reason = paths.isEmpty()
+                    ? "the project has no shader of this name with a .meta file"
+                    : "several files declare it: " + String.join(", ", paths);
+            build.report(new Problem("shader " + name, "left out of the collection: " + reason, ProblemKind.LEFT_OUT));
         }
         return link;
     }

@@ -108,14 +108,8 @@ public final class Fsb5 {
             throw table.corrupt("declares " + entry.channels + " channels at " + entry.rate + " Hz");
         }
         long end = index + 1 < count ? readEntry(table).offset : dataSize;
-        return new Sample(
-                codec,
-                bigEndian,
-                (int) entry.channels,
-                entry.rate,
-                entry.frames,
-                entry.vorbisCrc,
-                data.slice(entry.offset, end - entry.offset));
+        ByteSource own = data.slice(entry.offset, end - entry.offset);
+        return new Sample(codec, bigEndian, (int) entry.channels, entry.rate, entry.frames, entry.vorbisCrc, own);
     }
 
     private static Entry readEntry(ByteReader table) {

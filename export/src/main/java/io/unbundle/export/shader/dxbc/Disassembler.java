@@ -11,7 +11,7 @@ import io.unbundle.io.Limits;
 public final class Disassembler {
     private Disassembler() {}
 
-    /** Tells whether a program's signature shows that it never reads an input that it declares, such as {@code COLOR}. */
+    /** Tells whether a program's signature shows that it never reads a semantic, such as {@code COLOR}. */
     public static boolean leavesUnread(byte[] dxbcContainer, String semantic) {
         return SignatureWriter.leavesUnread(new Container(dxbcContainer), semantic);
     }
