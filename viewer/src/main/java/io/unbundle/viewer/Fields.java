@@ -4,41 +4,32 @@ import io.unbundle.analysis.page.Json;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** An object's fields, one level at a time. A field's path is its position at each level, as in {@code 3.0.12}. */
-final class Fields {
+record Fields(Shown shown) {
     private static final int MOST_AT_ONCE = 500;
     private static final int MOST_TEXT = 1 << 14;
     private static final int MOST_BYTES = 16;
     private static final int MOST_INLINE = 4;
 
-    private final Shown shown;
-
-    Fields(Shown shown) {
-        this.shown = shown;
-    }
-
     Json children(Call call) {
         Asset asset = shown.asset(call);
-        Value found = asset.read();
+        Value parent = asset.read();
         for (String step : call.text("path").split("\\.", -1)) {
-            found = step.isEmpty() ? found : found.get(Call.checkedIndex(step, childCount(found)));
+            parent = step.isEmpty() ? parent : parent.get(Call.checkedIndex(step, childCount(parent)));
         }
-        Value parent = found;
         int size = childCount(parent);
         int from = call.index("from", size + 1);
-        List<Json> children = IntStream.range(from, Math.min(size, from + MOST_AT_ONCE))
-                .mapToObj(i -> describe(parent.get(i))
-                        .and(
-                                "name",
-                                parent.kind() == Value.Kind.STRUCT
-                                        ? parent.fieldNames().get(i)
-                                        : "[" + i + "]"))
-                .toList();
+        List<Json> children = new ArrayList<>();
+        for (int i = from; i < Math.min(size, from + MOST_AT_ONCE); i++) {
+            String name =
+                    parent.kind() == Value.Kind.STRUCT ? parent.fieldNames().get(i) : "[" + i + "]";
+            children.add(describe(parent.get(i)).and("name", name));
+        }
         return Json.of("fields", children).and("count", size);
     }
 
@@ -57,18 +48,15 @@ final class Fields {
                     .orElseGet(() -> field.and("summary", "not in the build"));
         }
         return switch (value.kind()) {
-            case STRING ->
-                field.and(
-                        "text",
-                        new String(value.asSource().head(MOST_TEXT), StandardCharsets.UTF_8)
-                                + (value.size() > MOST_TEXT ? "…" : ""));
-            case BYTES ->
-                field.and(
-                        "summary",
-                        value.size() + " bytes  "
-                                + HexFormat.ofDelimiter(" ")
-                                        .formatHex(value.asSource().head(MOST_BYTES))
-                                + (value.size() > MOST_BYTES ? " …" : ""));
+            case STRING -> {
+                String start = new String(value.asSource().head(MOST_TEXT), StandardCharsets.UTF_8);
+                yield field.and("text", start + (value.size() > MOST_TEXT ? "…" : ""));
+            }
+            case BYTES -> {
+                String start =
+                        HexFormat.ofDelimiter(" ").formatHex(value.asSource().head(MOST_BYTES));
+                yield field.and("summary", value.size() + " bytes  " + start + (value.size() > MOST_BYTES ? " …" : ""));
+            }
             case ARRAY -> field.and("summary", value.size() + (value.size() == 1 ? " element" : " elements"));
             case STRUCT -> field.and("summary", summaryOf(value));
             default -> field.and("number", plain(value));

@@ -3,6 +3,7 @@ package io.unbundle.viewer;
 import io.unbundle.Problem;
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Parts;
+import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
@@ -27,16 +28,12 @@ final class Loader {
         this.title = title;
     }
 
-    void start() {
-        Server.daemon(this::run).start();
-    }
-
     synchronized void stop() {
         hasEnded = true;
         notifyAll();
     }
 
-    private void run() {
+    void run() {
         String failure = null;
         try {
             load(new Parts(shown.build(), shown.places(), shown.filter(), this::add));
@@ -58,17 +55,17 @@ final class Loader {
         work.objects();
         begin("Reading dependencies");
         work.dependencies();
-        work.problems(shown.wording());
+        add(Parts.problemsOf(shown.build(), shown.wording()));
         begin("Following references");
         ReferenceGraph graph = ReferenceGraph.of(shown.build());
-        relations = new Relations(shown, graph);
+        relations = new Relations(shown, graph, Reasons.of(graph));
         work.hierarchies(graph);
         begin("Adding up sizes");
         work.duplicates(graph);
         work.sizes(graph);
         begin("Measuring shaders");
-        work.keywords();
-        work.problems(shown.wording());
+        add(Parts.keywordsOf(shown.build(), shown.filter()));
+        add(Parts.problemsOf(shown.build(), shown.wording()));
     }
 
     private void begin(String task) {

@@ -22,7 +22,6 @@ import io.unbundle.model.TextAsset;
 import io.unbundle.model.Video;
 import io.unbundle.serialized.Asset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -98,7 +97,7 @@ final class Previews {
     private Json sprite(StoredSprite sprite) {
         return Json.of("kind", "sprite")
                 .and("texture", shown.link(sprite.texture()))
-                .and("area", Arrays.stream(sprite.area()).boxed().toList());
+                .and("area", sprite.area());
     }
 
     private Json atlas(SpriteAtlas atlas) {
@@ -111,30 +110,27 @@ final class Previews {
     }
 
     private Json material(Material material) {
-        List<Json> textures = material.textures().entrySet().stream()
-                .map(slot -> shown.link(slot.getValue()).and("slot", slot.getKey()))
-                .toList();
         return Json.of("kind", "parts")
                 .and("shader", material.shader().map(shown::link).orElse(null))
                 .and("keywords", material.keywords())
-                .and("textures", textures);
+                .andEach(
+                        "textures",
+                        material.textures().entrySet(),
+                        slot -> shown.link(slot.getValue()).and("slot", slot.getKey()));
     }
 
     private Json gameObject(GameObject object) {
-        List<Json> components = object.components().stream()
-                .map(component -> {
-                    String script = shown.listing().describe(component).script();
-                    return shown.link(component, script.isEmpty() ? component.type() : script);
-                })
-                .toList();
         return Json.of("kind", "gameObject")
                 .and("draws", !Prefabs.isEmpty(object))
                 .and(
                         "parent",
-                        object.parent()
-                                .map(parent -> shown.link(parent.asset()))
-                                .orElse(null))
-                .and("components", components);
+                        object.parent().map(GameObject::asset).map(shown::link).orElse(null))
+                .andEach("components", object.components(), this::component);
+    }
+
+    private Json component(Asset component) {
+        String script = shown.listing().describe(component).script();
+        return shown.link(component, script.isEmpty() ? component.type() : script);
     }
 
     private static Json text(TextAsset text) {

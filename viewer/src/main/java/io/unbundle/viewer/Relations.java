@@ -8,36 +8,22 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Why an object is in the build, what it pulls in, and what refers to it. */
-final class Relations {
+record Relations(Shown shown, ReferenceGraph graph, Reasons reasons) {
     private static final int MOST_OBJECTS = 5000;
     private static final int MOST_CHAINS = 200;
-
-    private final Shown shown;
-    private final ReferenceGraph graph;
-    private final Reasons reasons;
-
-    Relations(Shown shown, ReferenceGraph graph) {
-        this.shown = shown;
-        this.graph = graph;
-        reasons = Reasons.of(graph);
-    }
 
     Json of(Asset asset) {
         List<Reasons.Chain> chains = reasons.chainsTo(asset);
         List<Asset> pulledIn = reasons.pulledInBy(asset).stream().skip(1).toList();
         return Json.of("roots", chains.size())
-                .and(
-                        "chains",
-                        chains.stream().limit(MOST_CHAINS).map(this::describe).toList())
+                .andEach("chains", chains.subList(0, Math.min(MOST_CHAINS, chains.size())), this::describe)
                 .and("referrers", largestOf(graph.referrers(asset)))
                 .and("pulledIn", largestOf(pulledIn));
     }
 
     private Json describe(Reasons.Chain chain) {
-        List<Json> steps = chain.steps().stream()
-                .map(step -> link(step.asset()).and("field", step.field()))
-                .toList();
-        return Json.of("root", chain.root().path()).and("steps", steps);
+        return Json.of("root", chain.root().path())
+                .andEach("steps", chain.steps(), step -> link(step.asset()).and("field", step.field()));
     }
 
     private Json largestOf(List<Asset> assets) {

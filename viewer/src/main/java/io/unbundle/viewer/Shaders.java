@@ -30,9 +30,7 @@ final class Shaders {
     }
 
     Json variants(Call call) {
-        return Json.of(
-                "variants",
-                shaderOf(call).variants().stream().map(Shaders::describe).toList());
+        return Json.ofEach("variants", shaderOf(call).variants(), Shaders::describe);
     }
 
     private static Json describe(ShaderVariant variant) {

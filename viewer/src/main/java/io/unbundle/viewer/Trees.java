@@ -6,16 +6,9 @@ import io.unbundle.model.GameObject;
 import java.util.List;
 
 /** Scenes and game objects, one level at a time. */
-final class Trees {
-    private final Shown shown;
-
-    Trees(Shown shown) {
-        this.shown = shown;
-    }
-
+record Trees(Shown shown) {
     Json scenes() {
-        return Json.of(
-                "scenes", shown.build().scenes().stream().map(Scene::path).toList());
+        return Json.ofEach("scenes", shown.build().scenes(), Scene::path);
     }
 
     /** Returns the roots of a scene, or else the children of a game object. */
@@ -23,7 +16,7 @@ final class Trees {
         List<GameObject> children = shown.scene(call)
                 .map(Scene::roots)
                 .orElseGet(() -> shown.asset(call).as(GameObject.TYPE).children());
-        return Json.of("children", children.stream().map(this::describe).toList());
+        return Json.ofEach("children", children, this::describe);
     }
 
     /** Where its children cannot be read, opening it says why. */

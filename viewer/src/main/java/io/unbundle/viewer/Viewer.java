@@ -70,7 +70,7 @@ public final class Viewer implements AutoCloseable {
         Shown shown = new Shown(build, options.filter, options.wording);
         loader = new Loader(shown, options.title);
         server = new Server(Routes.of(shown, loader), options.wording);
-        loader.start();
+        Server.daemon(loader::run).start();
     }
 
     /**

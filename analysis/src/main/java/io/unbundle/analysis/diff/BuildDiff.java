@@ -35,7 +35,7 @@ public final class BuildDiff {
         ObjectComparison comparison = new ObjectComparison(
                 new ComparedBuild(before, pairing, false), new ComparedBuild(after, pairing, true));
         objects = comparison.changes();
-        DependencyComparison dependencies = new DependencyComparison(before, after, pairing);
+        DependencyComparison dependencies = new DependencyComparison(before.build(), after.build(), pairing);
         for (Bundle fresh : after.build().bundles()) {
             Optional<Bundle> old = pairing.partnerOf(fresh);
             boolean renamed =

@@ -1,8 +1,8 @@
 package io.unbundle.analysis.diff;
 
+import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
-import io.unbundle.analysis.graph.ObjectGraph;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,12 +23,11 @@ final class DependencyComparison {
     /** A bundle that is needed. If it is missing, only one of its name and its serialized file's may be known. */
     private record Need(String name, String file) {}
 
-    DependencyComparison(ObjectGraph before, ObjectGraph after, BundlePairing pairing) {
-        this.before = before.build().dependencies();
-        this.after = after.build().dependencies();
+    DependencyComparison(Build before, Build after, BundlePairing pairing) {
+        this.before = before.dependencies();
+        this.after = after.dependencies();
         this.pairing = pairing;
-        withDeclared =
-                before.build().catalogs().isEmpty() == after.build().catalogs().isEmpty();
+        withDeclared = before.catalogs().isEmpty() == after.catalogs().isEmpty();
     }
 
     BundleChange describe(Change change, Optional<Bundle> old, Bundle fresh) {

@@ -80,11 +80,10 @@ final class FieldComparison {
         }
         if (!same || differing.size() - start > MOST_PARTS) {
             differing.subList(start, differing.size()).clear();
-            differing.add(
-                    isScalar(before) && isScalar(after)
-                            ? new Difference(
-                                    path, Optional.of(new ValueChange(path, before.toPlain(), after.toPlain())))
-                            : new Difference(path));
+            Optional<ValueChange> values = isScalar(before) && isScalar(after)
+                    ? Optional.of(new ValueChange(path, before.toPlain(), after.toPlain()))
+                    : Optional.empty();
+            differing.add(new Difference(path, values));
         }
     }
 

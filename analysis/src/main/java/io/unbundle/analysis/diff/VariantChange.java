@@ -49,16 +49,9 @@ public record VariantChange(Change change, Key variant) {
         Map<Key, Long> code = new LinkedHashMap<>();
         for (ShaderVariant variant : shader.listsVariants() ? shader.variants() : List.<ShaderVariant>of()) {
             List<String> keywords = variant.keywords().stream().sorted().toList();
-            code.merge(
-                    new Key(
-                            variant.platform(),
-                            variant.subShader(),
-                            variant.pass(),
-                            variant.stage(),
-                            variant.tier(),
-                            keywords),
-                    variant.codeHash(),
-                    Long::sum);
+            Key key = new Key(
+                    variant.platform(), variant.subShader(), variant.pass(), variant.stage(), variant.tier(), keywords);
+            code.merge(key, variant.codeHash(), Long::sum);
         }
         return code;
     }

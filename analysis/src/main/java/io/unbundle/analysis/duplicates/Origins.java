@@ -18,8 +18,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Tells where copies came from. A build records that only for what was assigned to a bundle, so names decide the rest. */
-final class Origins {
-
+record Origins(ReferenceGraph graph, Optional<UnityProject> project) {
     private static final Pattern ATLAS_PAGE = Pattern.compile("(?:sactx|SpriteAtlasTexture)-.*");
     private static final Pattern BAKED =
             Pattern.compile("ReflectionProbe-\\d+|Lightmap-\\d+_comp_\\w+|Combined Mesh \\(root: .*");
@@ -28,14 +27,6 @@ final class Origins {
 
     /** Unity's sprites have names as common as Background, but at most 64 by 64 pixels, with mips. */
     private static final int LARGEST_BUILT_IN_SPRITE = 24_000;
-
-    private final ReferenceGraph graph;
-    private final Optional<UnityProject> project;
-
-    Origins(ReferenceGraph graph, Optional<UnityProject> project) {
-        this.graph = graph;
-        this.project = project;
-    }
 
     List<String> pathsOf(Duplicate duplicate) {
         Map<String, String> paths = new LinkedHashMap<>();

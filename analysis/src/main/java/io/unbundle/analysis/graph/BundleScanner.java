@@ -27,26 +27,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Scans one bundle from front to back, first its objects and then their streams, so that no block is decoded twice. */
-final class BundleScanner {
+record BundleScanner(Build build, Bundle bundle) {
     private static final long TASK_BYTES = 1 << 22;
     private static final long OBJECT_WEIGHT = 1 << 9;
     private static final Comparator<StreamRange> STORED_ORDER = Comparator.comparing(StreamRange::path)
             .thenComparingLong(StreamRange::offset)
             .thenComparingLong(StreamRange::size);
 
-    private final Build build;
-    private final Bundle bundle;
-
-    private BundleScanner(Build build, Bundle bundle) {
-        this.build = build;
-        this.bundle = bundle;
-    }
-
-    static List<ScannedRun> scan(Build build, Bundle bundle) {
-        return new BundleScanner(build, bundle).scan();
-    }
-
-    private List<ScannedRun> scan() {
+    List<ScannedRun> scan() {
         List<ScannedRun> runs = new ArrayList<>();
         bundle.files().forEach(file -> cut(file, runs));
         List<List<Streamed>> streams = new ArrayList<>(Collections.nCopies(runs.size(), List.of()));

@@ -41,7 +41,8 @@ final class EarlierScans {
         }
 
         return Optional.of(scan.runs.stream()
-                .map(run -> run.copyFor(bundle.files().get(scan.bundle.files().indexOf(run.file))))
+                .map(run ->
+                        new ScannedRun(bundle.files().get(scan.bundle.files().indexOf(run.file)), run))
                 .toList());
     }
 

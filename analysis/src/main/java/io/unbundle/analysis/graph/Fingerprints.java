@@ -1,6 +1,7 @@
 package io.unbundle.analysis.graph;
 
 import io.unbundle.analysis.internal.Digest;
+import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -55,11 +56,8 @@ final class Fingerprints {
             return prints[target];
         }
         if (target >= 0) {
-            int file = tables.fileOf(target);
-            SerializedFile holder = tables.files.get(file);
-            return identity(
-                    holder.name(),
-                    holder.assets().get(target - tables.fileStarts[file]).pathId());
+            Asset resource = tables.asset(target);
+            return identity(resource.file().name(), resource.pathId());
         }
         OutsideTarget outside = tables.outside.get(~target);
         boolean ownFile =

@@ -3,10 +3,12 @@ package io.unbundle.analysis.graph;
 import io.unbundle.Problem;
 import io.unbundle.analysis.graph.OutsideTarget.Cause;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +19,6 @@ import java.util.TreeMap;
 
 /** The graph's arrays: the scanned runs end to end, with each reference turned into the index of its target. */
 final class GraphTables {
-
     final int size;
 
     /** The files that hold any object, and the index of the first one of each. */
@@ -29,7 +30,7 @@ final class GraphTables {
     final long[] fieldHashes;
     final long[] streamHashes;
     final long[] streamSizes;
-    final byte[] flags;
+    final byte[] roles;
 
     /** The parent of each transform that has one, or else -1. */
     final int[] fathers;
@@ -45,6 +46,7 @@ final class GraphTables {
 
     final List<OutsideTarget> outside = new ArrayList<>();
     final SortedMap<Integer, Problem> failures = new TreeMap<>();
+    final BitSet unread = new BitSet();
 
     /** Takes the runs out of a list, so that each can be collected once it is copied. */
     GraphTables(Deque<ScannedRun> runs) {
@@ -64,7 +66,7 @@ final class GraphTables {
         fieldHashes = new long[size];
         streamHashes = new long[size];
         streamSizes = new long[size];
-        flags = new byte[size];
+        roles = new byte[size];
         fathers = new int[size];
         names = new byte[nameBytes];
         nameStarts = new int[size + 1];
@@ -74,6 +76,7 @@ final class GraphTables {
         while (!runs.isEmpty()) {
             copy(runs.removeFirst(), outsidePositions);
         }
+        failures.keySet().forEach(unread::set);
     }
 
     private static int sum(int total, int more, String what) {
@@ -81,6 +84,15 @@ final class GraphTables {
             throw new LimitExceededException("the build has over 2 billion " + what + ", which no graph can hold");
         }
         return total + more;
+    }
+
+    Asset asset(int object) {
+        int file = fileOf(object);
+        return files.get(file).assets().get(object - fileStarts[file]);
+    }
+
+    Role role(int object) {
+        return Role.ALL.get(roles[object]);
     }
 
     int startOf(SerializedFile file) {
@@ -98,7 +110,7 @@ final class GraphTables {
         System.arraycopy(run.fieldHashes, 0, fieldHashes, first, run.count);
         System.arraycopy(run.streamHashes, 0, streamHashes, first, run.count);
         System.arraycopy(run.streamSizes, 0, streamSizes, first, run.count);
-        System.arraycopy(run.flags, 0, flags, first, run.count);
+        System.arraycopy(run.roles, 0, roles, first, run.count);
         System.arraycopy(run.names, 0, names, nameStarts[first], run.names.length);
         for (int i = 0; i < run.count; i++) {
             fathers[first + i] = run.fathers[i] < 0 ? -1 : first - run.firstPosition + run.fathers[i];

@@ -58,7 +58,7 @@ public final class ObjectGraph {
 
     public static ObjectGraph scan(Build build, Consumer<Bundle> alongside) {
         return scanWith(build, bundle -> {
-            List<ScannedRun> scanned = BundleScanner.scan(build, bundle);
+            List<ScannedRun> scanned = new BundleScanner(build, bundle).scan();
             try {
                 alongside.accept(bundle);
             } catch (UnbundleException | UncheckedIOException e) {
@@ -72,10 +72,10 @@ public final class ObjectGraph {
     public static List<ObjectGraph> scanBoth(Build first, Build second) {
         EarlierScans earlier = new EarlierScans();
         return List.of(
-                scanWith(first, bundle -> earlier.keep(bundle, BundleScanner.scan(first, bundle))),
+                scanWith(first, bundle -> earlier.keep(bundle, new BundleScanner(first, bundle).scan())),
                 scanWith(
                         second,
-                        bundle -> earlier.reuseFor(bundle).orElseGet(() -> BundleScanner.scan(second, bundle))));
+                        bundle -> earlier.reuseFor(bundle).orElseGet(() -> new BundleScanner(second, bundle).scan())));
     }
 
     private static ObjectGraph scanWith(Build build, Function<Bundle, List<ScannedRun>> scanner) {
@@ -112,15 +112,12 @@ public final class ObjectGraph {
         };
     }
 
-    /** Returns the number of objects. */
     public int size() {
         return tables.size;
     }
 
-    /** Returns the object at an index. */
     public Asset asset(int object) {
-        int file = tables.fileOf(object);
-        return tables.files.get(file).assets().get(object - tables.fileStarts[file]);
+        return tables.asset(object);
     }
 
     /** Returns the index of an object, or -1 if it is not of this build. */
@@ -153,7 +150,6 @@ public final class ObjectGraph {
         return selected.build().toArray();
     }
 
-    /** Returns the bundle that holds an object. */
     public Bundle bundle(int object) {
         return build.bundleOf(tables.files.get(tables.fileOf(object)));
     }
@@ -164,9 +160,8 @@ public final class ObjectGraph {
         return new String(tables.names, start, tables.nameStarts[object + 1] - start, StandardCharsets.UTF_8);
     }
 
-    /** Returns what kind of thing an object is. */
     public Role role(int object) {
-        return ObjectFlags.roleOf(tables.flags[object]);
+        return tables.role(object);
     }
 
     /** Returns the game object that a component belongs to, or for any other object that object itself. */
@@ -179,7 +174,6 @@ public final class ObjectGraph {
         return hierarchy.get().topOf(object);
     }
 
-    /** Returns the number of an object's bytes in stream files. */
     public long streamSize(int object) {
         return tables.streamSizes[object];
     }
@@ -240,11 +234,10 @@ public final class ObjectGraph {
      */
     public Map<Integer, String> fields(int object) {
         int[] links = links(object);
-        if (links.length > 0 && isRead(object)) {
-            Asset asset = asset(object);
-            return build.attempt(asset, () -> fieldsOf(asset, links)).orElse(Map.of());
-        }
-        return Map.of();
+        Asset asset = asset(object);
+        return links.length > 0 && isRead(object)
+                ? build.attempt(asset, () -> fieldsOf(asset, links)).orElse(Map.of())
+                : Map.of();
     }
 
     private static Map<Integer, String> fieldsOf(Asset asset, int[] links) {
@@ -289,7 +282,7 @@ public final class ObjectGraph {
      * are of its bytes as stored.
      */
     public boolean isRead(int object) {
-        return (tables.flags[object] & ObjectFlags.UNREAD) == 0;
+        return !tables.unread.get(object);
     }
 
     /** A player without layouts fails in the same way for thousands of objects, and that is one problem a file. */

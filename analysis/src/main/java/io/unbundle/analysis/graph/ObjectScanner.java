@@ -28,7 +28,6 @@ import java.util.List;
 
 /** Fills a run: walks each object once, collecting its pointers and hashing the bytes between them. */
 final class ObjectScanner implements LinkVisitor {
-
     /** Up to this size an object is copied once, which is faster than many small reads. */
     private static final int LARGEST_COPY = 1 << 20;
 
@@ -92,8 +91,7 @@ final class ObjectScanner implements LinkVisitor {
             streams.subList(streamsBefore, streams.size()).clear();
             component = salvage();
         }
-        Role role = roleOf(component);
-        run.flags[index] = (byte) (run.flags[index] | ObjectFlags.of(role));
+        run.roles[index] = (byte) Role.ALL.indexOf(roleOf(component));
         run.fieldHashes[index] = Digest.mix(Digest.mix(asset.classId(), shape), digest.finish());
         run.nameEnds[index] = names.text(name).size();
         run.linkEnds[index] = linkCount;

@@ -1,5 +1,7 @@
 package io.unbundle.analysis.graph;
 
+import java.util.List;
+
 /** What an object is to the people who made the build. */
 public enum Role {
     /** Something that stands by itself: a texture, a material, a ScriptableObject, a scene's settings. */
@@ -14,5 +16,8 @@ public enum Role {
      * An AssetBundle, PreloadData or ResourceManager object. It lists what is loaded, and so its references are no
      * reason for anything to be in the build.
      */
-    TABLE
+    TABLE;
+
+    /** The graph keeps each object's role as its position here, in a byte. */
+    static final List<Role> ALL = List.of(values());
 }

@@ -8,7 +8,6 @@ import java.util.TreeMap;
 
 /** What the scan keeps of some consecutive objects of one file, until all files are open and can be linked. */
 final class ScannedRun {
-
     final SerializedFile file;
     final int firstPosition;
     final int count;
@@ -18,7 +17,7 @@ final class ScannedRun {
 
     final long[] streamHashes;
     final long[] streamSizes;
-    final byte[] flags;
+    final byte[] roles;
 
     /** The position in the file of each transform's parent, or -1. */
     final int[] fathers;
@@ -42,20 +41,21 @@ final class ScannedRun {
         fieldHashes = new long[count];
         streamHashes = new long[count];
         streamSizes = new long[count];
-        flags = new byte[count];
+        roles = new byte[count];
         fathers = new int[count];
         nameEnds = new int[count];
         linkEnds = new int[count];
     }
 
-    private ScannedRun(SerializedFile file, ScannedRun original) {
+    /** Takes over the findings of a file with the same bytes. */
+    ScannedRun(SerializedFile file, ScannedRun original) {
         this.file = file;
         firstPosition = original.firstPosition;
         count = original.count;
         fieldHashes = original.fieldHashes;
         streamHashes = original.streamHashes;
         streamSizes = original.streamSizes;
-        flags = original.flags;
+        roles = original.roles;
         fathers = original.fathers;
         nameEnds = original.nameEnds;
         linkEnds = original.linkEnds;
@@ -68,11 +68,6 @@ final class ScannedRun {
         return failures.isEmpty() && !streamsFromOutside;
     }
 
-    /** Returns the same findings for a file with the same bytes. */
-    ScannedRun copyFor(SerializedFile copy) {
-        return new ScannedRun(copy, this);
-    }
-
     Asset asset(int index) {
         return file.assets().get(firstPosition + index);
     }
@@ -82,7 +77,6 @@ final class ScannedRun {
     }
 
     synchronized void fail(int index, Problem problem) {
-        flags[index] = (byte) (flags[index] | ObjectFlags.UNREAD);
         failures.putIfAbsent(index, problem);
     }
 }

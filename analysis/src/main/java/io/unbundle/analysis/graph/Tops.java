@@ -27,7 +27,7 @@ final class Tops {
 
     /** A component's first field is its game object. */
     static int ownerOf(GraphTables tables, int object) {
-        Role role = ObjectFlags.roleOf(tables.flags[object]);
+        Role role = tables.role(object);
         int owner = role == Role.COMPONENT || role == Role.TRANSFORM ? tables.links[tables.linkStarts[object]] : -1;
         return owner >= 0 ? owner : object;
     }

@@ -14,9 +14,6 @@ public final class Digest {
     private int filled;
     private long state;
 
-    /** Starts with no bytes. */
-    public Digest() {}
-
     /** Appends a range of a source. */
     public void add(ByteSource source, long start, long end) {
         for (long at = start; at < end; ) {
@@ -38,19 +35,16 @@ public final class Digest {
         return hash;
     }
 
-    /** Forgets all that was appended. */
     public void reset() {
         filled = 0;
         state = 0;
     }
 
-    /** Hashes a text. */
     public static long of(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return of(bytes, 0, bytes.length);
     }
 
-    /** Hashes a part of an array. */
     public static long of(byte[] bytes, int start, int length) {
         return length == 0 ? 0 : XXH64.hash(bytes, start, length, 0);
     }

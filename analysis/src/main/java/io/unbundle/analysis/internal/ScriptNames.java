@@ -5,6 +5,7 @@ import io.unbundle.model.MonoScript;
 import io.unbundle.serialized.Asset;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Reads the full class name of each MonoScript once. Safe to share between threads. */
 public final class ScriptNames {
@@ -23,14 +24,9 @@ public final class ScriptNames {
     public String of(Asset script) {
         String name = names.get(script);
         if (name == null) {
-            name = script.hasEngineLayout()
-                    ? build.attempt(
-                                    script,
-                                    () -> script.as(MonoScript.TYPE)
-                                            .managedType()
-                                            .fullName())
-                            .orElse("")
-                    : script.name();
+            Supplier<String> read =
+                    () -> script.as(MonoScript.TYPE).managedType().fullName();
+            name = script.hasEngineLayout() ? build.attempt(script, read).orElse("") : script.name();
             names.put(script, name);
         }
         return name;

@@ -14,7 +14,6 @@ import java.util.TreeMap;
 
 /** Estimates what an object takes on disk: its bytes, shrunk as much as the blocks that they lie in. */
 public final class StoredBytes {
-
     private final Map<String, Long> entryStarts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** Where each block starts, and the last ends, when decoded and as stored. */
@@ -22,7 +21,6 @@ public final class StoredBytes {
 
     private final long[] stored;
 
-    /** Reads a bundle's block table. */
     public StoredBytes(Bundle bundle) {
         List<Block> blocks = bundle.archive().map(BundleFile::blocks).orElse(List.of());
         decoded = new long[blocks.size() + 1];

@@ -42,14 +42,7 @@ public final class Hierarchy {
     public record Component(Asset asset, String name) {}
 
     /** A node without its path, since all paths together grow with the square of the depth. */
-    private record Read(
-            Asset asset,
-            String name,
-            int depth,
-            boolean active,
-            Optional<Scene> scene,
-            List<Component> components,
-            boolean selected) {}
+    private record Read(Node node, boolean selected) {}
 
     private Hierarchy(Build build, Predicate<Asset> filter) {
         this.build = build;
@@ -70,17 +63,12 @@ public final class Hierarchy {
                         .toList(),
                 (bundle, objects) -> {
                     List<String> names = new ArrayList<>();
-                    for (Read read : objects) {
-                        names.subList(read.depth, names.size()).clear();
-                        names.add(read.name);
+                    for (Node node : objects) {
+                        names.subList(node.depth, names.size()).clear();
+                        names.add(node.name);
+                        String path = String.join("/", names);
                         action.accept(new Node(
-                                read.asset,
-                                read.name,
-                                String.join("/", names),
-                                read.depth,
-                                read.active,
-                                read.scene,
-                                read.components));
+                                node.asset, node.name, path, node.depth, node.active, node.scene, node.components));
                     }
                 });
     }
@@ -96,14 +84,15 @@ public final class Hierarchy {
 
     private Read readOne(GameObject object) {
         List<Asset> components = object.components();
-        return new Read(
+        Node node = new Node(
                 object.asset(),
                 object.name(),
+                "",
                 object.depth(),
                 object.isActive(),
                 build.sceneOf(object.asset().file()),
-                components.stream().map(this::named).toList(),
-                filter.test(object.asset()) || components.stream().anyMatch(filter));
+                components.stream().map(this::named).toList());
+        return new Read(node, filter.test(object.asset()) || components.stream().anyMatch(filter));
     }
 
     private Component named(Asset component) {
@@ -111,24 +100,24 @@ public final class Hierarchy {
         return new Component(component, script.isEmpty() ? component.type() : script);
     }
 
-    private static List<Read> withRelatives(List<Read> objects) {
+    private static List<Node> withRelatives(List<Read> objects) {
         BitSet shown = new BitSet();
         int top = Integer.MAX_VALUE;
         for (int i = 0; i < objects.size(); i++) {
             Read object = objects.get(i);
-            if (object.depth <= top) {
-                top = object.selected ? object.depth : Integer.MAX_VALUE;
+            if (object.node.depth <= top) {
+                top = object.selected ? object.node.depth : Integer.MAX_VALUE;
             }
-            shown.set(i, object.depth >= top);
+            shown.set(i, object.node.depth >= top);
         }
         // Going backwards, a parent is the next object that is less deep.
         int childDepth = 0;
         for (int i = objects.size() - 1; i >= 0; i--) {
-            if (shown.get(i) || objects.get(i).depth < childDepth) {
+            if (shown.get(i) || objects.get(i).node.depth < childDepth) {
                 shown.set(i);
-                childDepth = objects.get(i).depth;
+                childDepth = objects.get(i).node.depth;
             }
         }
-        return shown.stream().mapToObj(objects::get).toList();
+        return shown.stream().mapToObj(i -> objects.get(i).node).toList();
     }
 }

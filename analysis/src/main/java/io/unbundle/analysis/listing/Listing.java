@@ -2,6 +2,7 @@ package io.unbundle.analysis.listing;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.internal.ScriptNames;
+import io.unbundle.analysis.listing.WaitingObjects.Peeked;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoScript;
 import io.unbundle.model.Texture;

@@ -9,7 +9,9 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,22 @@ final class WaitingObjects {
     private final Deque<Peeked> waiting = new ArrayDeque<>();
     private final Map<Asset, String> ownerNames = new HashMap<>();
     private @Nullable SerializedFile file;
+
+    /** What an object's own bytes tell of it. The names of its script and its owner lie elsewhere. */
+    record Peeked(
+            Asset asset,
+            String name,
+            long streamSize,
+            String container,
+            Optional<Asset> script,
+            Optional<Asset> owner,
+            Optional<Details> details) {
+        ListedObject named(ScriptNames scripts, Function<Asset, String> ownerNames) {
+            String scriptName = script.map(scripts::of).orElse("");
+            String ownerName = owner.map(ownerNames).orElse("");
+            return new ListedObject(asset, name, streamSize, container, scriptName, ownerName, details);
+        }
+    }
 
     WaitingObjects(ScriptNames scripts, Consumer<ListedObject> action) {
         this.scripts = scripts;

@@ -8,8 +8,10 @@ import com.fasterxml.jackson.core.io.CharacterEscapes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object for the page. Its values are texts, numbers, booleans, arrays of numbers, lists, and more of these. */
@@ -26,12 +28,22 @@ public final class Json {
         return new Json().and(name, value);
     }
 
+    /** Starts an object with a list that has a value for each of some things. */
+    public static <T> Json ofEach(String name, Collection<T> items, Function<T, Object> valueOf) {
+        return new Json().andEach(name, items, valueOf);
+    }
+
     /** Adds a field, unless its value is null. */
     public Json and(String name, @Nullable Object value) {
         if (value != null) {
             fields.put(name, value);
         }
         return this;
+    }
+
+    /** Adds a list with a value for each of some things. */
+    public <T> Json andEach(String name, Collection<T> items, Function<T, Object> valueOf) {
+        return and(name, items.stream().map(valueOf).toList());
     }
 
     /** Returns it as one line of UTF-8. */

@@ -88,11 +88,7 @@ public final class Parts {
         Dependencies dependencies = build.dependencies();
         List<Json> rows = build.bundles().stream()
                 .map(bundle -> Json.of("needs", places.numbersOf(dependencies.of(bundle)))
-                        .and(
-                                "missing",
-                                dependencies.missing(bundle).stream()
-                                        .map(Dependencies.Missing::name)
-                                        .toList()))
+                        .andEach("missing", dependencies.missing(bundle), Dependencies.Missing::name))
                 .toList();
         List<Bundle> inCycles =
                 dependencies.cycles().stream().flatMap(List::stream).toList();
@@ -121,17 +117,14 @@ public final class Parts {
 
     /** Sends the contents that several bundles store. */
     public void duplicates(ReferenceGraph graph) {
-        parts.accept(Json.of(
-                "duplicates",
-                Duplicates.of(graph).filter(filter).list().stream()
-                        .map(this::describe)
-                        .toList()));
+        parts.accept(
+                Json.ofEach("duplicates", Duplicates.of(graph).filter(filter).list(), this::describe));
     }
 
     private Json describe(Duplicate duplicate) {
         return Json.of("name", String.join(", ", duplicate.names()))
                 .and("type", duplicate.type())
-                .and("copies", duplicate.copies().stream().map(places::of).toList())
+                .andEach("copies", duplicate.copies(), places::of)
                 .and("size", duplicate.size())
                 .and("wasted", duplicate.wasted());
     }
@@ -154,18 +147,10 @@ public final class Parts {
         }
     }
 
-    /** Sends what each shader keyword costs. */
-    public void keywords() {
-        parts.accept(keywordsOf(build, filter));
-    }
-
     /** Returns what each keyword of some shaders costs. */
     public static Json keywordsOf(Build build, Predicate<Asset> shaders) {
-        return Json.of(
-                "keywords",
-                VariantCosts.byKeyword(build, shaders.and(Asset::hasEngineLayout)).stream()
-                        .map(Parts::describe)
-                        .toList());
+        return Json.ofEach(
+                "keywords", VariantCosts.byKeyword(build, shaders.and(Asset::hasEngineLayout)), Parts::describe);
     }
 
     private static Json describe(KeywordCost keyword) {
@@ -176,11 +161,6 @@ public final class Parts {
                 .and("saved", keyword.savedBytes())
                 .and("setBy", keyword.setByEngine() ? "Unity" : "project")
                 .and("effect", keyword.effect().toString());
-    }
-
-    /** Sends the problems so far, in place of any that were sent before. */
-    public void problems(Wording wording) {
-        parts.accept(problemsOf(build, wording));
     }
 
     /** Returns the problems so far, by cause. */

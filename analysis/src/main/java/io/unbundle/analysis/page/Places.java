@@ -22,14 +22,12 @@ public final class Places {
     private final Map<Bundle, Integer> numbers = new HashMap<>();
     private final Map<SerializedFile, Integer> starts = new ConcurrentHashMap<>();
 
-    /** Numbers the bundles of a build. */
     public Places(Build build) {
         this.build = build;
         bundles = build.bundles();
         bundles.forEach(bundle -> numbers.put(bundle, numbers.size()));
     }
 
-    /** Returns a bundle's number. */
     public int numberOf(Bundle bundle) {
         return Objects.requireNonNull(numbers.get(bundle));
     }
@@ -49,7 +47,6 @@ public final class Places {
                                 .sum());
     }
 
-    /** Returns an object's place. */
     public String of(Asset asset) {
         return numberOf(build.bundleOf(asset)) + "." + indexOf(asset);
     }

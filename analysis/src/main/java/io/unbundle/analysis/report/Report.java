@@ -122,9 +122,9 @@ public final class Report {
         parts.hierarchies(graph);
         parts.duplicates(graph);
         parts.sizes(graph);
-        parts.keywords();
+        data.accept(Parts.keywordsOf(graph.build(), filter));
         data.accept(Thumbnails.of(ObjectGraph.of(graph), places, filter, thumbnails));
-        parts.problems(wording);
+        data.accept(Parts.problemsOf(graph.build(), wording));
         out.write("</script>\n".getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The baseline's file format. A field that it does not know is refused, since a misspelt one would be ignored. */
-final class BaselineJson {
+record BaselineJson(JsonParser json) {
     private static final int VERSION = 1;
 
     /** Adds "folder". It is written only where that is used. */
@@ -32,12 +32,6 @@ final class BaselineJson {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
-
-    private final JsonParser json;
-
-    private BaselineJson(JsonParser json) {
-        this.json = json;
-    }
 
     static void write(List<Entry> entries, OutputStream out) throws IOException {
         String lines = entries.stream().map(BaselineJson::lineOf).collect(Collectors.joining(","));

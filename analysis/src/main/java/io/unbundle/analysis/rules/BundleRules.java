@@ -46,13 +46,10 @@ final class BundleRules {
         neededBy.forEach((lack, needers) -> {
             reported.add(lack.folded());
             String message = lack.name + " is missing; needed by " + Inspection.some(needers);
-            inspection.add(
-                    Rule.MISSING_BUNDLE,
-                    FindingKeys.ofMissing(lack.name),
-                    needers.iterator().next().source(),
-                    message);
+            String source = needers.iterator().next().source();
+            inspection.add(Rule.MISSING_BUNDLE, FindingKeys.ofMissing(lack.name), source, message);
         });
-        if (inspection.isOfWholeBuild()) {
+        if (inspection.wholeBuild) {
             for (AbsentBundle absent : inspection.build.absentBundles()) {
                 String key = FindingKeys.ofMissing(absent.name());
                 if (reported.add(new Lack(inspection.folders.folderOf(absent.listedIn()), absent.name()).folded())) {
@@ -69,15 +66,10 @@ final class BundleRules {
     /** The key keeps its hash, since a leftover is never built again, and the next one is a new finding. */
     static void findUnreferenced(Inspection inspection) {
         for (UnreferencedBundle bundle : inspection.build.unreferenced()) {
-            inspection.add(
-                    Rule.UNREFERENCED_BUNDLE,
-                    SourcePath.of(bundle.relativePath()).inArchive(),
-                    bundle.source(),
-                    String.format(
-                            Locale.ROOT,
-                            "%,d bytes that %s does not list",
-                            bundle.size(),
-                            External.baseName(bundle.catalog())));
+            String key = SourcePath.of(bundle.relativePath()).inArchive();
+            String catalog = External.baseName(bundle.catalog());
+            String message = String.format(Locale.ROOT, "%,d bytes that %s does not list", bundle.size(), catalog);
+            inspection.add(Rule.UNREFERENCED_BUNDLE, key, bundle.source(), message);
         }
     }
 
@@ -95,13 +87,13 @@ final class BundleRules {
     }
 
     /** Of the scopes that hold a bundle, the last sets its budget. */
-    static void findOversized(Inspection inspection, long general, Map<Scope, Long> scoped) {
+    static void findOversized(Inspection inspection, Map<Scope, Long> scoped) {
         Map<Bundle, Long> budgets = new HashMap<>();
         scoped.forEach((scope, most) -> inspection
                 .requireAny(scope.bundlesIn(inspection.build), scope)
                 .forEach(bundle -> budgets.put(bundle, most)));
         for (Bundle bundle : inspection.bundles) {
-            long budget = budgets.getOrDefault(bundle, general);
+            long budget = budgets.getOrDefault(bundle, inspection.budgetOf(Rule.BUNDLE_SIZE));
             if (bundle.size() > budget) {
                 inspection.budget(
                         Rule.BUNDLE_SIZE, FindingKeys.of(bundle), bundle.source(), bundle.size(), "bytes", budget);

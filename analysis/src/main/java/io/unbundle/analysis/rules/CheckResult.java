@@ -61,7 +61,8 @@ public record CheckResult(
 
     private static Finding grown(Finding finding, Baseline.Entry entry) {
         String message = String.format(Locale.ROOT, "%s; the baseline accepts %,d", finding.message(), entry.upTo());
-        return finding.withMessage(message);
+        return new Finding(
+                finding.rule(), finding.key(), finding.source(), message, finding.amount(), finding.folder());
     }
 
     /** Tells whether everything could be read. If not, there may be more findings. */

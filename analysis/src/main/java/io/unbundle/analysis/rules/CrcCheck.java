@@ -11,30 +11,27 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Compares bundles with the CRCs of their manifests and catalogs, as a player does before it loads them. */
 final class CrcCheck {
     private final Inspection inspection;
-    private final boolean wanted;
-    private final Map<Bundle, List<Finding>> mismatches = new ConcurrentHashMap<>();
+    private final Map<Bundle, List<String>> mismatches = new ConcurrentHashMap<>();
 
     private final AtomicInteger compared = new AtomicInteger();
 
-    CrcCheck(Inspection inspection, boolean wanted) {
+    CrcCheck(Inspection inspection) {
         this.inspection = inspection;
-        this.wanted = wanted;
     }
 
     /** Runs on any thread. A bundle for which no CRC is known is not decoded. The pass reports a failure. */
-    void compare(Bundle bundle) {
-        if (!wanted || !inspection.loaded.contains(bundle)) {
-            return;
-        }
-        List<ExpectedCrc> expected = inspection.build.expectedCrcs(bundle);
+    List<String> compare(Bundle bundle) {
+        boolean wanted = inspection.checks(Rule.CRC) && inspection.loaded.contains(bundle);
+        List<ExpectedCrc> expected = wanted ? inspection.build.expectedCrcs(bundle) : List.of();
         long actual = expected.isEmpty() ? 0 : bundle.crc();
         compared.addAndGet(expected.size());
-        mismatches.put(
-                bundle,
-                expected.stream()
-                        .filter(listed -> listed.crc() != actual)
-                        .map(listed -> mismatch(bundle, actual, listed))
-                        .toList());
+        List<String> messages = expected.stream()
+                .filter(listed -> listed.crc() != actual)
+                .map(listed -> "its CRC is " + actual + ", and " + External.baseName(listed.source()) + " says "
+                        + listed.crc())
+                .toList();
+        mismatches.put(bundle, messages);
+        return messages;
     }
 
     int count() {
@@ -42,13 +39,10 @@ final class CrcCheck {
     }
 
     void report() {
-        inspection.loaded.forEach(
-                bundle -> mismatches.getOrDefault(bundle, List.of()).forEach(inspection::add));
-    }
-
-    private static Finding mismatch(Bundle bundle, long actual, ExpectedCrc listed) {
-        String message =
-                "its CRC is " + actual + ", and " + External.baseName(listed.source()) + " says " + listed.crc();
-        return new Finding(Rule.CRC, FindingKeys.of(bundle), bundle.source(), message, 0);
+        for (Bundle bundle : inspection.loaded) {
+            for (String message : mismatches.getOrDefault(bundle, List.of())) {
+                inspection.add(Rule.CRC, FindingKeys.of(bundle), bundle.source(), message);
+            }
+        }
     }
 }

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Limits on the download bytes of parts of a build, and on their growth. */
 final class DownloadBudgets {
-
     private static final Pattern PERCENT = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,2})?) ?%");
 
     private final Map<Scope, Long> sizes = new LinkedHashMap<>();
@@ -53,27 +51,23 @@ final class DownloadBudgets {
         return Stream.concat(sizes.keySet().stream(), growths.keySet().stream());
     }
 
-    void find(Inspection inspection, Set<Rule> rules, @Nullable Build previous) {
+    void find(Inspection inspection, @Nullable Build previous) {
         Lazy<List<Sizes.Group>> roots =
                 new Lazy<>(() -> Sizes.of(inspection.graph()).by(Sizes.By.ROOT));
         ToLongFunction<Scope> sizeOf =
                 scope -> sum(inspection.requireAny(scope.downloadsIn(inspection.build, roots), scope));
-        if (rules.contains(Rule.TOTAL_SIZE)) {
+        if (inspection.checks(Rule.TOTAL_SIZE)) {
             sizes.forEach((scope, most) ->
                     inspection.budget(Rule.TOTAL_SIZE, scope.toString(), "", sizeOf.applyAsLong(scope), "bytes", most));
         }
-        if (rules.contains(Rule.GROWTH) && previous != null) {
+        if (inspection.checks(Rule.GROWTH) && previous != null) {
             Lazy<List<Sizes.Group>> oldRoots =
                     new Lazy<>(() -> Sizes.of(previous).by(Sizes.By.ROOT));
             growths.forEach((scope, most) -> {
                 long before = sum(scope.downloadsIn(previous, oldRoots));
-                inspection.budget(
-                        Rule.GROWTH,
-                        scope.toString(),
-                        "",
-                        sizeOf.applyAsLong(scope) - before,
-                        String.format(Locale.ROOT, "bytes more than the previous %,d", before),
-                        most.applyAsLong(before));
+                long grown = sizeOf.applyAsLong(scope) - before;
+                String unit = String.format(Locale.ROOT, "bytes more than the previous %,d", before);
+                inspection.budget(Rule.GROWTH, scope.toString(), "", grown, unit, most.applyAsLong(before));
             });
             previous.problems().forEach(inspection.build::report);
         }

@@ -12,18 +12,6 @@ package io.unbundle.analysis.rules;
  * @param folder the folder of its build, if several builds with bundles of the same names were checked; or else empty
  */
 public record Finding(Rule rule, String key, String source, String message, long amount, String folder) {
-    Finding(Rule rule, String key, String source, String message, long amount) {
-        this(rule, key, source, message, amount, "");
-    }
-
-    Finding in(String name) {
-        return new Finding(rule, key, source, message, amount, name);
-    }
-
-    Finding withMessage(String text) {
-        return new Finding(rule, key, source, text, amount, folder);
-    }
-
     /** Returns the key for people to read, which starts with the folder in brackets if the finding has one. */
     public String title() {
         return folder.isEmpty() ? key : "[" + folder + "] " + key;

@@ -52,12 +52,8 @@ record ForbiddenDependency(Glob from, Glob to) {
     }
 
     private static Set<Bundle> matching(Glob glob, Inspection inspection) {
-        Set<Bundle> matching = new LinkedHashSet<>();
-        for (Bundle bundle : inspection.build.bundles()) {
-            if (FindingKeys.matches(glob, bundle)) {
-                matching.add(bundle);
-            }
-        }
+        Set<Bundle> matching = new LinkedHashSet<>(inspection.build.bundles());
+        matching.removeIf(bundle -> !FindingKeys.matches(glob, bundle));
         inspection.requireAny(matching, "no bundle matches " + glob);
         return matching;
     }

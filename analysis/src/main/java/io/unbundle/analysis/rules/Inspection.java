@@ -10,10 +10,12 @@ import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -21,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One run of the rules: the part of a build that they look at, and what they have found. */
+/** One run of the rules: which are on, the part of a build that they look at, and what they have found. */
 final class Inspection {
     /** The key of a finding about the whole build. */
     static final String BUILD = "build";
@@ -38,14 +40,19 @@ final class Inspection {
 
     final BuildFolders folders;
 
-    private final boolean wholeBuild;
+    final boolean wholeBuild;
+
+    private final Set<Rule> rules;
+    private final Map<Rule, Long> budgets;
     private final List<Asset> selected;
     private Predicate<Asset> pulledIn = Select.all();
     private @Nullable ReferenceGraph graph;
     private final List<Finding> findings = new ArrayList<>();
 
-    Inspection(Build build, @Nullable Predicate<Asset> filter) {
+    Inspection(Build build, @Nullable Predicate<Asset> filter, Set<Rule> rules, Map<Rule, Long> budgets) {
         this.build = build;
+        this.rules = rules;
+        this.budgets = budgets;
         wholeBuild = filter == null;
         selected = filter == null ? List.of() : build.select(filter);
         folders = new BuildFolders(build.bundles());
@@ -57,6 +64,15 @@ final class Inspection {
             selected.forEach(asset -> bundles.add(build.bundleOf(asset.file())));
             loaded.addAll(build.dependencies().loadOrder(bundles));
         }
+    }
+
+    /** Tells whether any of some rules is on. */
+    boolean checks(Rule... some) {
+        return !Collections.disjoint(rules, List.of(some));
+    }
+
+    long budgetOf(Rule rule) {
+        return budgets.getOrDefault(rule, Long.MAX_VALUE);
     }
 
     /** Refuses to check nothing, unless that may be due to what could not be read, which fails the check anyway. */
@@ -93,27 +109,30 @@ final class Inspection {
         return asset -> objects.indexOf(asset) >= 0 && reached.get(objects.indexOf(asset));
     }
 
-    boolean isOfWholeBuild() {
-        return wholeBuild;
-    }
-
     boolean selects(Asset asset) {
         return pulledIn.test(asset);
     }
 
-    void add(Finding finding) {
-        findings.add(finding.in(folders.folderOf(finding.source())));
+    /** Adds a finding, unless its rule is off. */
+    void add(Rule rule, String key, String source, String message, long amount) {
+        if (rules.contains(rule)) {
+            findings.add(new Finding(rule, key, source, message, amount, folders.folderOf(source)));
+        }
     }
 
     void add(Rule rule, String key, String source, String message) {
-        add(new Finding(rule, key, source, message, 0));
+        add(rule, key, source, message, 0);
+    }
+
+    void budget(Rule rule, String key, String source, long amount, String unit) {
+        budget(rule, key, source, amount, unit, budgetOf(rule));
     }
 
     /** Adds a finding if an amount is over its budget. */
     void budget(Rule rule, String key, String source, long amount, String unit, long budget) {
         if (amount > budget) {
             String message = String.format(Locale.ROOT, "%,d %s, over the budget of %,d", amount, unit, budget);
-            add(new Finding(rule, key, source, message, amount));
+            add(rule, key, source, message, amount);
         }
     }
 
@@ -128,14 +147,13 @@ final class Inspection {
         return bundles.size() <= MOST_NAMED ? named : named + " and " + (bundles.size() - MOST_NAMED) + " more";
     }
 
-    CheckResult result(Set<Rule> rules, int crcs) {
+    CheckResult result(int crcs) {
         List<Finding> sorted = findings.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Finding::rule))
                 .toList();
         // Catalogs are read late, and one that cannot be is a problem.
-        List<String> catalogs =
-                rules.contains(Rule.MISSING_BUNDLE) || rules.contains(Rule.CRC) ? build.catalogs() : List.of();
+        List<String> catalogs = checks(Rule.MISSING_BUNDLE, Rule.CRC) ? build.catalogs() : List.of();
         return new CheckResult(
                 List.copyOf(rules), sorted, List.of(), build.problems(), List.copyOf(loaded), catalogs, crcs);
     }

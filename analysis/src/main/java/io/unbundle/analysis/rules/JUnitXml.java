@@ -12,7 +12,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** Writes a result in the form that Jenkins and other CI servers read as test results. */
-final class JUnitXml {
+record JUnitXml(XMLStreamWriter xml) {
     static final Seal SEAL = Seal.comment("JUnit file");
 
     private static final String PASSED = "";
@@ -20,13 +20,7 @@ final class JUnitXml {
     private static final String SKIPPED = "skipped";
     private static final String ERROR = "error";
 
-    private final XMLStreamWriter xml;
-
     private record Case(String name, String outcome, String message, String source) {}
-
-    private JUnitXml(XMLStreamWriter xml) {
-        this.xml = xml;
-    }
 
     static void write(CheckResult result, OutputStream out) throws IOException {
         try {

@@ -8,18 +8,15 @@ import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that read textures, shaders and scripts, in one pass. Unity's built-in resources are no one's to fix. */
 final class ObjectRules {
     private final Inspection inspection;
-    private final ToLongFunction<Rule> budgets;
     private final @Nullable AssetPaths paths;
     private final TextureChecks textures;
     private final boolean readsTextures;
@@ -27,27 +24,20 @@ final class ObjectRules {
     private final Set<String> keywords = new HashSet<>();
     private long variants;
 
-    ObjectRules(
-            Inspection inspection,
-            Set<Rule> rules,
-            ToLongFunction<Rule> budgets,
-            List<Glob> pathPatterns,
-            List<TextureRule> textureRules) {
+    ObjectRules(Inspection inspection, List<Glob> pathPatterns, List<TextureRule> textureRules) {
         this.inspection = inspection;
-        this.budgets = budgets;
-        paths = rules.contains(Rule.ASSET_PATH) ? new AssetPaths(inspection.build, pathPatterns) : null;
-        readsTextures = !Collections.disjoint(rules, TextureChecks.RULES);
-        textures = new TextureChecks(
-                inspection, rules, budgets.applyAsLong(Rule.TEXTURE_SIZE), readsTextures ? textureRules : List.of());
-        readsShaders =
-                rules.contains(Rule.VARIANTS) || rules.contains(Rule.SHADER_VARIANTS) || rules.contains(Rule.KEYWORDS);
+        paths = inspection.checks(Rule.ASSET_PATH) ? new AssetPaths(inspection.build, pathPatterns) : null;
+        readsTextures =
+                inspection.checks(Rule.TEXTURE_SIZE, Rule.READABLE_TEXTURE, Rule.TEXTURE_FORMAT, Rule.TEXTURE_MIPS);
+        textures = new TextureChecks(inspection, readsTextures ? textureRules : List.of());
+        readsShaders = inspection.checks(Rule.VARIANTS, Rule.SHADER_VARIANTS, Rule.KEYWORDS);
     }
 
     void find() {
         if (readsTextures || readsShaders || paths != null) {
             inspection.build.map(this::isWanted, this::read, (asset, judge) -> judge.run());
-            budget(Rule.VARIANTS, Inspection.BUILD, "", variants, "shader variants");
-            budget(Rule.KEYWORDS, Inspection.BUILD, "", keywords.size(), "shader keywords");
+            inspection.budget(Rule.VARIANTS, Inspection.BUILD, "", variants, "shader variants");
+            inspection.budget(Rule.KEYWORDS, Inspection.BUILD, "", keywords.size(), "shader keywords");
         }
         if (paths != null) {
             paths.unmatchedPatterns()
@@ -61,13 +51,9 @@ final class ObjectRules {
             if (inspection.selects(asset) && !isBuiltIn(asset)) {
                 String variant =
                         missing.shaderName() + " " + missing.passType() + " " + String.join(" ", missing.keywords());
-                inspection.add(
-                        Rule.MISSING_VARIANT,
-                        (inspection.keyOf(asset, missing.name()) + " "
-                                        + variant.strip().replace("  ", " "))
-                                .strip(),
-                        asset.file().source(),
-                        missing.reason());
+                String key = inspection.keyOf(asset, missing.name()) + " "
+                        + variant.strip().replace("  ", " ");
+                inspection.add(Rule.MISSING_VARIANT, key.strip(), asset.source(), missing.reason());
             }
         }
     }
@@ -100,7 +86,7 @@ final class ObjectRules {
         return () -> {
             variants += count;
             keywords.addAll(used);
-            budget(Rule.SHADER_VARIANTS, key, asset.file().source(), count, "variants");
+            inspection.budget(Rule.SHADER_VARIANTS, key, asset.file().source(), count, "variants");
         };
     }
 
@@ -117,9 +103,5 @@ final class ObjectRules {
                 key + " " + path,
                 asset.file().source(),
                 field + " of " + asset.id() + " names " + path + ", which no bundle or Resources folder provides"));
-    }
-
-    private void budget(Rule rule, String key, String source, long amount, String unit) {
-        inspection.budget(rule, key, source, amount, unit, budgets.applyAsLong(rule));
     }
 }

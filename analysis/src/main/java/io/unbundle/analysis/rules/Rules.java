@@ -211,8 +211,8 @@ public final class Rules {
         if (previous != null && !downloads.limitsGrowth()) {
             throw new UsageException("the previous build is only for a limit on growth", Remedy.MAX_GROWTH);
         }
-        Inspection inspection = new Inspection(build, filter);
-        CrcCheck crcs = new CrcCheck(inspection, rules.contains(Rule.CRC));
+        Inspection inspection = new Inspection(build, filter, rules, budgets);
+        CrcCheck crcs = new CrcCheck(inspection);
         checkContents(inspection, crcs);
         if (rules.contains(Rule.MISSING_BUNDLE)) {
             BundleRules.findMissing(inspection);
@@ -227,14 +227,14 @@ public final class Rules {
             forbidden.forEach(dependency -> dependency.find(inspection));
         }
         if (rules.contains(Rule.BUNDLE_SIZE)) {
-            BundleRules.findOversized(inspection, budgetOf(Rule.BUNDLE_SIZE), bundleSizes);
+            BundleRules.findOversized(inspection, bundleSizes);
         }
-        downloads.find(inspection, rules, previous);
-        new ObjectRules(inspection, rules, this::budgetOf, pathPatterns, textureRules).find();
+        downloads.find(inspection, previous);
+        new ObjectRules(inspection, pathPatterns, textureRules).find();
         if (rules.contains(Rule.MISSING_VARIANT)) {
             ObjectRules.findMissingVariants(inspection);
         }
-        return inspection.result(rules, crcs.count());
+        return inspection.result(crcs.count());
     }
 
     /** The rules that need all of a build's bytes share one scan. */
@@ -246,31 +246,16 @@ public final class Rules {
             ReferenceGraph graph = ReferenceGraph.of(inspection.build, crcs::compare);
             inspection.followSelection(graph);
             if (rules.contains(Rule.DANGLING_REFERENCE)) {
-                DanglingReferences.find(inspection, ObjectGraph.of(graph));
+                inspection.build.bundles().forEach(new DanglingReferences(inspection, ObjectGraph.of(graph))::findIn);
             }
             if (rules.contains(Rule.DUPLICATE_BYTES)) {
                 long wasted = Duplicates.of(graph).filter(inspection::selects).wasted();
-                inspection.budget(
-                        Rule.DUPLICATE_BYTES,
-                        Inspection.BUILD,
-                        "",
-                        wasted,
-                        "bytes wasted on duplicates",
-                        budgetOf(Rule.DUPLICATE_BYTES));
+                inspection.budget(Rule.DUPLICATE_BYTES, Inspection.BUILD, "", wasted, "bytes wasted on duplicates");
             }
         } else {
-            inspection.build.mapBundles(
-                    bundle -> {
-                        crcs.compare(bundle);
-                        return bundle;
-                    },
-                    (bundle, same) -> {});
+            inspection.build.mapBundles(crcs::compare, (bundle, mismatches) -> {});
         }
         crcs.report();
-    }
-
-    private long budgetOf(Rule rule) {
-        return rules.contains(rule) ? budgets.getOrDefault(rule, Long.MAX_VALUE) : Long.MAX_VALUE;
     }
 
     private Rules budget(Rule rule, long most) {

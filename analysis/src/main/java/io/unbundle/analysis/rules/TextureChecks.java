@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -16,21 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules about textures. */
 final class TextureChecks {
-
-    static final Set<Rule> RULES =
-            Set.of(Rule.TEXTURE_SIZE, Rule.READABLE_TEXTURE, Rule.TEXTURE_FORMAT, Rule.TEXTURE_MIPS);
-
     private record Scoped(TextureRule rule, Predicate<Asset> covers) {}
 
     private final Inspection inspection;
-    private final Set<Rule> rules;
-    private final long maxSize;
     private final List<Scoped> lastFirst = new ArrayList<>();
 
-    TextureChecks(Inspection inspection, Set<Rule> rules, long maxSize, List<TextureRule> textureRules) {
+    TextureChecks(Inspection inspection, List<TextureRule> textureRules) {
         this.inspection = inspection;
-        this.rules = rules;
-        this.maxSize = maxSize;
         textureRules.forEach(rule -> lastFirst.add(0, new Scoped(rule, rule.scope.objectsIn(inspection))));
     }
 
@@ -64,12 +55,9 @@ final class TextureChecks {
         } else if (mips == Mips.FORBIDDEN && texture.mipCount() > 1) {
             faults.put(Rule.TEXTURE_MIPS, "its " + pixels + " must not have mips");
         }
-        faults.keySet().retainAll(rules);
-        long most = firstOf(own, rule -> rule.maxSize).orElse(maxSize);
+        long most = firstOf(own, rule -> rule.maxSize).orElse(inspection.budgetOf(Rule.TEXTURE_SIZE));
         return () -> {
-            if (rules.contains(Rule.TEXTURE_SIZE)) {
-                inspection.budget(Rule.TEXTURE_SIZE, key, source, side, "pixels on its longer side", most);
-            }
+            inspection.budget(Rule.TEXTURE_SIZE, key, source, side, "pixels on its longer side", most);
             faults.forEach((rule, message) -> inspection.add(rule, key, source, message));
         };
     }

@@ -8,5 +8,7 @@ interface Finder {
     int startIn(String line);
 
     /** Tells whether some bytes could hold a match as UTF-8, which may spare reading them as fields. */
-    boolean mayBeIn(ByteSource bytes);
+    default boolean mayBeIn(ByteSource bytes) {
+        return true;
+    }
 }

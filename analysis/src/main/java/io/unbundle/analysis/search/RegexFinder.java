@@ -2,7 +2,6 @@ package io.unbundle.analysis.search;
 
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UsageException;
-import io.unbundle.io.ByteSource;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -30,10 +29,5 @@ final class RegexFinder implements Finder {
             throw new LimitExceededException(
                     "the expression repeats a group too often for one of its lines; repeat a class, as in [ab]*", e);
         }
-    }
-
-    @Override
-    public boolean mayBeIn(ByteSource bytes) {
-        return true;
     }
 }

@@ -13,6 +13,7 @@ import io.unbundle.serialized.Asset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -105,11 +106,9 @@ public final class Search {
             }
             searchBytes(asset, hits);
         }
-        return new Found(
-                hits,
-                hits.isEmpty()
-                        ? ""
-                        : build.attempt(asset, () -> GameObject.pathOf(asset)).orElse(""));
+        Optional<String> path =
+                hits.isEmpty() ? Optional.empty() : build.attempt(asset, () -> GameObject.pathOf(asset));
+        return new Found(hits, path.orElse(""));
     }
 
     /** Each run of printable characters counts as a line. */

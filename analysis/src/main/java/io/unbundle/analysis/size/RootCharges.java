@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * bytes are then handed back from the farthest, so the time is linear however much the roots share.
  */
 final class RootCharges {
-
     private static final int UNREACHED = -1;
 
     private final ObjectGraph graph;
@@ -97,10 +96,8 @@ final class RootCharges {
         for (int object = 0; object < graph.size(); object++) {
             if (objects[object] != 0 || bytes[object] != 0 || downloads[object] != 0) {
                 String key = keyOf(object, roots.get(object), byFolder);
-                groups.merge(
-                        key,
-                        new Sizes.Group(key, objects[object], bytes[object], downloads[object]),
-                        Sizes.Group::plus);
+                Sizes.Group charged = new Sizes.Group(key, objects[object], bytes[object], downloads[object]);
+                groups.merge(key, charged, Sizes.Group::plus);
             }
         }
         return groups;

@@ -33,13 +33,9 @@ final class Auditor {
         KeywordNeeds needs = needsOf(request, shader);
         Set<String> unknown = Keywords.where(request.keywords(), keyword -> !shader.knows(keyword));
         Set<String> stale = Keywords.where(unknown, keyword -> isStale(keyword, needs));
-        Explanation answer = answers.computeIfAbsent(
-                new Question(
-                        needs,
-                        request.isMaterial() ? Set.of() : Set.copyOf(request.keywords()),
-                        request.passType(),
-                        request.disabledPasses()),
-                Auditor::answer);
+        Set<String> listed = request.isMaterial() ? Set.of() : Set.copyOf(request.keywords());
+        Question question = new Question(needs, listed, request.passType(), request.disabledPasses());
+        Explanation answer = answers.computeIfAbsent(question, Auditor::answer);
         Set<String> open = Keywords.own(Keywords.where(unknown, keyword -> !stale.contains(keyword)));
         if (!open.isEmpty() && !shader.recordsDeclarations) {
             answer = answer.and(ofUnrecorded(Keywords.sorted(open), shader));

@@ -9,8 +9,4 @@ import java.util.Set;
  * @param compiledFor whether Unity knew of it when it chose the shader's variants
  * @param shader the shader
  */
-record KeywordNeeds(Set<String> own, boolean compiledFor, ShippedShader shader) {
-    boolean scriptMaySet(String keyword) {
-        return shader.isLeftToScripts(keyword);
-    }
-}
+record KeywordNeeds(Set<String> own, boolean compiledFor, ShippedShader shader) {}

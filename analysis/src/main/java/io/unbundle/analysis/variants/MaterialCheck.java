@@ -51,10 +51,11 @@ final class MaterialCheck {
             Map<ShaderPlatform, List<ShippedPass>> byPlatform = new LinkedHashMap<>();
             for (ShippedPass pass : subShader) {
                 if (pass.type != PassType.META && !disabledPasses.contains(pass.lightMode)) {
-                    pass.platforms()
-                            .forEach(platform -> byPlatform
-                                    .computeIfAbsent(platform, key -> new ArrayList<>())
-                                    .add(pass));
+                    for (ShaderPlatform platform : pass.platforms()) {
+                        byPlatform
+                                .computeIfAbsent(platform, key -> new ArrayList<>())
+                                .add(pass);
+                    }
                 }
             }
             byPlatform.forEach((platform, passes) -> {

@@ -76,7 +76,7 @@ final class ShippedPass {
     private Explanation explain(StageVariants stage, Set<String> wanted, Set<String> stripped, KeywordNeeds needs) {
         String lack = this + " on " + stage.slot.platform() + " has no variant ";
         String exactly = lack + Keywords.text(wanted);
-        Optional<String> extended = simplest(stage.extensionsOf(wanted, needs::scriptMaySet));
+        Optional<String> extended = simplest(stage.extensionsOf(wanted, needs.shader()::isLeftToScripts));
         if (extended.isPresent()) {
             return new Explanation(
                     Cause.FURTHER_KEYWORDS,

@@ -29,7 +29,7 @@ final class StageVariants {
     /** Only a request without an exact variant needs it. */
     private final Lazy<SetIndex> index;
 
-    private final Set<Set<String>> engineSets = new HashSet<>();
+    final Set<Set<String>> engineSets = new HashSet<>();
     private final Map<String, Boolean> inSetWithoutOff = new HashMap<>();
 
     StageVariants(StageSlot slot) {
@@ -51,10 +51,6 @@ final class StageVariants {
 
     Set<Set<String>> ownSets() {
         return shipped.keySet();
-    }
-
-    Set<Set<String>> allEngineSets() {
-        return engineSets;
     }
 
     /** Returns the shipped sets that add to the wanted keywords only what may be on without the material saying so. */

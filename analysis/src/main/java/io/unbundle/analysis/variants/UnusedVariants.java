@@ -86,8 +86,8 @@ final class UnusedVariants {
                 shader.name,
                 kind,
                 Keywords.sorted(keywords),
-                tally.variants(),
-                tally.savedBytes(),
+                tally.variants,
+                tally.savedBytes,
                 asked.containsKey(shader));
     }
 }

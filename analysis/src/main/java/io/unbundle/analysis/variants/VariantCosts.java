@@ -8,7 +8,6 @@ import io.unbundle.shader.ComputeShader;
 import io.unbundle.shader.ShaderKeyword;
 import io.unbundle.shader.ShaderKeyword.Scope;
 import io.unbundle.shader.ShaderPass;
-import io.unbundle.shader.ShaderVariant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,9 +28,6 @@ public final class VariantCosts {
             .thenComparingInt(cost -> -cost.variants())
             .thenComparing(Cost::name);
 
-    private final Map<String, VariantTotals> tallies = new HashMap<>();
-    private final Map<String, Integer> shaders = new HashMap<>();
-
     private record KeywordFacts(
             Map<String, VariantTotals> tallies, Map<String, Effect> effects, List<ShaderKeyword> declared) {}
 
@@ -39,23 +35,23 @@ public final class VariantCosts {
 
     /** Returns the cost of each keyword. A variant counts for each keyword that it has. */
     public static List<KeywordCost> byKeyword(Build build, Predicate<Asset> filter) {
-        VariantCosts totals = new VariantCosts();
+        Map<String, VariantTotals> totals = new HashMap<>();
         Map<String, Effect> effects = new HashMap<>();
         Map<String, Scope> scopes = new HashMap<>();
         build.map(shadersAmong(filter), asset -> keywordsOf(asset.as(CompiledShader.ANY)), (asset, facts) -> {
-            totals.add(facts.tallies);
+            add(facts.tallies, totals);
             facts.effects.forEach((keyword, effect) -> effects.merge(keyword, effect, Effect::and));
             facts.declared.stream()
                     .filter(keyword -> facts.tallies.containsKey(keyword.name()))
                     .forEach(keyword -> scopes.merge(
                             keyword.name(), keyword.scope(), (some, other) -> some == Scope.GLOBAL ? some : other));
         });
-        return totals.tallies.entrySet().stream()
+        return totals.entrySet().stream()
                 .map(each -> new KeywordCost(
-                        totals.costOf(each.getKey(), each.getValue()),
+                        each.getValue().toCost(each.getKey()),
                         scopes.getOrDefault(each.getKey(), Scope.UNKNOWN),
                         EngineKeywords.contains(each.getKey()),
-                        each.getValue().savedBytes(),
+                        each.getValue().savedBytes,
                         effects.getOrDefault(each.getKey(), Effect.UNKNOWN)))
                 .sorted(Comparator.comparing(KeywordCost::cost, LARGEST_FIRST))
                 .toList();
@@ -66,12 +62,11 @@ public final class VariantCosts {
      * {@code FORWARD (ForwardAdd)}.
      */
     public static List<Cost> byPass(Build build, Predicate<Asset> filter) {
-        return total(build, shadersAmong(filter), asset -> {
-            CompiledShader shader = asset.as(CompiledShader.ANY);
+        return total(build, filter, shader -> {
             Map<List<Integer>, List<String>> labels = new HashMap<>();
-            shader.passes()
-                    .forEach(pass ->
-                            labels.put(List.of(pass.subShader(), pass.index()), List.of(labelOf(pass, shader))));
+            for (ShaderPass pass : shader.passes()) {
+                labels.put(List.of(pass.subShader(), pass.index()), List.of(labelOf(pass, shader)));
+            }
             return VariantTotals.by(
                     shader.variants(),
                     variant -> labels.getOrDefault(List.of(variant.subShader(), variant.pass()), List.of()));
@@ -82,25 +77,21 @@ public final class VariantCosts {
     public static List<Cost> byPlatform(Build build, Predicate<Asset> filter) {
         return total(
                 build,
-                shadersAmong(filter),
-                asset -> VariantTotals.by(
-                        variantsOf(asset), variant -> List.of(variant.platform().name())));
+                filter,
+                shader -> VariantTotals.by(
+                        shader.variants(), variant -> List.of(variant.platform().name())));
     }
 
     /** Returns the cost of each bundle or file of a player. */
     public static List<Cost> byBundle(Build build, Predicate<Asset> filter) {
-        return total(build, shadersAmong(filter), asset -> {
-            List<String> source = List.of(asset.file().source());
-            return VariantTotals.by(variantsOf(asset), variant -> source);
+        return total(build, filter, shader -> {
+            List<String> source = List.of(shader.asset().source());
+            return VariantTotals.by(shader.variants(), variant -> source);
         });
     }
 
     static Predicate<Asset> shadersAmong(Predicate<Asset> filter) {
         return asset -> asset.is(CompiledShader.ANY) && filter.test(asset);
-    }
-
-    private static List<ShaderVariant> variantsOf(Asset asset) {
-        return asset.as(CompiledShader.ANY).variants();
     }
 
     private static KeywordFacts keywordsOf(CompiledShader shader) {
@@ -119,23 +110,20 @@ public final class VariantCosts {
     }
 
     private static List<Cost> total(
-            Build build, Predicate<Asset> filter, Function<Asset, Map<String, VariantTotals>> groups) {
-        VariantCosts totals = new VariantCosts();
-        build.map(filter, groups, (asset, ofShader) -> totals.add(ofShader));
-        return totals.tallies.entrySet().stream()
-                .map(each -> totals.costOf(each.getKey(), each.getValue()))
+            Build build, Predicate<Asset> filter, Function<CompiledShader, Map<String, VariantTotals>> groups) {
+        Map<String, VariantTotals> totals = new HashMap<>();
+        build.map(
+                shadersAmong(filter),
+                asset -> groups.apply(asset.as(CompiledShader.ANY)),
+                (asset, ofShader) -> add(ofShader, totals));
+        return totals.entrySet().stream()
+                .map(each -> each.getValue().toCost(each.getKey()))
                 .sorted(LARGEST_FIRST)
                 .toList();
     }
 
-    private void add(Map<String, VariantTotals> ofShader) {
-        ofShader.forEach((name, tally) -> {
-            tallies.computeIfAbsent(name, key -> new VariantTotals()).add(tally);
-            shaders.merge(name, 1, Integer::sum);
-        });
-    }
-
-    private Cost costOf(String name, VariantTotals tally) {
-        return new Cost(name, shaders.getOrDefault(name, 0), tally.variants(), tally.uniquePrograms(), tally.bytes());
+    private static void add(Map<String, VariantTotals> ofShader, Map<String, VariantTotals> totals) {
+        ofShader.forEach((name, tally) ->
+                totals.computeIfAbsent(name, key -> new VariantTotals()).add(tally));
     }
 }

@@ -10,9 +10,10 @@ import java.util.function.Function;
 
 /** The running totals of a group of variants. It keeps nothing of the shaders but their programs' hashes. */
 final class VariantTotals {
-    private int variants;
+    int variants;
+    long savedBytes;
+    private int shaders;
     private long bytes;
-    private long savedBytes;
     private long[] programs = new long[2];
     private int programCount;
 
@@ -66,6 +67,7 @@ final class VariantTotals {
 
     /** Adds the totals of another shader. */
     void add(VariantTotals other) {
+        shaders++;
         variants += other.variants;
         bytes += other.bytes;
         savedBytes += other.savedBytes;
@@ -81,19 +83,11 @@ final class VariantTotals {
         programs[programCount++] = hash;
     }
 
-    int variants() {
-        return variants;
+    Cost toCost(String name) {
+        return new Cost(name, shaders, variants, uniquePrograms(), bytes);
     }
 
-    long bytes() {
-        return bytes;
-    }
-
-    long savedBytes() {
-        return savedBytes;
-    }
-
-    int uniquePrograms() {
+    private int uniquePrograms() {
         Arrays.sort(programs, 0, programCount);
         int unique = 0;
         for (int i = 0; i < programCount; i++) {

@@ -31,10 +31,8 @@ final class WarmUpEntries {
     List<NeededVariant> variants() {
         Map<Entry, NeededVariant> needed = new HashMap<>();
         materials.forEach((use, count) -> entriesOf(use).forEach((entry, shipped) -> {
-            needed.merge(
-                    entry,
-                    new NeededVariant(entry.shader, entry.type, entry.keywords, count, shipped),
-                    WarmUpEntries::combine);
+            NeededVariant variant = new NeededVariant(entry.shader, entry.type, entry.keywords, count, shipped);
+            needed.merge(entry, variant, WarmUpEntries::combine);
         }));
         return needed.values().stream()
                 .sorted(Comparator.comparing(NeededVariant::shader)
@@ -56,19 +54,16 @@ final class WarmUpEntries {
     private static Map<Entry, Boolean> entriesOf(Use use) {
         Map<Entry, Boolean> entries = new HashMap<>();
         ShippedShader shader = use.needs.shader();
-        MaterialCheck.drawnPasses(shader, use.disabledPasses)
-                .forEach((platform, subShaders) -> subShaders.stream()
-                        .flatMap(List::stream)
-                        .forEach(pass -> {
-                            for (Set<String> keywords : keywordSetsOf(pass, platform, use.needs)) {
-                                if (use.instancing || !keywords.contains(INSTANCING)) {
-                                    entries.merge(
-                                            new Entry(shader.name, pass.type, Keywords.sorted(keywords)),
-                                            pass.hasExactly(platform, keywords),
-                                            Boolean::logicalAnd);
-                                }
-                            }
-                        }));
+        MaterialCheck.drawnPasses(shader, use.disabledPasses).forEach((platform, subShaders) -> {
+            for (ShippedPass pass : subShaders.stream().flatMap(List::stream).toList()) {
+                for (Set<String> keywords : keywordSetsOf(pass, platform, use.needs)) {
+                    if (use.instancing || !keywords.contains(INSTANCING)) {
+                        Entry entry = new Entry(shader.name, pass.type, Keywords.sorted(keywords));
+                        entries.merge(entry, pass.hasExactly(platform, keywords), Boolean::logicalAnd);
+                    }
+                }
+            }
+        });
         return entries;
     }
 
@@ -109,13 +104,13 @@ final class WarmUpEntries {
         Set<String> wanted = Keywords.where(own, stage.keywords::contains);
         List<Set<String>> standIns = List.of(wanted);
         if (stage.engineSetsWith(wanted).isEmpty()) {
-            standIns = stage.extensionsOf(wanted, needs::scriptMaySet);
+            standIns = stage.extensionsOf(wanted, needs.shader()::isLeftToScripts);
         }
         if (standIns.isEmpty()) {
             standIns = stage.settlementsOf(wanted, needs.compiledFor());
         }
         if (standIns.isEmpty()) {
-            return stage.allEngineSets().stream()
+            return stage.engineSets.stream()
                     .map(engine -> Keywords.union(wanted, engine))
                     .toList();
         }
