@@ -183,7 +183,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     List<MonoBehaviour> scripts(String className);
 
     /**
-     * Returns the scripts of all MonoBehaviours, also those whose MonoScript is in a file that the build lacks, and then
+     * Returns the scripts of all MonoBehaviours, also those whose MonoScript is in a file the build lacks, and then
      * the {@code [SerializeReference]} classes that the files list. A class is there once for each of its MonoScripts.
      */
     List<UsedScript> usedScripts();
@@ -305,7 +305,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Adds a problem to those of the build. */
     void report(Problem problem);
 
-    /** Returns all that could not be read so far, sorted by location. If they are too many to keep, the last says so. */
+    /** Returns all that could not be read so far, sorted by location. If too many to keep, the last says so. */
     List<Problem> problems();
 
     /** Returns what was odd so far and was read all the same, such as padding behind an object. */

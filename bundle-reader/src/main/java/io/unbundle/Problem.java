@@ -26,7 +26,7 @@ public record Problem(String location, String reason, ProblemKind kind, Remedy r
         this(location, reason, kind, Remedy.NONE);
     }
 
-    /** Describes a failure of the data or the file system, or a refusal. The location serves if it names none itself. */
+    /** Describes a failure of the data or the file system, or a refusal. The location serves if it names none. */
     public static Problem of(String location, Exception failure) {
         if (failure instanceof UnbundleException known) {
             String closest = known.location().isEmpty() ? location : known.location();

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An Addressables catalog or a YooAsset manifest, which gives assets their addresses and says which bundles each one needs.
+ * An Addressables catalog or a YooAsset manifest, which gives assets their addresses and lists the bundles they need.
  *
  * @param assets an entry for each type that an asset loads as, so a sprite's file is there as a texture too
  * @param bundles every bundle of the build, local or remote

@@ -167,10 +167,8 @@ final class Layouts implements LayoutFinder {
                 .flatMap(value -> asset.file().external(value.asReference().fileId()))
                 .map(external -> ", with " + external.name())
                 .orElse("");
-        return new UnsupportedFormatException(
-                        "its file has no type trees, and its MonoScript is not among the open files; open the whole build"
-                                + file)
-                .as(ProblemKind.NO_LAYOUT);
+        String reason = "its file has no type trees, and its MonoScript is not among the open files";
+        return new UnsupportedFormatException(reason + "; open the whole build" + file).as(ProblemKind.NO_LAYOUT);
     }
 
     /** A component whose script was missing when it was built has no fields of its own. */

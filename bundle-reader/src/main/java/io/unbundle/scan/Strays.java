@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 final class Strays {
     private static final String MANIFEST = ".manifest";
     private static final Pattern UNITY_NAME = Pattern.compile(
-            ".*\\.(bundle|unity3d|assetbundle|ab|assets|typetreedata|apk|xapk|aab|obb|ipa|data\\.unityweb)(\\.gz|\\.br)?"
+            ".*\\.(bundle|unity3d|assetbundle|ab|assets|typetreedata|apk|xapk|aab|obb|ipa|data\\.unityweb)"
+                    + "(\\.gz|\\.br)?"
                     + "|globalgamemanagers|maindata|unity.(default.resources|builtin.extra)|__data"
                     + "|\\p{XDigit}{32}\\.cf|content\\d+\\.archive|cab-\\p{XDigit}{32}|catalog(_.*)?\\.bin");
     private static final Pattern LEVEL = Pattern.compile("level\\d+");

@@ -13,7 +13,7 @@ final class XorCoverage {
 
     private XorCoverage() {}
 
-    /** Compressed data does not decode past the key's end. Stored data decodes under any key, so its zeros must tell. */
+    /** Compressed data does not decode past the key's end. Stored data decodes under any key, so its zeros tell. */
     static void check(Found found, ByteSource stored, byte[] key) {
         if (found instanceof Found.Bundle bundle && bundle.file().compression() != Compression.NONE) {
             decodeEnds(bundle.file());

@@ -19,8 +19,9 @@ final class GuiSkinClasses implements Classes {
     private static final int SERIALIZABLE = 0x2000;
     private static final String STYLES = "box button toggle label textField textArea window"
             + " horizontalSlider horizontalSliderThumb verticalSlider verticalSliderThumb"
-            + " horizontalScrollbar horizontalScrollbarThumb horizontalScrollbarLeftButton horizontalScrollbarRightButton"
-            + " verticalScrollbar verticalScrollbarThumb verticalScrollbarUpButton verticalScrollbarDownButton ScrollView";
+            + " horizontalScrollbar horizontalScrollbarThumb horizontalScrollbarLeftButton"
+            + " horizontalScrollbarRightButton verticalScrollbar verticalScrollbarThumb verticalScrollbarUpButton"
+            + " verticalScrollbarDownButton ScrollView";
 
     private final Map<String, Definition> classes = Map.of(
             "Font",

@@ -146,11 +146,9 @@ public final class Players {
         if (node.named() && path != null) {
             return open("beside " + NameIndex.folderOf(node.source()), () -> beside(node, path));
         }
-        throw nearest.size() > 1
-                ? new UnsupportedFormatException(
-                                "its file has no type trees, and several players could have its script; open it with only one")
-                        .as(ProblemKind.AMBIGUOUS)
-                : noPlayer(node);
+        String ambiguity =
+                "its file has no type trees, and several players could have its script; open it with only one";
+        throw nearest.size() > 1 ? new UnsupportedFormatException(ambiguity).as(ProblemKind.AMBIGUOUS) : noPlayer(node);
     }
 
     /** A bundle may lie anywhere, but a player's own files lie in its data folder or in the same app. */

@@ -4,7 +4,7 @@ import io.unbundle.error.CorruptDataException;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A library's decompressing stream as a decoder. It reads from a byte source, so its I/O errors are faults in the data. */
+/** A library's decompressing stream as a decoder. It reads from a byte source, so its I/O errors mean damaged data. */
 final class InputStreamDecoder implements StreamDecoder {
     private final InputStream in;
     private final String codec;

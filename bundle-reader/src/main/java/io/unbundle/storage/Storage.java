@@ -137,7 +137,7 @@ public final class Storage implements AutoCloseable {
                 .spillingEarly();
     }
 
-    /** Gives random access to a stream of unknown size, which it decodes now, into the cache, with a check as it grows. */
+    /** Gives random access to a stream of unknown size, which it decodes into the cache now, checking as it grows. */
     public ByteSource streamToEnd(String codec, long memory, Decompressor decompressor, LongConsumer sizeCheck)
             throws IOException {
         List<StreamSource.Page> pages = new ArrayList<>();

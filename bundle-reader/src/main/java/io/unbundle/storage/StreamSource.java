@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is decoded only as far as it is read, into pages in the cache, where the decoder waits too. Going back to an
  * evicted page starts over. If that loses much work, the second pass writes its pages to a temporary file, and its
- * decoder waits where no page can push it out. Only many such streams can, and each further pass then goes twice as far.
+ * decoder waits where no page can push it out. Only many such streams can; each further pass then goes twice as far.
  */
 final class StreamSource implements ByteSource {
     static final int PAGE_SIZE = 1 << 14;
