@@ -130,7 +130,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      */
     List<OtherFile> otherFiles();
 
-    /** Returns the Unity releases that wrote its files, such as {@code 2022.3.10f1}, apart from Unity's own resources. */
+    /** Returns the Unity releases that wrote its files, such as {@code 2022.3.10f1}, but for Unity's own resources. */
     default SortedSet<String> unityVersions() {
         return ofOwnFiles(file -> file.release().isPresent()
                 ? file.unityVersion()
