@@ -8,8 +8,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps decoded data within a byte budget, in slots that their users hold or under keys. A hit takes no lock, and eviction
- * gives what was used a second chance. The newest value stays even if it alone is over the budget. Values are held softly.
+ * Keeps decoded data within a byte budget, in slots that their users hold or under keys. A hit takes no lock, and
+ * eviction gives what was used a second chance. The newest value stays even if it alone is over the budget. Values are
+ * held softly.
  */
 public final class Cache {
     /** Charged for every value, so that failures and tiny values cannot pile up. */

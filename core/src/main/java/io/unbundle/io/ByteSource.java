@@ -40,7 +40,7 @@ public interface ByteSource {
         return ByteBuffer.wrap(read(position, spare.remaining()));
     }
 
-    /** Tells whether a read costs no more than a copy. A build reads any other source in large pages, and caches them. */
+    /** Tells whether a read costs no more than a copy. A build reads other sources in large pages, and caches them. */
     default boolean isInMemory() {
         return false;
     }

@@ -3,7 +3,7 @@ package io.unbundle.io;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Serves a file's small reads from a few pages, since a system call for each object's name costs more than the rest. */
+/** Serves a file's small reads from a few pages, since a system call per object's name costs more than the rest. */
 final class RecentPages {
     private static final int PAGE_SIZE = 1 << 13;
     private static final int LARGEST_READ = PAGE_SIZE / 4;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The layouts of every engine class that a player can hold, from Unity 5.0 to 6000.7, with the known changes of Unity
- * China and Tuanjie. The main assets go back to 4.3. For MonoBehaviour the layout is the header that comes before a script's fields.
+ * China and Tuanjie. The main assets go back to 4.3. MonoBehaviour's layout is the header before a script's fields.
  *
  * <p>A definition is parsed when a class first needs it. Safe to share between threads.
  */
@@ -35,7 +35,7 @@ public final class BuiltInLayouts {
         return INSTANCE;
     }
 
-    /** Returns the tree that has the hash a file stores for a class. The version only decides where the search starts. */
+    /** Returns the tree that has the hash a file stores for a class. The version only says where the search starts. */
     public synchronized Optional<TypeNode> find(int classId, Hash128 hash, @Nullable UnityVersion version) {
         Struct struct = definitions.find(ClassNames.name(classId));
         if (struct == null || !struct.isClass()) {
@@ -55,7 +55,7 @@ public final class BuiltInLayouts {
     }
 
     /**
-     * Returns the tree that a release gives a class, such as {@code Shader}, or a struct that many classes share, such as
+     * Returns the tree that a release gives a class, such as {@code Shader}, or a struct that classes share, such as
      * {@code Vector3f}. This is for writing files: to read one, use {@link #find}, since a version string can mislead.
      *
      * @return nothing for an unknown name, or a release for which the class is not described

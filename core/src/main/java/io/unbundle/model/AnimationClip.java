@@ -64,7 +64,7 @@ public final class AnimationClip extends Model {
         return isLegacy() ? 0 : time("m_StartTime");
     }
 
-    /** Returns the time at which it ends, which is not before its start. In a legacy clip it is that of the last key. */
+    /** Returns the time when it ends, which is not before its start. In a legacy clip it is that of the last key. */
     public float stopTime() {
         if (!isLegacy()) {
             return Math.max(startTime(), time("m_StopTime"));

@@ -50,7 +50,7 @@ public final class AnimatorController extends Model {
                         .toList();
     }
 
-    /** Finds its clips in all bundles, each once and with overrides in place, leaving out those that the build lacks. */
+    /** Finds its clips in all bundles, each once and with overrides in place, but not those that the build lacks. */
     public List<Asset> clips() {
         return clips(Asset::resolve, 0);
     }

@@ -77,7 +77,7 @@ public final class ClassIds {
         return ClassNames.name(classId);
     }
 
-    /** Returns the id of the class with this name, in any case. Where Unity has renumbered a class, it is today's id. */
+    /** Returns the id of the class with this name, in any case. Where Unity has renumbered a class, it is today's. */
     public static OptionalInt id(String name) {
         return ClassNames.id(name);
     }

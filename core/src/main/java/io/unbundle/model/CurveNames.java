@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 /**
  * The names behind the hashes in some Mecanim clips, for {@link AnimationClip#curves(CurveNames)}. Paths come from
  * Avatars and from the hierarchies around Animators; attributes come from the type trees, blend shapes, materials and
- * shaders of the components there. A hash that no name gives, or that two give, stays without one. Threads may share it.
+ * shaders of the components there. A hash that no name gives, or that two give, stays unnamed. Threads may share it.
  */
 public final class CurveNames {
     /** A material's property keeps this much of its hash. The bits above tell which of its numbers is meant. */

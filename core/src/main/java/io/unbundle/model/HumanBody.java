@@ -20,7 +20,7 @@ import io.unbundle.internal.Vector3;
 import io.unbundle.typetree.Value;
 import java.util.Arrays;
 
-/** The centre of mass and the facing of a posed skeleton. A humanoid clip moves those, and has no curve for the hips. */
+/** The centre of mass and facing of a posed skeleton. A humanoid clip moves those, and has no curve for the hips. */
 final class HumanBody {
     /** A trunk that lacks the bone above it has this much of its mass between the arms. */
     private static final double SHARE_AT_ARMS = 0.9;

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Decodes the curves of a Mecanim clip: columns of numbers that run through a streamed, a dense and a constant store. */
+/** Decodes the curves of a Mecanim clip: columns of numbers across a streamed, a dense and a constant store. */
 final class MecanimCurves {
     private static final float STEP = Float.POSITIVE_INFINITY;
 

@@ -40,7 +40,7 @@ public final class SpriteAtlas extends Model {
         return value().get("m_IsVariant").asBoolean();
     }
 
-    /** Returns the list of references to its sprites. From Unity 6000.6 it may hold its sprites itself, and has none. */
+    /** Returns the references to its sprites. From Unity 6000.6 it may hold its sprites itself, and has none. */
     public Optional<Value> spriteSlots() {
         return field("m_PackedSprites");
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a serialized file asks of the build around it. A {@code Build} supplies one for each bundle; implement it to read
+ * What a serialized file asks of its build. A {@code Build} supplies one for each bundle; implement it to read
  * serialized files out of a container of your own. The defaults are those of a file that stands alone.
  */
 public interface FileContext {

@@ -9,8 +9,8 @@ final class PlatformNames {
             - StandaloneOSX StandaloneOSXPPC StandaloneOSXIntel StandaloneWindows WebPlayer WebPlayerStreamed Wii iOS
             PS3 XBOX360 - Android StandaloneGLESEmu - NaCl StandaloneLinux FlashPlayer StandaloneWindows64 WebGL
             WSAPlayer - - StandaloneLinux64 StandaloneLinuxUniversal WP8Player StandaloneOSXIntel64 BlackBerry Tizen
-            PSP2 PS4 PSM XboxOne SamsungTV N3DS WiiU tvOS Switch Lumin Stadia
-            LinuxHeadlessSimulation GameCoreXboxSeries GameCoreXboxOne PS5 EmbeddedLinux QNX VisionOS Switch2""".split("\\s"));
+            PSP2 PS4 PSM XboxOne SamsungTV N3DS WiiU tvOS Switch Lumin Stadia LinuxHeadlessSimulation
+            GameCoreXboxSeries GameCoreXboxOne PS5 EmbeddedLinux QNX VisionOS Switch2""".split("\\s"));
 
     private PlatformNames() {}
 

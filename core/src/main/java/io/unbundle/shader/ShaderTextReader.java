@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 /** Lists the variants of a 5.3 or 5.4 shader, whose ShaderLab text points into one blob for all platforms. */
 final class ShaderTextReader {
     /** A pass opens a block, which tells it from the stencil operation of the same name. */
-    private static final Pattern STATEMENT = Pattern.compile(
-            "(?m)^[ \\t]*+(SubShader|Pass(?=\\s*+\\{)|UsePass|GrabPass|Name|Program|SubProgram|GpuProgramIndex|(?i:Fallback))\\b"
-                    + "[ \\t]*+(?:\"([^\"\\n]*+)\"|(\\d{1,9}))?|^[ \\t]*+Tags\\s*+\\{([^{}]*+)");
+    private static final Pattern STATEMENT = Pattern.compile("(?m)^[ \\t]*+"
+            + "(SubShader|Pass(?=\\s*+\\{)|UsePass|GrabPass|Name|Program|SubProgram|GpuProgramIndex|(?i:Fallback))\\b"
+            + "[ \\t]*+(?:\"([^\"\\n]*+)\"|(\\d{1,9}))?|^[ \\t]*+Tags\\s*+\\{([^{}]*+)");
 
     private static final Pattern TAG = Pattern.compile("\"([^\"]*+)\"\\s*+=\\s*+\"([^\"]*+)\"");
 

@@ -2,7 +2,7 @@ package io.unbundle.shader;
 
 import java.lang.ref.SoftReference;
 
-/** A thread's buffer to decode segments into. They are 16 MiB each, and clearing a new one costs as much as filling it. */
+/** A thread's buffer for decoded segments. They are 16 MiB each, and clearing a new one costs as much as filling it. */
 final class SpareBuffer {
     private static final int WORTH_KEEPING = 1 << 20;
 

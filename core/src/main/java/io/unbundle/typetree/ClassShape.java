@@ -33,8 +33,8 @@ record ClassShape(Constructor<?> constructor, List<Member> parameters, List<Fiel
             return shape;
         } catch (NoSuchMethodException e) {
             throw new UsageException(
-                    type.getName()
-                            + " needs a constructor without parameters, or a single one that was compiled with -parameters",
+                    type.getName() + " needs a constructor without parameters,"
+                            + " or a single one that was compiled with -parameters",
                     e);
         } catch (InaccessibleObjectException e) {
             throw new UsageException(type.getName() + " must be in a package that is open to io.unbundle.core", e);

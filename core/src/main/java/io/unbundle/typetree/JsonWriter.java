@@ -46,7 +46,7 @@ public final class JsonWriter {
         this.references = references;
     }
 
-    /** Returns a UTF-8 generator whose numbers are the same on every JDK. Closing it flushes the stream and leaves it open. */
+    /** Returns a UTF-8 generator whose numbers are the same on every JDK. Closing it only flushes the stream. */
     public static JsonGenerator generator(OutputStream out) throws IOException {
         return FACTORY.createGenerator(out);
     }

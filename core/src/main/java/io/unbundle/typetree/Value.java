@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  * An object that has been read, or any part of it: a view of checked bytes, in which every field and element is found
  * in constant time. Immutable, and usable after its build is closed.
  *
- * <p>Asking for a field or element that is absent or of another kind is an {@link UnsupportedFormatException}, because layouts
- * differ between Unity releases. A map is an array of structs with the fields {@code first} and {@code second}.
+ * <p>Asking for a field or element that is absent or of another kind is an {@link UnsupportedFormatException}, as
+ * layouts differ between releases. A map is an array of structs with the fields {@code first} and {@code second}.
  */
 public final class Value implements Iterable<Value> {
     /** What a value is. */
@@ -112,7 +112,7 @@ public final class Value implements Iterable<Value> {
         return struct().names;
     }
 
-    /** Returns the names that a struct's fields have in its type tree and in Unity's text assets, where they may repeat. */
+    /** Returns a struct's field names as in its type tree and in Unity's text assets, where they may repeat. */
     public List<String> storedFieldNames() {
         return ((FieldNames) fieldNames()).stored();
     }
