@@ -1,6 +1,5 @@
 package io.unbundle.io;
 
-import io.unbundle.internal.Interrupts;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
+import java.util.concurrent.CancellationException;
 
 /** The bytes of an open channel. */
 final class ChannelSource implements ByteSource {
@@ -64,7 +64,7 @@ final class ChannelSource implements ByteSource {
                 return channel.position(position).read(buffer);
             }
         } catch (ClosedByInterruptException e) {
-            throw Interrupts.interrupted();
+            throw new CancellationException("the thread was interrupted");
         }
     }
 }

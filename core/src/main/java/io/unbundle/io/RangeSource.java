@@ -1,8 +1,8 @@
 package io.unbundle.io;
 
-import io.unbundle.internal.Interrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
 
 /** The bytes that a caller's function fetches. */
 record RangeSource(long size, ByteSource.RangeReader reader) implements ByteSource {
@@ -19,7 +19,8 @@ record RangeSource(long size, ByteSource.RangeReader reader) implements ByteSour
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
-            throw Interrupts.interrupted();
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the thread was interrupted");
         }
     }
 }
