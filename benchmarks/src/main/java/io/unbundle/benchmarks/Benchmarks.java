@@ -137,11 +137,8 @@ public final class Benchmarks implements Callable<Integer> {
         Map<String, Long> pixels = new TreeMap<>();
         try (Build build = Build.open(paths, new BuildOptions())) {
             TextureBenchmark.byFormat(build)
-                    .forEach((format, all) -> pixels.put(
-                            format,
-                            all.stream()
-                                    .mapToLong(texture -> (long) texture.width() * texture.height())
-                                    .sum()));
+                    .forEach((format, all) -> all.forEach(
+                            texture -> pixels.merge(format, (long) texture.width() * texture.height(), Long::sum)));
         }
         if (pixels.isEmpty()) {
             System.out.println("No textures are among the paths.");

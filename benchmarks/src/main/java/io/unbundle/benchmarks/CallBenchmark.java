@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -53,30 +54,30 @@ public class CallBenchmark {
         return Build.open(Inputs.listedIn(inputs), new BuildOptions());
     }
 
-    @Benchmark
-    public Object deps() {
+    private void onBuild(Consumer<Build> call) {
         try (Build build = open()) {
-            return build.dependencies().loadOrder();
+            call.accept(build);
         }
+    }
+
+    @Benchmark
+    public void deps(Blackhole sink) {
+        onBuild(build -> sink.consume(build.dependencies().loadOrder()));
     }
 
     @Benchmark
     public void shaders(Blackhole sink) {
-        try (Build build = open()) {
-            build.map(
-                    asset -> asset.is(Shader.TYPE),
-                    asset -> asset.as(Shader.TYPE).variants().stream()
-                            .mapToLong(ShaderVariant::codeCrc32)
-                            .sum(),
-                    (asset, sum) -> sink.consume(sum));
-        }
+        onBuild(build -> build.map(
+                asset -> asset.is(Shader.TYPE),
+                asset -> asset.as(Shader.TYPE).variants().stream()
+                        .mapToLong(ShaderVariant::codeCrc32)
+                        .sum(),
+                (asset, sum) -> sink.consume(sum)));
     }
 
     @Benchmark
     public void unpack(Blackhole sink) {
-        try (Build build = open()) {
-            Unpacker.unpack(build, build.bundles(), output, sink::consume);
-        }
+        onBuild(build -> Unpacker.unpack(build, build.bundles(), output, sink::consume));
     }
 
     @Benchmark
@@ -99,45 +100,32 @@ public class CallBenchmark {
     }
 
     @Benchmark
-    public Object dupes() {
-        try (Build build = open()) {
-            return Duplicates.of(ReferenceGraph.of(build)).list();
-        }
+    public void dupes(Blackhole sink) {
+        onBuild(build -> sink.consume(Duplicates.of(ReferenceGraph.of(build)).list()));
     }
 
     @Benchmark
-    public Object diff() {
-        try (Build old = open();
-                Build build = open()) {
-            return BuildDiff.of(old, build);
-        }
+    public void diff(Blackhole sink) {
+        onBuild(old -> onBuild(build -> sink.consume(BuildDiff.of(old, build))));
     }
 
     @Benchmark
-    public Object check() {
-        try (Build build = open()) {
-            return new Rules().check(build);
-        }
+    public void check(Blackhole sink) {
+        onBuild(build -> sink.consume(new Rules().check(build)));
     }
 
     @Benchmark
     public void index() {
-        try (Build build = open()) {
-            Index.write(build, output.resolve("index.db"));
-        }
+        onBuild(build -> Index.write(build, output.resolve("index.db")));
     }
 
     @Benchmark
     public void report() {
-        try (Build build = open()) {
-            new Report().write(build, output.resolve("report.html"));
-        }
+        onBuild(build -> new Report().write(build, output.resolve("report.html")));
     }
 
     @Benchmark
     public void repack(Blackhole sink) {
-        try (Build build = open()) {
-            new Repacker(build, Compression.LZ4HC).repack(build.bundles(), output, sink::consume);
-        }
+        onBuild(build -> new Repacker(build, Compression.LZ4HC).repack(build.bundles(), output, sink::consume));
     }
 }

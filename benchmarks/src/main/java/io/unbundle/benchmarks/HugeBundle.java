@@ -1,9 +1,7 @@
 package io.unbundle.benchmarks;
 
-import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
-import io.unbundle.container.UnityFsWriter;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.SerializedFileWriter;
@@ -18,7 +16,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** Generates one bundle of any size from TextAssets of a megabyte, so that their names are spread over all its data. */
 final class HugeBundle {
@@ -46,10 +43,8 @@ final class HugeBundle {
         }
         try (SeekableByteChannel out = Files.newByteChannel(
                 file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.READ)) {
-            new UnityFsWriter(BundleHeader.unityFs(8, engine.release()))
+            LargeGame.writer()
                     .compression(compression)
-                    .threads((count, action) ->
-                            IntStream.range(0, count).parallel().forEach(action))
                     .add("CAB-huge", Entry.SERIALIZED_FILE, objects.write())
                     .writeTo(out);
         }

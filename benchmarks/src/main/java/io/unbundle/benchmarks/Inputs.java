@@ -49,22 +49,18 @@ final class Inputs {
         long held = 0;
         try (Build build = Build.open(paths, new BuildOptions())) {
             for (Bundle bundle : build.bundles()) {
-                BundleFile file = bundle.archive().orElse(null);
-                boolean plain = file != null
-                        && file.header().hasBlockTable()
-                        && !file.encrypted()
-                        && bundle.path().isPresent();
-                if (file != null
-                        && plain
-                        && compressions.contains(file.compression())
-                        && held + bundle.size() <= MOST_BYTES) {
+                BundleFile file = bundle.archive()
+                        .filter(plain -> plain.header().hasBlockTable() && !plain.encrypted())
+                        .orElse(null);
+                Path path = bundle.path().orElse(null);
+                boolean fits = held + bundle.size() <= MOST_BYTES;
+                if (file != null && path != null && fits && compressions.contains(file.compression())) {
                     held += bundle.size();
                     size += file.data().size();
-                    bundles.add(bundle.path().orElseThrow());
+                    bundles.add(path);
                     for (Block block : file.blocks()) {
                         ByteSource stored = file.stored().slice(block.offset(), block.storedSize());
-                        blocks.add(new StoredBlock(
-                                stored.readAll(build.limits()), bundle.path().orElseThrow(), block));
+                        blocks.add(new StoredBlock(stored.readAll(build.limits()), path, block));
                     }
                 }
             }

@@ -70,13 +70,12 @@ final class LargeGame {
             LargeGame game = new LargeGame(content, zip);
             UnityFsWriter data = game.addPlayer();
             game.take(bytes / 2, (bundle, copy) -> fill(data, bundle, copy));
-            game.add(FOLDER + DATA, data, apk.resolveSibling(DATA));
-            game.take(
-                    bytes / 2,
-                    (bundle, copy) -> game.add(
-                            "assets/bundles/" + copy + "/" + bundle.relativePath(),
-                            fill(writer(), bundle, copy),
-                            apk.resolveSibling(DATA)));
+            Path scratch = apk.resolveSibling(DATA);
+            game.add(FOLDER + DATA, data, scratch);
+            game.take(bytes / 2, (bundle, copy) -> {
+                String path = "assets/bundles/" + copy + "/" + bundle.relativePath();
+                game.add(path, fill(writer(), bundle, copy), scratch);
+            });
         }
         return apk;
     }
@@ -116,7 +115,7 @@ final class LargeGame {
         return data;
     }
 
-    private static UnityFsWriter writer() {
+    static UnityFsWriter writer() {
         return new UnityFsWriter(BundleHeader.unityFs(8, Engine.DEFAULT.release()))
                 .compression(Compression.LZ4)
                 .threads((count, action) -> IntStream.range(0, count).parallel().forEach(action));

@@ -38,11 +38,8 @@ public class Lz4Benchmark {
         for (Path bundle : data.bundles) {
             bundles.add(ByteSource.of(Files.readAllBytes(bundle)));
         }
-        target = new byte
-                [Math.toIntExact(data.blocks.stream()
-                        .mapToLong(block -> block.size)
-                        .max()
-                        .orElse(0))];
+        long largest = data.blocks.stream().mapToLong(block -> block.size).max().orElse(0);
+        target = new byte[Math.toIntExact(largest)];
         stored = ByteBuffer.allocateDirect(
                 data.blocks.stream().mapToInt(block -> block.bytes.length).max().orElse(0));
     }
@@ -51,14 +48,14 @@ public class Lz4Benchmark {
     public long unbundle() {
         long total = 0;
         for (ByteSource bundle : bundles) {
-            total += Jobs.decompress(Build.open("bundle", bundle, new BuildOptions().threads(1)));
+            total += JobBenchmark.decompressAll(Build.open("bundle", bundle, new BuildOptions().threads(1)));
         }
         return total;
     }
 
     @Benchmark
     public long unbundleFromFiles() {
-        return Jobs.decompress(Build.open(data.bundles, new BuildOptions().threads(1)));
+        return JobBenchmark.decompressAll(Build.open(data.bundles, new BuildOptions().threads(1)));
     }
 
     @Benchmark

@@ -9,8 +9,9 @@ import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Runs the commands on generated input far larger than their heaps, and on a tenth of it to show how time grows. */
@@ -155,16 +156,10 @@ final class ScaleTrials implements AutoCloseable {
     }
 
     private CommandRun run(Trial trial, Path input) throws IOException, InterruptedException {
-        List<Object> arguments = new ArrayList<>();
-        for (String word : trial.line.split(" ", -1)) {
-            arguments.add(
-                    switch (word) {
-                        case "IN" -> input;
-                        case "PATCHED" -> patchedOf(input);
-                        case "OUT" -> output;
-                        default -> word;
-                    });
-        }
+        Map<String, Object> paths = Map.of("IN", input, "PATCHED", patchedOf(input), "OUT", output);
+        List<Object> arguments = Stream.of(trial.line.split(" ", -1))
+                .map(word -> paths.getOrDefault(word, word))
+                .toList();
         CommandRun run = CommandRun.of(trial.heap, arguments);
         if (Files.exists(output)) {
             PathUtils.delete(output);

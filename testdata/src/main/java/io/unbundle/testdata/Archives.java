@@ -5,6 +5,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
@@ -39,11 +41,9 @@ public final class Archives {
     /** Makes an uncompressed WebGL data file. */
     public static byte[] webData(String signature, Map<String, byte[]> files) {
         ByteWriter out = new ByteWriter().cString(signature);
-        int start = out.size()
-                + 4
-                + files.keySet().stream()
-                        .mapToInt(path -> 12 + utf8(path).length)
-                        .sum();
+        int table =
+                files.keySet().stream().mapToInt(path -> 12 + utf8(path).length).sum();
+        int start = out.size() + 4 + table;
         out.i32(start);
         ByteWriter data = new ByteWriter();
         new TreeMap<>(files).forEach((path, bytes) -> {
@@ -61,6 +61,16 @@ public final class Archives {
         ByteWriter out = new ByteWriter().u8(0x6B).u8(0x8D).u8(0).text("UnityWeb Compressed Content (brotli)");
         int header = (data.length - 1) << 3 | 1 << 19;
         return out.i16(header).u8(header >> 16).bytes(data).u8(3).toByteArray();
+    }
+
+    /** Writes a file, and the folders above it. */
+    static Path write(Path file, byte[] bytes) {
+        try {
+            Files.createDirectories(file.resolveSibling(""));
+            return Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static byte[] utf8(String text) {

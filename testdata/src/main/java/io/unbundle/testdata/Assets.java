@@ -83,10 +83,7 @@ public final class Assets {
     /** Returns the value of a {@code StreamedResource} field. */
     public static Map<String, Object> resource(FileFixture file, byte[] bytes) {
         Map<String, Object> range = file.stream(bytes);
-        Map<String, Object> resource = Fields.of("m_Size", bytes.length);
-        resource.put("m_Source", range.get("path"));
-        resource.put("m_Offset", range.get("offset"));
-        return resource;
+        return Fields.of("m_Size", bytes.length, "m_Source", range.get("path"), "m_Offset", range.get("offset"));
     }
 
     /** Adds the MonoScript of a class in Assembly-CSharp. */
@@ -99,11 +96,8 @@ public final class Assets {
     /** Adds a game object with a transform, which takes the next path id. */
     public static Handle gameObject(FileFixture file, String name) {
         Handle object = file.add("GameObject", Fields.of("m_Name", name, "m_IsActive", true));
-        attach(
-                object,
-                file.add(
-                        "Transform",
-                        Fields.of("m_LocalRotation", List.of(0, 0, 0, 1), "m_LocalScale", List.of(1, 1, 1))));
+        Map<String, Object> pose = Fields.of("m_LocalRotation", List.of(0, 0, 0, 1), "m_LocalScale", List.of(1, 1, 1));
+        attach(object, file.add("Transform", pose));
         return object;
     }
 
@@ -137,17 +131,9 @@ public final class Assets {
             infos.add(Fields.pair(i, Fields.of("AssetBundleDependencies", needs)));
         }
         BundleFixture manifest = new BundleFixture(name);
-        manifest.publish(
-                "assetbundlemanifest",
-                manifest.add(
-                        "AssetBundleManifest",
-                        Fields.of(
-                                "m_Name",
-                                "AssetBundleManifest",
-                                "AssetBundleNames",
-                                numbered,
-                                "AssetBundleInfos",
-                                infos)));
+        Map<String, Object> fields =
+                Fields.of("m_Name", "AssetBundleManifest", "AssetBundleNames", numbered, "AssetBundleInfos", infos);
+        manifest.publish("assetbundlemanifest", manifest.add("AssetBundleManifest", fields));
         return manifest;
     }
 

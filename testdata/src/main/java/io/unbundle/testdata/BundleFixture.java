@@ -6,10 +6,7 @@ import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.io.ByteSource;
 import io.unbundle.typetree.Hash128;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -99,13 +96,7 @@ public final class BundleFixture extends FileFixture {
 
     /** Writes the bundle into a folder under its name, and returns its path. */
     public Path writeTo(Path folder) {
-        Path file = folder.resolve(name);
-        try {
-            Files.createDirectories(file.resolveSibling(""));
-            return Files.write(file, bytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Archives.write(folder.resolve(name), bytes());
     }
 
     private void fillTable() {
@@ -113,20 +104,13 @@ public final class BundleFixture extends FileFixture {
         List<Object> container = new ArrayList<>();
         for (Map.Entry<String, Handle> entry : loadable) {
             Set<Handle> needed = closureOf(entry.getValue());
-            container.add(Fields.pair(
-                    entry.getKey(),
-                    Fields.of(
-                            "preloadIndex", preloads.size(), "preloadSize", needed.size(), "asset", entry.getValue())));
+            Object info =
+                    Fields.of("preloadIndex", preloads.size(), "preloadSize", needed.size(), "asset", entry.getValue());
+            container.add(Fields.pair(entry.getKey(), info));
             preloads.addAll(needed);
         }
-        table.fields()
-                .putAll(Fields.of(
-                        "m_PreloadTable",
-                        preloads,
-                        "m_Container",
-                        container,
-                        "m_Dependencies",
-                        List.copyOf(dependencies())));
+        table.fields().putAll(Fields.of("m_PreloadTable", preloads, "m_Container", container));
+        table.fields().put("m_Dependencies", List.copyOf(dependencies()));
     }
 
     /** Follows references within this bundle. Those into other bundles are listed, but not followed. */

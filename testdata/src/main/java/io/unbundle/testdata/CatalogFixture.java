@@ -1,10 +1,7 @@
 package io.unbundle.testdata;
 
 import io.unbundle.internal.ByteWriter;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -64,12 +61,7 @@ public final class CatalogFixture {
                         base64(buckets),
                         base64(new ByteWriter().i32(ids.size()).bytes(entries.toByteArray())),
                         base64(extra));
-        try {
-            Files.createDirectories(file.resolveSibling(""));
-            return Files.writeString(file, json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Archives.write(file, Archives.utf8(json));
     }
 
     /** Returns a player's {@code settings.json} that names some catalogs or their hash files. */

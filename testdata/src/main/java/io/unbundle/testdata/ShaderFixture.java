@@ -132,14 +132,8 @@ public final class ShaderFixture {
             default -> throw new IllegalArgumentException("no program type for " + platform);
         };
         List<Program> table = tables.computeIfAbsent(platform.id(), id -> new ArrayList<>());
-        Program program = new Program(
-                type,
-                stage,
-                keywords,
-                ByteSource.of(code),
-                table.size(),
-                platform,
-                new ShaderBlob.Bound(new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
+        ShaderBlob.Bound bound = new ShaderBlob.Bound(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Program program = new Program(type, stage, keywords, ByteSource.of(code), table.size(), platform, bound);
         table.add(program);
         last(last(subShaders).passes).programs.add(program);
         return declare(keywords.toArray(String[]::new));
@@ -215,13 +209,8 @@ public final class ShaderFixture {
         }
         text.append(fallback.isEmpty() ? "}" : "Fallback \"" + fallback + "\"\n}");
         byte[] segment = blob.toSegment();
-        return Fields.of(
-                "m_Script",
-                text.toString(),
-                "decompressedSize",
-                segment.length,
-                "m_SubProgramBlob",
-                Lz4.encode(segment));
+        byte[] block = Lz4.encode(segment);
+        return Fields.of("m_Script", text.toString(), "decompressedSize", segment.length, "m_SubProgramBlob", block);
     }
 
     private static String tagLine(List<Map<String, Object>> tags) {
