@@ -94,11 +94,6 @@ abstract class BuildCommand implements Callable<Integer> {
         return rows("");
     }
 
-    /** Marks the rows of an answer that rests on a whole build, if some of that could not be read. */
-    final Rows answer(Rows rows, boolean complete) {
-        return new AnswerRows(rows, console(), complete);
-    }
-
     /** Reads the Unity project that an option names. What cannot be read there is a problem of the build. */
     static UnityProject readProject(Path folder, Build build) {
         UnityProject project = UnityProject.read(folder);

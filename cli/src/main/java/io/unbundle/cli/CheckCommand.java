@@ -85,7 +85,7 @@ final class CheckCommand extends BuildCommand {
     }
 
     private void print(CheckResult result) {
-        try (Rows rows = answer(rows("rule key message"), result.isComplete())) {
+        try (Rows rows = rows("rule key message").complete(result.isComplete())) {
             for (Finding finding : result.findings()) {
                 rows.print(new Row()
                         .add("rule", finding.rule().toString())

@@ -19,6 +19,10 @@ final class Column {
 
     final String field;
     final boolean holdsSizes;
+
+    /** Whether its lists stay whole, however wide they are. */
+    boolean whole;
+
     private final boolean holdsSources;
     private final ShortPaths paths;
     private String lastSource = "";
@@ -26,7 +30,6 @@ final class Column {
     private boolean numeric;
     private boolean filled;
     private boolean lists;
-    private boolean whole;
     private int width;
     private int room = Integer.MAX_VALUE;
 
@@ -35,10 +38,6 @@ final class Column {
         this.paths = paths;
         holdsSizes = SIZES.matcher(field).matches();
         holdsSources = SOURCES.matcher(field).matches();
-    }
-
-    void keepWhole() {
-        whole = true;
     }
 
     List<String> heading() {

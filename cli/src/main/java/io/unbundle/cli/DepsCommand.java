@@ -84,7 +84,7 @@ final class DepsCommand extends BuildCommand {
                 ? rows("source downloadSize transitive transitiveMissing")
                 : rows("source dependsOn onlyDeclared missing").unlessEmpty("onlyDeclared");
         boolean complete = !(transitive || order) || build.problems().isEmpty();
-        try (Rows rows = answer(table.total("bundle"), complete)) {
+        try (Rows rows = table.total("bundle").complete(complete)) {
             for (Bundle bundle : bundles) {
                 Row row = new Row()
                         .add("source", bundle.source())
@@ -110,7 +110,7 @@ final class DepsCommand extends BuildCommand {
     private void printCycles(Build build, Set<Bundle> selected) {
         List<List<Bundle>> groups = build.dependencies().cycles();
         Rows table = rows("size cycle").whole("cycle").total("cycle", "size");
-        try (Rows rows = answer(table, build.problems().isEmpty())) {
+        try (Rows rows = table.complete(build.problems().isEmpty())) {
             for (List<Bundle> group : groups) {
                 if (!Collections.disjoint(selected, group)) {
                     long size = group.stream().mapToLong(Bundle::downloadSize).sum();
@@ -125,7 +125,7 @@ final class DepsCommand extends BuildCommand {
         Rows table = rows("source from field to targetSource")
                 .fold("source", "to", "targetSource")
                 .total("reference");
-        try (Rows rows = answer(table, graph.isComplete())) {
+        try (Rows rows = table.complete(graph.isComplete())) {
             build.mapBundles(
                     bundle -> selected.contains(bundle) ? Crossing.of(graph, bundle, targets) : List.<Crossing>of(),
                     (bundle, crossings) -> crossings.forEach(crossing -> rows.print(rowOf(graph, crossing))));
@@ -133,12 +133,12 @@ final class DepsCommand extends BuildCommand {
     }
 
     private static Row rowOf(ReferenceGraph graph, Crossing crossing) {
-        return AnswerRows.about(graph, crossing.from())
+        return Row.about(graph, crossing.from())
                 .addOrNull("field", crossing.field())
-                .add("target", AnswerRows.about(graph, crossing.to()))
+                .add("target", Row.about(graph, crossing.to()))
                 .add("targetSource", crossing.to().file().source())
-                .add("from", AnswerRows.label(graph, crossing.from()))
-                .add("to", AnswerRows.label(graph, crossing.to()));
+                .add("from", Labels.of(graph, crossing.from()))
+                .add("to", Labels.of(graph, crossing.to()));
     }
 
     private static List<String> sortedSources(Collection<Bundle> bundles) {

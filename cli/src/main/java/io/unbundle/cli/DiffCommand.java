@@ -78,7 +78,7 @@ final class DiffCommand extends BuildCommand {
         if (!json) {
             table.printSummary(types, bundles);
         }
-        try (Rows rows = answer(json ? jsonRows() : table.rows(), diff.isComplete())) {
+        try (Rows rows = (json ? jsonRows() : table.rows()).complete(diff.isComplete())) {
             objects.forEach(
                     change -> (json ? List.of(DiffRows.of(change)) : table.linesOf(change)).forEach(rows::print));
             addresses.forEach(change -> rows.print(DiffRows.of(change)));

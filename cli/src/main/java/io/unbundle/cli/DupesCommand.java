@@ -60,13 +60,13 @@ final class DupesCommand extends BuildCommand {
         } else {
             new PlanText(console(), Reasons.of(graph), duplicates, this::shown)
                     .print(build, duplicates.plan(leastBundles));
-            answer(jsonRows(), duplicates.isComplete()).close();
+            jsonRows().complete(duplicates.isComplete()).close();
         }
     }
 
     private void printAll(ReferenceGraph graph, Duplicates duplicates) {
         Rows table = rows("wasted copies type names sources pulledInBy").total("duplicate", "wasted");
-        try (Rows rows = answer(table, duplicates.isComplete())) {
+        try (Rows rows = table.complete(duplicates.isComplete())) {
             for (Duplicate duplicate : duplicates.list()) {
                 if (duplicate.bundles().size() >= leastBundles) {
                     List<String> roots = duplicates.pulledInBy(duplicate).stream()
@@ -80,7 +80,7 @@ final class DupesCommand extends BuildCommand {
     }
 
     private void printPlanRows(ReferenceGraph graph, Duplicates duplicates) {
-        try (Rows rows = answer(jsonRows(), duplicates.isComplete())) {
+        try (Rows rows = jsonRows().complete(duplicates.isComplete())) {
             for (Fix fix : duplicates.plan(leastBundles)) {
                 rows.print(new Row()
                         .add("bundle", fix.bundle())
@@ -97,7 +97,7 @@ final class DupesCommand extends BuildCommand {
     }
 
     private Row rowOf(ReferenceGraph graph, Duplicates duplicates, Duplicate duplicate) {
-        return AnswerRows.about(graph, duplicate.copies().get(0))
+        return Row.about(graph, duplicate.copies().get(0))
                 .add("names", duplicate.names())
                 .add("paths", duplicates.pathsOf(duplicate))
                 .add("copies", duplicate.copies().size())

@@ -10,11 +10,12 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each row as one line of JSON. */
-final class JsonRows implements Rows {
+final class JsonRows extends Rows {
     private final ValueJson values = new ValueJson();
     private final JsonGenerator json;
 
     JsonRows(Console console) {
+        super(console);
         try {
             json = ValueJson.generator(console.out()).setCharacterEscapes(new TerminalEscapes());
         } catch (IOException e) {
@@ -23,16 +24,16 @@ final class JsonRows implements Rows {
     }
 
     @Override
-    public void print(Row row) {
+    void write(Row row) {
         try {
-            write(row);
+            writeValue(row);
             json.writeRaw('\n');
         } catch (IOException e) {
             throw new Console.OutputFailure(e);
         }
     }
 
-    private void write(@Nullable Object value) throws IOException {
+    private void writeValue(@Nullable Object value) throws IOException {
         if (value instanceof String text) {
             json.writeString(text);
         } else if (value instanceof Integer || value instanceof Long) {
@@ -41,7 +42,7 @@ final class JsonRows implements Rows {
             json.writeStartObject();
             for (int i = 0; i < row.size(); i++) {
                 json.writeFieldName(row.name(i));
-                write(row.value(i));
+                writeValue(row.value(i));
             }
             json.writeEndObject();
         } else if (value instanceof Value fields) {
@@ -49,7 +50,7 @@ final class JsonRows implements Rows {
         } else if (value instanceof Iterable<?> elements) {
             json.writeStartArray();
             for (Object element : elements) {
-                write(element);
+                writeValue(element);
             }
             json.writeEndArray();
         } else if (value == null || value instanceof Boolean || value instanceof Number) {
@@ -79,7 +80,7 @@ final class JsonRows implements Rows {
     }
 
     @Override
-    public void close() {
+    void finish() {
         try {
             json.close();
         } catch (IOException e) {

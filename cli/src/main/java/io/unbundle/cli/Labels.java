@@ -3,6 +3,7 @@ package io.unbundle.cli;
 import io.unbundle.Build;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -29,6 +30,11 @@ final class Labels {
     /** Returns a class's name without its namespace. */
     static String shortName(String className) {
         return className.substring(className.lastIndexOf('.') + 1);
+    }
+
+    /** Names an object for a table. A component goes by the name of its game object. */
+    static String of(ReferenceGraph graph, Asset asset) {
+        return (asset.type() + " " + graph.name(graph.owner(asset))).stripTrailing();
     }
 
     String of(Reference reference, SerializedFile from) {

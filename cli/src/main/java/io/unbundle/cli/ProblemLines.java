@@ -1,10 +1,10 @@
 package io.unbundle.cli;
 
 import io.unbundle.Problem;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says each cause of problems once, so that hundreds of one kind do not bury the others. */
@@ -15,9 +15,8 @@ final class ProblemLines {
     private ProblemLines() {}
 
     static List<String> grouped(List<Problem> problems) {
-        Map<String, List<Problem>> byCause = new LinkedHashMap<>();
-        problems.forEach(problem -> byCause.computeIfAbsent(problem.cause(), cause -> new ArrayList<>())
-                .add(problem));
+        Map<String, List<Problem>> byCause = problems.stream()
+                .collect(Collectors.groupingBy(Problem::cause, LinkedHashMap::new, Collectors.toList()));
         return byCause.values().stream().flatMap(ProblemLines::linesOf).toList();
     }
 

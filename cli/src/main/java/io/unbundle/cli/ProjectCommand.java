@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.export.project.Omission;
 import io.unbundle.export.project.ProjectExport;
 import io.unbundle.export.project.ProjectFile;
+import io.unbundle.internal.Slashes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +48,7 @@ final class ProjectCommand extends BuildCommand {
     }
 
     private static void count(ProjectFile file, Map<String, int[]> counts) {
-        int[] count =
-                counts.computeIfAbsent(file.output().substring(file.output().lastIndexOf('.')), kind -> new int[2]);
+        int[] count = counts.computeIfAbsent(Slashes.suffixOf(file.output()), kind -> new int[2]);
         count[0]++;
         count[1] += file.changed() ? 1 : 0;
     }

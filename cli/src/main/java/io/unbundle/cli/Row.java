@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +21,11 @@ final class Row {
                 .add("file", asset.file().name())
                 .add("pathId", asset.pathId())
                 .add("id", asset.id());
+    }
+
+    /** Starts a row about an object of a graph. */
+    static Row about(ReferenceGraph graph, Asset asset) {
+        return of(asset).add("type", asset.type()).add("name", graph.name(asset));
     }
 
     Row add(String name, @Nullable Object value) {

@@ -15,29 +15,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Prints which variants are missing, which are wasted, and which the materials need. */
-final class ShaderAuditRows {
+record ShaderAuditRows(Build build, BuildCommand command, Predicate<Asset> filter, VariantAudit audit, Sections out) {
     private static final int CANDIDATES_IN_TABLE = 20;
 
-    private final Build build;
-    private final BuildCommand command;
-    private final VariantAudit audit;
-    private final Predicate<Asset> filter;
-
-    /** Whoever names a material wants its answer, also if all is well. */
-    private final boolean narrowed;
-
-    private final Sections out;
-
-    ShaderAuditRows(Build build, BuildCommand command, Predicate<Asset> filter) {
-        this.build = build;
-        this.command = command;
-        this.filter = filter;
-        audit = VariantAudit.of(build);
-        narrowed = !command.filters.isEmpty();
-        out = new Sections(command);
-    }
-
-    void audit() {
+    void printFindings() {
         List<VariantFinding> findings = audit.findings(filter);
         List<StrippingCandidate> candidates = audit.strippingCandidates(filter);
         command.requireSelection(build);
@@ -50,7 +31,7 @@ final class ShaderAuditRows {
         }
     }
 
-    void collect() {
+    void printNeeded() {
         out.print(
                 "",
                 audit.neededVariants(filter),
@@ -77,7 +58,7 @@ final class ShaderAuditRows {
         out.print(
                 "",
                 findings.stream()
-                        .filter(finding -> narrowed || finding.verdict() != Verdict.PRESENT)
+                        .filter(finding -> isNarrowed() || finding.verdict() != Verdict.PRESENT)
                         .sorted(Comparator.comparing(VariantFinding::verdict).reversed())
                         .toList(),
                 // Each missing variant is a job to do, and keeps its line.
@@ -108,7 +89,7 @@ final class ShaderAuditRows {
     }
 
     private void printCandidates(StrippingCandidate.Kind kind, List<StrippingCandidate> all) {
-        boolean cut = !narrowed && all.size() > CANDIDATES_IN_TABLE;
+        boolean cut = !isNarrowed() && all.size() > CANDIDATES_IN_TABLE;
         out.print(
                 (kind == StrippingCandidate.Kind.KEYWORD ? "Keywords" : "Variants")
                         + " that no material or collection asks for, though a script may"
@@ -116,6 +97,11 @@ final class ShaderAuditRows {
                 cut ? all.subList(0, CANDIDATES_IN_TABLE) : all,
                 ShaderAuditRows::candidateRow,
                 command.rows("shader shaderIsUsed variants savedBytes keywords").whole("keywords"));
+    }
+
+    /** Whoever names a material wants its answer, also if all is well. */
+    private boolean isNarrowed() {
+        return !command.filters.isEmpty();
     }
 
     private static long count(List<VariantFinding> findings, Verdict verdict) {

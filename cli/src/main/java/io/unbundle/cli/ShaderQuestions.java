@@ -67,7 +67,8 @@ final class ShaderQuestions {
             throw new UsageException("give only one of --by, --keyword-limits, --copies, --audit and --collect");
         }
         Predicate<Asset> filter = command.filters.of(build);
-        ShaderCostRows costs = new ShaderCostRows(build, filter, !command.json, new Sections(command));
+        Sections out = new Sections(command);
+        ShaderCostRows costs = new ShaderCostRows(build, filter, !command.json, out);
         if (by != null) {
             costs.by(by);
         } else if (keywordLimits) {
@@ -75,9 +76,9 @@ final class ShaderQuestions {
         } else if (copies) {
             costs.printCopies("", ShaderCopy.of(build, filter));
         } else if (audit) {
-            new ShaderAuditRows(build, command, filter).audit();
+            new ShaderAuditRows(build, command, filter, VariantAudit.of(build), out).printFindings();
         } else {
-            new ShaderAuditRows(build, command, filter).collect();
+            new ShaderAuditRows(build, command, filter, VariantAudit.of(build), out).printNeeded();
         }
     }
 

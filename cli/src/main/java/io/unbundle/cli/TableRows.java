@@ -5,62 +5,31 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Prints some fields of each row in aligned columns. The first rows set the widths, so that any number can stream. */
-final class TableRows implements Rows {
+final class TableRows extends Rows {
     private static final int MEASURED_ROWS = 2000;
     private static final int MEASURED_CHARACTERS = 1 << 20;
     private static final int NARROWEST_LIST = 30;
     private static final String GAP = "  ";
 
-    private final Console console;
     private final List<Column> columns;
     private final List<List<List<String>>> held = new ArrayList<>();
     private final Map<List<?>, Fold> alike = new LinkedHashMap<>();
-    private List<String> foldFields = List.of();
-    private List<String> sizeFields = List.of();
-    private Set<String> optional = Set.of();
-    private String noun = "";
     private long count;
     private long bytes;
     private long characters;
     private boolean started;
 
     TableRows(Console console, ShortPaths paths, List<String> fields) {
-        this.console = console;
+        super(console);
         columns = new ArrayList<>(
                 fields.stream().map(field -> new Column(field, paths)).toList());
     }
 
     @Override
-    public Rows total(String counted, String... summed) {
-        noun = counted;
-        sizeFields = List.of(summed);
-        return this;
-    }
-
-    @Override
-    public Rows fold(String... fields) {
-        foldFields = List.of(fields);
-        return this;
-    }
-
-    @Override
-    public Rows unlessEmpty(String... fields) {
-        optional = Set.of(fields);
-        return this;
-    }
-
-    @Override
-    public Rows whole(String field) {
-        columns.stream().filter(column -> column.field.equals(field)).forEach(Column::keepWhole);
-        return this;
-    }
-
-    @Override
-    public void print(Row row) {
+    void write(Row row) {
         count++;
         for (String field : sizeFields) {
             bytes += row.get(field) instanceof Number size ? size.longValue() : 0;
@@ -87,11 +56,11 @@ final class TableRows implements Rows {
     }
 
     @Override
-    public void close() {
+    void finish() {
         alike.values().forEach(fold -> add(fold.toRow()));
         // Only a table that is all held back is known to have an empty column.
         for (int i = columns.size() - 1; i >= 0 && !started; i--) {
-            if (columns.get(i).isEmpty() && optional.contains(columns.get(i).field)) {
+            if (columns.get(i).isEmpty() && optionalFields.contains(columns.get(i).field)) {
                 columns.remove(i);
                 for (List<List<String>> cells : held) {
                     cells.remove(i);
@@ -122,6 +91,7 @@ final class TableRows implements Rows {
 
     /** Lists share the width that the other columns leave. Short ones go first, and pass on what they do not need. */
     private void layOut() {
+        columns.forEach(column -> column.whole = column.field.equals(wholeField));
         int[] wanted = IntStream.range(0, columns.size()).map(this::fit).toArray();
         int left = console.width() - GAP.length() * (columns.size() - 1);
         long lists = columns.stream().filter(Column::yields).count();

@@ -53,7 +53,7 @@ final class WhyCommand extends BuildCommand {
     private boolean printChains(ReferenceGraph graph, Reasons reasons, Predicate<Asset> filter) {
         List<Asset> selected = filters.isEmpty() ? reasons.assets() : graph.select(filter);
         Rows table = rows("type name source root via").total("chain");
-        try (Rows rows = answer(table, graph.isComplete())) {
+        try (Rows rows = table.complete(graph.isComplete())) {
             for (Asset asset : selected) {
                 attempt(graph.build(), asset, () -> printChainsTo(rows, graph, asset, reasons.chainsTo(asset)));
             }
@@ -65,7 +65,7 @@ final class WhyCommand extends BuildCommand {
         chains.forEach(chain -> rows.print(rowOf(graph, asset, chain)));
         if (chains.isEmpty()) {
             String verdict = graph.isComplete() ? "no asset or scene leads to it" : "nothing that was read leads to it";
-            rows.print(AnswerRows.about(graph, asset)
+            rows.print(Row.about(graph, asset)
                     .add("root", null)
                     .add("chain", List.of())
                     .add("via", verdict));
@@ -78,7 +78,7 @@ final class WhyCommand extends BuildCommand {
         String via = shown.stream()
                 .map(step -> labelOf(graph, step.asset()) + (step.field().isEmpty() ? "" : " ." + step.field()))
                 .collect(Collectors.joining(" -> "));
-        return AnswerRows.about(graph, asset)
+        return Row.about(graph, asset)
                 .add("root", root.path())
                 .addWord("rootKind", root.kind())
                 .add("rootSource", root.bundle().source())
@@ -86,7 +86,7 @@ final class WhyCommand extends BuildCommand {
                 .addEach(
                         "chain",
                         chain.steps(),
-                        step -> AnswerRows.about(graph, step.asset()).addOrNull("field", step.field()))
+                        step -> Row.about(graph, step.asset()).addOrNull("field", step.field()))
                 .add("via", via);
     }
 
@@ -101,7 +101,7 @@ final class WhyCommand extends BuildCommand {
 
     private String labelOf(ReferenceGraph graph, Asset asset) {
         if (json || graph.owner(asset).equals(asset)) {
-            return AnswerRows.label(graph, asset);
+            return Labels.of(graph, asset);
         }
         return asset.type() + " "
                 + graph.build().attempt(asset, () -> GameObject.pathOf(asset)).orElse("");
@@ -112,11 +112,11 @@ final class WhyCommand extends BuildCommand {
         List<Asset> objects = everything ? reasons.loadable() : filters.isEmpty() ? List.of() : graph.select(filter);
         List<Scene> chosen =
                 scenes != null ? Select.scenes(graph.build(), scenes) : everything ? reasons.scenes() : List.of();
-        try (Rows rows = answer(jsonRows(), graph.isComplete())) {
+        try (Rows rows = jsonRows().complete(graph.isComplete())) {
             for (Asset asset : objects) {
                 String name = asset.container();
                 if (name.isEmpty()) {
-                    name = everything ? reasons.nearestRoots(asset).get(0).path() : AnswerRows.label(graph, asset);
+                    name = everything ? reasons.nearestRoots(asset).get(0).path() : Labels.of(graph, asset);
                 }
                 printAll(rows, graph, name, asset.id(), reasons.pulledInBy(asset));
             }
@@ -134,7 +134,7 @@ final class WhyCommand extends BuildCommand {
                 .mapToLong(asset -> asset.size() + graph.streamSize(asset))
                 .sum();
         for (Asset asset : objects) {
-            rows.print(AnswerRows.about(graph, asset)
+            rows.print(Row.about(graph, asset)
                     .add("size", asset.size())
                     .add("streamSize", graph.streamSize(asset))
                     .add("root", root)

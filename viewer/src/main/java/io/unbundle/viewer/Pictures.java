@@ -17,17 +17,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** The pixels of textures and sprites. */
-final class Pictures {
+record Pictures(Shown shown, Sprites sprites) {
     private static final int SMALL = 48;
     private static final int LARGE = 256;
-
-    private final Shown shown;
-    private final Sprites sprites;
-
-    Pictures(Shown shown) {
-        this.shown = shown;
-        sprites = new Sprites(shown.build());
-    }
 
     /** Sends width, height and raw RGBA. A PNG takes far longer, and a browser drops the colour under its alpha. */
     void sendPixels(Call call) throws IOException {

@@ -26,19 +26,9 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** What an object is, and what the page needs to know before it asks for pixels, a model or a file. */
-final class Previews {
+record Previews(Shown shown, Sprites sprites, Converter converter) {
     private static final int MOST_TEXT = 1 << 20;
     private static final int MOST_BYTES = 1 << 14;
-
-    private final Shown shown;
-    private final Sprites sprites;
-    private final Converter converter;
-
-    Previews(Shown shown) {
-        this.shown = shown;
-        sprites = new Sprites(shown.build());
-        converter = new Converter(shown.build());
-    }
 
     /** This never fails for a damaged object, so that its panel can say what it is. */
     Json facts(Call call) {

@@ -3,6 +3,8 @@ package io.unbundle.viewer;
 import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Page;
 import io.unbundle.analysis.page.Parts;
+import io.unbundle.export.extract.Converter;
+import io.unbundle.export.image.Sprites;
 import io.unbundle.viewer.Server.Route;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -54,8 +56,9 @@ final class Routes {
     }
 
     private void addAnswers(Shown shown, Loader loader) {
-        Previews previews = new Previews(shown);
-        Pictures pictures = new Pictures(shown);
+        Sprites sprites = new Sprites(shown.build());
+        Previews previews = new Previews(shown, sprites, new Converter(shown.build()));
+        Pictures pictures = new Pictures(shown, sprites);
         Trees trees = new Trees(shown);
         Shaders shaders = new Shaders(shown);
         Downloads downloads = new Downloads(shown);

@@ -22,7 +22,6 @@ import java.util.Set;
 
 /** Decides where the one copy of each duplicate goes, and what that saves. */
 final class Planner {
-
     /**
      * Where the copies in some bundles end up.
      *
@@ -95,16 +94,13 @@ final class Planner {
         if (copies.size() > 1 && !(inBundles.isEmpty() && move.remedy == Remedy.BUILT_IN)) {
             Asset kept = home.orElseGet(
                     () -> Collections.max(copies, Comparator.comparingLong(copy -> sizeOf(copy, duplicate))));
-            add(
-                    new Step(move, false),
-                    duplicate,
-                    copies.stream().filter(copy -> !copy.equals(kept)).toList());
+            List<Asset> others =
+                    copies.stream().filter(copy -> !copy.equals(kept)).toList();
+            add(new Step(move, false), duplicate, others);
         }
         if (!inBundles.isEmpty() && !inPlayer.isEmpty()) {
-            add(
-                    new Step(existing.isEmpty() ? move : new Move(Remedy.PLAYER, existing, List.of()), true),
-                    duplicate,
-                    inPlayer);
+            Move follows = existing.isEmpty() ? move : new Move(Remedy.PLAYER, existing, List.of());
+            add(new Step(follows, true), duplicate, inPlayer);
         }
     }
 

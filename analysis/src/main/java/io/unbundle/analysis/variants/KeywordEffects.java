@@ -2,11 +2,11 @@ package io.unbundle.analysis.variants;
 
 import io.unbundle.analysis.variants.KeywordCost.Effect;
 import io.unbundle.shader.ShaderVariant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /**
  * Finds which keywords change a shader's code. A set of keywords is keyed by the sum of a random number for each, so
@@ -21,15 +21,12 @@ final class KeywordEffects {
 
     /** Returns the effect of each keyword that a variant with code has. */
     static Map<String, Effect> of(List<ShaderVariant> variants) {
-        Map<StageSlot, List<ShaderVariant>> slots = new HashMap<>();
-        for (ShaderVariant variant : variants) {
-            if (variant.codeSize() > 0) {
-                slots.computeIfAbsent(StageSlot.of(variant), slot -> new ArrayList<>())
-                        .add(variant);
-            }
-        }
         KeywordEffects found = new KeywordEffects();
-        slots.values().forEach(found::compare);
+        variants.stream()
+                .filter(variant -> variant.codeSize() > 0)
+                .collect(Collectors.groupingBy(StageSlot::of))
+                .values()
+                .forEach(found::compare);
         return found.effects;
     }
 

@@ -37,7 +37,6 @@ public record ShaderCopy(
         int variants,
         int lackedVariants,
         List<String> lackedKeywords) {
-
     /** Bundles for different build targets never meet in one game. */
     private record Family(String name, int classId, int buildTarget) {
         static Family of(Asset shader) {

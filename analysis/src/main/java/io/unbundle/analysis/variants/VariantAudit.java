@@ -1,6 +1,8 @@
 package io.unbundle.analysis.variants;
 
 import io.unbundle.Build;
+import io.unbundle.model.Material;
+import io.unbundle.model.ShaderVariantCollection;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ public final class VariantAudit {
         auditor = new Auditor(shaders);
         // One pass takes both kinds, so that an LZMA bundle is decoded once.
         build.<Runnable>map(
-                asset -> asset.is(Shader.TYPE) || VariantRequest.isMadeBy(asset),
+                asset -> asset.is(Shader.TYPE) || asset.is(Material.TYPE) || asset.is(ShaderVariantCollection.TYPE),
                 this::read,
                 (asset, keep) -> keep.run());
         shaders.link();

@@ -26,11 +26,6 @@ record VariantRequest(
         OptionalInt passType,
         Set<String> disabledPasses,
         boolean instancing) {
-
-    static boolean isMadeBy(Asset asset) {
-        return asset.is(Material.TYPE) || asset.is(ShaderVariantCollection.TYPE);
-    }
-
     static List<VariantRequest> allOf(Asset asset) {
         if (asset.is(Material.TYPE)) {
             return List.of(of(asset.as(Material.TYPE)));
