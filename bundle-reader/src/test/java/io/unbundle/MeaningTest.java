@@ -60,7 +60,7 @@ class MeaningTest {
         level.add("RenderSettings", Fields.of());
         try (Build renamed = Build.open("backup", level.fileBytes(), new BuildOptions());
                 Build other = open()) {
-            assertThat(renamed.scenes()).extracting(Scene::path).containsExactly("backup");
+            assertThat(renamed.scenes()).extracting(Scene::path).containsExactly("backup.unity");
             assertThat(renamed.sceneOf(renamed.files().get(0)))
                     .hasValue(renamed.scenes().get(0));
             assertThat(other.sceneOf(other.files().get(0))).isEmpty();

@@ -42,7 +42,7 @@ public final class Scenes {
                 scenes.put(file, new Scene(name.substring(SCENE_PREFIX.length()), file));
             } else if (file.holdsScene()) {
                 // It was renamed.
-                scenes.put(file, new Scene(name, file));
+                scenes.put(file, new Scene(name + ".unity", file));
             }
         }
         return scenes;
