@@ -3,7 +3,7 @@ package io.unbundle;
 import io.unbundle.error.UsageException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.open.Settings;
+import io.unbundle.open.OpenSettings;
 import io.unbundle.scan.ScanOptions;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -165,8 +165,8 @@ public final class BuildOptions {
         return this;
     }
 
-    Settings settings() {
-        return new Settings(
+    OpenSettings settings() {
+        return new OpenSettings(
                 threads,
                 executor,
                 limits,

@@ -1,8 +1,8 @@
 package io.unbundle.benchmarks;
 
 import io.unbundle.codec.LzmaDecoder;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayInputStream;
@@ -54,7 +54,7 @@ public class LzmaBenchmark {
         long total = 0;
         for (Inputs.StoredBlock block : blocks) {
             LZMAInputStream in =
-                    new LZMAInputStream(coded(block), block.size, block.bytes[0], Bytes.i32(block.bytes, 1));
+                    new LZMAInputStream(coded(block), block.size, block.bytes[0], ByteArrays.i32(block.bytes, 1));
             // Unity writes an end marker although the size is known.
             in.enableRelaxedEndCondition();
             total += drain(in, block.size);

@@ -2,7 +2,7 @@ package io.unbundle.benchmarks;
 
 import io.unbundle.export.image.codec.PixelDecoder;
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -36,7 +36,7 @@ public class PixelBenchmark {
             do {
                 random.nextBytes(block);
                 decoder.decode(block, 0, format.blockWidth(), format.blockHeight(), rgba);
-            } while (Bytes.i32(rgba, 0) == ASTC_ERROR_COLOUR);
+            } while (ByteArrays.i32(rgba, 0) == ASTC_ERROR_COLOUR);
             System.arraycopy(block, 0, data, at, block.length);
         }
     }

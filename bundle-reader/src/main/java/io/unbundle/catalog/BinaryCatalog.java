@@ -1,7 +1,7 @@
 package io.unbundle.catalog;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.typetree.Hash128;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class BinaryCatalog {
     }
 
     static boolean looksLike(byte[] head) {
-        return Bytes.matches(head, 0, MAGIC);
+        return ByteArrays.matches(head, 0, MAGIC);
     }
 
     static List<Location> read(byte[] bytes, MemoryBudget budget) {
@@ -64,8 +64,8 @@ final class BinaryCatalog {
             BundleSums sums = changes.get(bundle);
             if (sums != null) {
                 CatalogBundle changed = bundle.with(sums);
-                Bytes.putI32(patched, options + OPTIONS_CRC * Integer.BYTES, (int) changed.crc());
-                Bytes.putI32(patched, options + OPTIONS_SIZE * Integer.BYTES, (int) changed.size());
+                ByteArrays.putI32(patched, options + OPTIONS_CRC * Integer.BYTES, (int) changed.crc());
+                ByteArrays.putI32(patched, options + OPTIONS_SIZE * Integer.BYTES, (int) changed.size());
             }
         });
         return patched;

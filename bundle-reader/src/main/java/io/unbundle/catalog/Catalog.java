@@ -2,7 +2,7 @@ package io.unbundle.catalog;
 
 import io.unbundle.error.NotUnityException;
 import io.unbundle.internal.MemoryBudget;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -33,7 +33,7 @@ public record Catalog(
 
     /** Tells whether a name is that of the catalog that ships with a player. A remote one has a version in it. */
     public static boolean isPlayersOwn(String fileName) {
-        return Slashes.withoutSuffix(fileName).equals("catalog");
+        return SlashPath.withoutSuffix(fileName).equals("catalog");
     }
 
     /** Reads a catalog of any form. */

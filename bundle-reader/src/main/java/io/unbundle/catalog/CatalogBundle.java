@@ -1,6 +1,6 @@
 package io.unbundle.catalog;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -53,7 +53,7 @@ public record CatalogBundle(String location, String name, String hash, long crc,
 
     /** Returns the name of its file, as built. */
     public String fileName() {
-        return Slashes.nameOf(location);
+        return SlashPath.nameOf(location);
     }
 
     /** Returns the names that its serialized file may have. See {@link CabNames#of}. */

@@ -1,7 +1,7 @@
 package io.unbundle.catalog;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -62,7 +62,7 @@ public final class CatalogPatch {
     public static byte[] hashOf(byte[] catalog, byte[] oldHash) {
         boolean isCrc = new String(oldHash, StandardCharsets.ISO_8859_1).strip().length() == CRC_DIGITS;
         return (isCrc
-                        ? yooText(Bytes.crcOf(ByteSource.of(catalog)))
+                        ? yooText(ByteArrays.crcOf(ByteSource.of(catalog)))
                         : CabNames.md5(catalog).toString())
                 .getBytes(StandardCharsets.US_ASCII);
     }

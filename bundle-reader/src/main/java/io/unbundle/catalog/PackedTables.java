@@ -1,9 +1,9 @@
 package io.unbundle.catalog;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.MemoryBudget;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -147,9 +147,9 @@ final class PackedTables {
             }
         });
         for (int at = Integer.BYTES + EXTRA_OFFSET; at < entries.length; at += ENTRY_SIZE) {
-            int offset = Bytes.i32(entries, at);
+            int offset = ByteArrays.i32(entries, at);
             int shift = Objects.requireNonNull(shifts.floorEntry(offset)).getValue();
-            Bytes.putI32(entries, at, offset + shift);
+            ByteArrays.putI32(entries, at, offset + shift);
         }
         return out.bytes(extraData.bytes(extraData.remaining())).toByteArray();
     }

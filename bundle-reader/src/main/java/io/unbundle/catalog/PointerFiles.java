@@ -1,6 +1,6 @@
 package io.unbundle.catalog;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Predicate;
 
@@ -17,11 +17,11 @@ public final class PointerFiles {
 
     /** Tells whether a catalog has a player's name for it, or the hash file that a game asks a server for. */
     public static boolean isAskedFor(String catalog, Predicate<String> exists) {
-        return Catalog.isPlayersOwn(Slashes.nameOf(catalog)) || exists.test(hashOf(catalog));
+        return Catalog.isPlayersOwn(SlashPath.nameOf(catalog)) || exists.test(hashOf(catalog));
     }
 
     public static String hashOf(String catalog) {
-        return Slashes.withoutSuffix(catalog) + HASH;
+        return SlashPath.withoutSuffix(catalog) + HASH;
     }
 
     /** Tells from a file's name and first bytes whether it is one. */

@@ -1,6 +1,6 @@
 package io.unbundle.catalog;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.typetree.Hash128;
 import java.util.Arrays;
 
@@ -38,8 +38,8 @@ final class SpookyHash {
     }
 
     private static void absorb(long[] state, int word, byte[] bytes, int at) {
-        state[word] += Bytes.i64(bytes, at);
-        state[word + 1] += Bytes.i64(bytes, at + Long.BYTES);
+        state[word] += ByteArrays.i64(bytes, at);
+        state[word + 1] += ByteArrays.i64(bytes, at + Long.BYTES);
     }
 
     private static void mix(long[] state) {

@@ -2,7 +2,7 @@ package io.unbundle.catalog;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.MemoryBudget;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -78,7 +78,7 @@ public record TextManifest(
     }
 
     private static int textStart(byte[] bytes) {
-        int start = Bytes.matches(bytes, 0, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+        int start = ByteArrays.matches(bytes, 0, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
         while (start < bytes.length && (bytes[start] == '\r' || bytes[start] == '\n')) {
             start++;
         }

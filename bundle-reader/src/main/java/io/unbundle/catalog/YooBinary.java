@@ -2,8 +2,8 @@ package io.unbundle.catalog;
 
 import io.unbundle.catalog.YooPackage.AssetRow;
 import io.unbundle.catalog.YooPackage.BundleRow;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.MemoryBudget;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class YooBinary {
         in = new ByteReader(bytes, "the YooAsset manifest").skip(MAGIC.length());
         this.budget = budget;
         // YooAsset 3 has a number for a version, which reads as a short string of zeros, and the same fields.
-        if (Bytes.matches(bytes, MAGIC.length() + 1, "\0\0\0")) {
+        if (ByteArrays.matches(bytes, MAGIC.length() + 1, "\0\0\0")) {
             in.skip(4);
             format = YooFormat.V2025_9_30;
         } else {
@@ -33,7 +33,7 @@ final class YooBinary {
     }
 
     static boolean looksLike(byte[] head) {
-        return Bytes.matches(head, 0, MAGIC);
+        return ByteArrays.matches(head, 0, MAGIC);
     }
 
     YooPackage read() {
@@ -74,13 +74,13 @@ final class YooBinary {
                     System.arraycopy(text, 0, copy, in.position() - text.length, text.length);
                 }
             }
-            Bytes.putI64(copy, in.position(), sums.size());
+            ByteArrays.putI64(copy, in.position(), sums.size());
         }
         return copy;
     }
 
     private static void putCrc(byte[] bytes, int at, long crc) {
-        Bytes.putI32(bytes, at, Bytes.i32(bytes, at) == 0 ? 0 : (int) crc);
+        ByteArrays.putI32(bytes, at, ByteArrays.i32(bytes, at) == 0 ? 0 : (int) crc);
     }
 
     private AssetRow asset() {

@@ -1,7 +1,7 @@
 package io.unbundle.codec;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 
 /**
@@ -22,7 +22,7 @@ record LzmaProperties(int lc, int lp, int pb, long dictionarySize) {
         if (packed >= 9 * 5 * 5) {
             throw new CorruptDataException("the LZMA properties start with the invalid byte " + packed);
         }
-        long dictionarySize = Math.max(SMALLEST_DICTIONARY, Integer.toUnsignedLong(Bytes.i32(bytes, 1)));
+        long dictionarySize = Math.max(SMALLEST_DICTIONARY, Integer.toUnsignedLong(ByteArrays.i32(bytes, 1)));
         return new LzmaProperties(packed % 9, packed / 9 % 5, packed / (9 * 5), dictionarySize);
     }
 }

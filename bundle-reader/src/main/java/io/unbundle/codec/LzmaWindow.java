@@ -1,7 +1,7 @@
 package io.unbundle.codec;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 
@@ -108,10 +108,10 @@ final class LzmaWindow {
             repeatLong(from, to, length);
         } else {
             // Copying too much is cheaper than a branch on the length. Later packets overwrite the excess.
-            long low = Bytes.i64(bytes, from);
-            long high = Bytes.i64(bytes, from + Long.BYTES);
-            Bytes.putI64(bytes, to, low);
-            Bytes.putI64(bytes, to + Long.BYTES, high);
+            long low = ByteArrays.i64(bytes, from);
+            long high = ByteArrays.i64(bytes, from + Long.BYTES);
+            ByteArrays.putI64(bytes, to, low);
+            ByteArrays.putI64(bytes, to + Long.BYTES, high);
         }
     }
 

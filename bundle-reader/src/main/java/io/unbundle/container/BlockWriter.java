@@ -78,7 +78,7 @@ final class BlockWriter {
     private void writeStream(ByteSource plain, int flags, CountingOutputStream out) throws IOException {
         long start = out.getByteCount();
         if (compression == Compression.LZMA) {
-            LZMAOutputStream coder = Encoders.lzma(out);
+            LZMAOutputStream coder = BlockCompressor.lzma(out);
             plain.writeTo(new CheckedOutputStream(coder, crc));
             coder.finish();
         } else {
@@ -170,7 +170,7 @@ final class BlockWriter {
     }
 
     private Stored compress(byte[] plain) {
-        byte[] packed = Encoders.encode(plain, compression);
+        byte[] packed = BlockCompressor.encode(plain, compression);
         return packed.length < plain.length
                 ? new Stored(ByteSource.of(packed), compression.applyTo(0))
                 : new Stored(ByteSource.of(plain), 0);

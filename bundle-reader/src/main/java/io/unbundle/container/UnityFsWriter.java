@@ -2,8 +2,8 @@ package io.unbundle.container;
 
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
@@ -193,7 +193,7 @@ public final class UnityFsWriter {
     public long writeTo(SeekableByteChannel channel) throws IOException {
         if (original != null && !changed && !original.encrypted() && compression == original.compression()) {
             original.stored().writeTo(Channels.newOutputStream(channel));
-            return Bytes.crcOf(original.data());
+            return ByteArrays.crcOf(original.data());
         }
         Splice data = new Splice(original == null ? NOTHING : original.data());
         List<Entry> entries = layOut(data);
@@ -267,7 +267,7 @@ public final class UnityFsWriter {
         for (Entry entry : entries) {
             out.i64(entry.offset()).i64(entry.data().size()).i32(entry.flags()).cString(entry.path());
         }
-        byte[] stored = Encoders.encode(out.toByteArray(), Compression.ofFlags(header.flags()));
+        byte[] stored = BlockCompressor.encode(out.toByteArray(), Compression.ofFlags(header.flags()));
         return new Tables(out.size(), ByteSource.of(stored));
     }
 

@@ -2,8 +2,8 @@ package io.unbundle.crypto;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import org.bouncycastle.crypto.BlockCipher;
 import org.bouncycastle.crypto.engines.AESEngine;
 import org.bouncycastle.crypto.params.KeyParameter;
@@ -68,7 +68,7 @@ public final class ChinaCipher {
         aes.init(true, new KeyParameter(key));
         header.skip(Integer.BYTES); // Its meaning is not public, and decryption does not need it.
         byte[] tables = unseal(header, aes);
-        if (!Bytes.matches(unseal(header, aes), 0, KEY_PROOF)) {
+        if (!ByteArrays.matches(unseal(header, aes), 0, KEY_PROOF)) {
             throw new UnsupportedFormatException("the bundle has Unity China encryption, and the given key is wrong");
         }
         return new ChinaCipher(tables);

@@ -1,6 +1,6 @@
 package io.unbundle.crypto;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 
 /** A view of a source with a repeating key XORed over it. The key's first byte meets the source's first byte. */
@@ -43,7 +43,7 @@ public final class XorSource implements ByteSource {
     private void xor(byte[] target, int at, int phase, int length) {
         int i = 0;
         for (; i <= length - Long.BYTES; i += Long.BYTES) {
-            Bytes.putI64(target, at + i, Bytes.i64(target, at + i) ^ Bytes.i64(pad, phase + i));
+            ByteArrays.putI64(target, at + i, ByteArrays.i64(target, at + i) ^ ByteArrays.i64(pad, phase + i));
         }
         for (; i < length; i++) {
             target[at + i] ^= pad[phase + i];

@@ -5,9 +5,9 @@ import io.unbundle.Dependencies;
 import io.unbundle.catalog.CabNames;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.internal.Lazy;
-import io.unbundle.listing.Listings;
+import io.unbundle.listing.BuildLists;
 import io.unbundle.model.AssetBundleManifest;
-import io.unbundle.pass.Passes;
+import io.unbundle.pass.PassRunner;
 import io.unbundle.resolve.BundleSet;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
@@ -29,9 +29,9 @@ import java.util.stream.Stream;
 public final class DependencyFinder {
     private final List<OpenBundle> bundles;
     private final Resolver resolver;
-    private final Passes passes;
+    private final PassRunner passes;
     private final Reporter problems;
-    private final Listings listings;
+    private final BuildLists listings;
     private final NameIndex<Bundle> byBundleName = new NameIndex<>();
     private final Lazy<Map<String, String>> catalogNameByFile = new Lazy<>(this::nameFilesFromCatalogs);
     private final Lazy<Map<String, String>> bundleNameByFile = new Lazy<>(this::nameFiles);
@@ -39,7 +39,7 @@ public final class DependencyFinder {
     /** One bundle's direct dependencies. */
     record Edges(List<Bundle> referenced, List<Bundle> declared, List<Dependencies.Missing> missing) {}
 
-    public DependencyFinder(BundleSet bundles, Passes passes, Listings listings, Reporter problems) {
+    public DependencyFinder(BundleSet bundles, PassRunner passes, BuildLists listings, Reporter problems) {
         this.bundles = bundles.all();
         resolver = bundles.resolver();
         this.passes = passes;
@@ -71,7 +71,7 @@ public final class DependencyFinder {
         for (String name : bundle.context().contents().dependencies()) {
             declaredAs(name, bundle, missing).ifPresent(declared::add);
         }
-        Listings.Listing listing = listings.listingOf(bundle);
+        BuildLists.Listing listing = listings.listingOf(bundle);
         declared.addAll(listing.needs);
         for (CatalogBundle lacking : listing.lacks) {
             byFileNames(lacking.fileName(), lacking.cabNames(), bundle, missing).ifPresent(declared::add);

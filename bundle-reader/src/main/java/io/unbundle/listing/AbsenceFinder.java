@@ -4,10 +4,10 @@ import io.unbundle.AbsentBundle;
 import io.unbundle.catalog.CabNames;
 import io.unbundle.listing.BundleList.Listed;
 import io.unbundle.model.BundleNames;
-import io.unbundle.pass.Passes;
+import io.unbundle.pass.PassRunner;
 import io.unbundle.resolve.NameIndex;
 import io.unbundle.resolve.OpenBundle;
-import io.unbundle.resolve.Scenes;
+import io.unbundle.resolve.SceneFinder;
 import io.unbundle.serialized.External;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Compares a build's manifests and catalogs with its files. A listed bundle must have its {@link Placement}, or be in a
+ * Compares a build's manifests and catalogs with its files. A listed bundle must have its {@link ListMatcher}, or be in a
  * download cache. Only if a studio has renamed every bundle are they recognized by the names inside them.
  */
 public final class AbsenceFinder {
@@ -28,20 +28,20 @@ public final class AbsenceFinder {
             Pattern.compile("(~|\\.(te?mp|part|partial|bak|old|orig|download|crdownload))$");
 
     private final List<OpenBundle> bundles;
-    private final Passes passes;
-    private final Listings listings;
-    private final Placement placement;
+    private final PassRunner passes;
+    private final BuildLists listings;
+    private final ListMatcher placement;
 
     /** Bundles by their file's name, the name that they were built under and those of their entries, in any case. */
     private final Map<String, List<OpenBundle>> byAnyName = new HashMap<>();
 
     private final Map<String, AbsentBundle> absent = new LinkedHashMap<>();
 
-    public AbsenceFinder(List<OpenBundle> bundles, Passes passes, Listings listings) {
+    public AbsenceFinder(List<OpenBundle> bundles, PassRunner passes, BuildLists listings) {
         this.bundles = bundles;
         this.passes = passes;
         this.listings = listings;
-        placement = new Placement(bundles, listings.catalogFiles);
+        placement = new ListMatcher(bundles, listings.catalogFiles);
     }
 
     public List<AbsentBundle> find() {
@@ -59,7 +59,7 @@ public final class AbsenceFinder {
                                 directory.manifest().fileById().values()))));
         lists.addAll(directories.values());
         lists.forEach(list -> placement.locate(list).forEach(group -> compare(list, group)));
-        passes.overBundles(Scenes::absentLevels, this::addLevels);
+        passes.overBundles(SceneFinder::absentLevels, this::addLevels);
         return List.copyOf(absent.values());
     }
 
@@ -84,7 +84,7 @@ public final class AbsenceFinder {
                         .add(bundle));
     }
 
-    private void compare(BundleList list, Placement.Group group) {
+    private void compare(BundleList list, ListMatcher.Group group) {
         Set<String> homeRoots = group.homeRoots();
         for (Listed listed : group.listed()) {
             if (group.has(listed)) {
@@ -125,7 +125,8 @@ public final class AbsenceFinder {
         boolean flattened = !NameIndex.keyOf(bundle.source()).endsWith(NameIndex.keyOf(listed.path()));
         return flattened
                 && !placement.isMisplaced(bundle, list, listed)
-                && (homeRoots.isEmpty() || (list.isCatalog() && !homeRoots.contains(Placement.rootOf(bundle.node()))));
+                && (homeRoots.isEmpty()
+                        || (list.isCatalog() && !homeRoots.contains(ListMatcher.rootOf(bundle.node()))));
     }
 
     /** A download cache, a file of several bundles and a content archive each find a bundle by other means. */

@@ -3,11 +3,11 @@ package io.unbundle.listing;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.OpenBundle;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param catalog the catalog, or null for a manifest
  */
 record BundleList(
-        Node file,
+        InputFile file,
         Map<String, List<Listed>> byOrigin,
         @Nullable Catalog catalog) {
 
@@ -39,7 +39,7 @@ record BundleList(
         }
     }
 
-    static BundleList ofManifest(Node file, Collection<String> names) {
+    static BundleList ofManifest(InputFile file, Collection<String> names) {
         List<Listed> listed = names.stream()
                 .map(name -> new Listed(name, "", name, List.of(name)))
                 .toList();
@@ -57,9 +57,9 @@ record BundleList(
         return ofManifest(bundle.node(), names);
     }
 
-    static BundleList ofCatalog(Node file, Catalog catalog) {
+    static BundleList ofCatalog(InputFile file, Catalog catalog) {
         Set<String> folders = catalog.bundles().stream()
-                .map(bundle -> Slashes.folderOf(bundle.location()))
+                .map(bundle -> SlashPath.folderOf(bundle.location()))
                 .collect(Collectors.toSet());
         Map<String, List<Listed>> byOrigin = new LinkedHashMap<>();
         for (CatalogBundle bundle : catalog.bundles()) {
@@ -102,7 +102,7 @@ record BundleList(
     }
 
     String folder() {
-        return Slashes.folderOf(file.source());
+        return SlashPath.folderOf(file.source());
     }
 
     boolean isCatalog() {

@@ -41,7 +41,7 @@ final class CatalogEntries {
         List<CatalogEntry> entries = new ArrayList<>();
         manifest.bundles().forEach((name, needs) -> entries.add(entry(source, "", name, 0, needs)));
         if (!manifest.root()) {
-            String bundle = Listings.bundleOfManifest(External.baseName(source));
+            String bundle = BuildLists.bundleOfManifest(External.baseName(source));
             manifest.assets().forEach(path -> entries.add(entry(source, path, bundle, 0, List.of())));
             List<String> needs =
                     manifest.dependencies().stream().map(External::baseName).toList();

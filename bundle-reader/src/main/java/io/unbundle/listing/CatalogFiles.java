@@ -6,7 +6,7 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.TextAsset;
 import io.unbundle.resolve.OpenBundle;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
 import io.unbundle.storage.Storage;
@@ -24,65 +24,65 @@ public final class CatalogFiles {
     /** The name of a "compressed local catalog": a bundle that holds the catalog as its one text asset. */
     public static final String BUNDLE = "catalog.bundle";
 
-    final Pointers pointers;
+    final CatalogPointers pointers;
 
     private final List<OpenBundle> bundles;
     private final Storage storage;
     private final Reporter problems;
-    private final List<Node> loose = new ArrayList<>();
+    private final List<InputFile> loose = new ArrayList<>();
     private final Map<String, Catalog> kept = new HashMap<>();
     /** The sources of the outdated ones, and whether each is left out of the build. */
     private final Map<String, Boolean> outdated = new HashMap<>();
 
-    private final Lazy<Map<Node, ByteSource>> texts = new Lazy<>(this::findTexts);
-    private final Lazy<List<Node>> playerCatalogs = new Lazy<>(
+    private final Lazy<Map<InputFile, ByteSource>> texts = new Lazy<>(this::findTexts);
+    private final Lazy<List<InputFile>> playerCatalogs = new Lazy<>(
             () -> all().stream().filter(CatalogFiles::isPlayerCatalog).toList());
 
     CatalogFiles(List<OpenBundle> bundles, Storage storage, Reporter problems) {
         this.bundles = bundles;
         this.storage = storage;
         this.problems = problems;
-        pointers = new Pointers(storage.limits());
+        pointers = new CatalogPointers(storage.limits());
     }
 
-    void add(Node file) {
+    void add(InputFile file) {
         loose.add(file);
     }
 
-    void markOutdated(Node file, boolean ignored) {
+    void markOutdated(InputFile file, boolean ignored) {
         outdated.put(file.source(), ignored);
     }
 
-    boolean isOutdated(Node file) {
+    boolean isOutdated(InputFile file) {
         return outdated.containsKey(file.source());
     }
 
-    static boolean isPlayerCatalog(Node file) {
+    static boolean isPlayerCatalog(InputFile file) {
         return Catalog.isPlayersOwn(file.name());
     }
 
     /** Returns the catalogs in whose folder the local bundles of a catalog may lie. */
-    List<Node> playerCatalogsFor(Node catalog) {
+    List<InputFile> playerCatalogsFor(InputFile catalog) {
         return pointers.hasSettingsBeside(catalog) ? List.of(catalog) : playerCatalogs.get();
     }
 
-    Set<Node> all() {
+    Set<InputFile> all() {
         return texts.get().keySet();
     }
 
     /** Reads a catalog while the build is opened. A fault in it is reported to whoever asks for it later. */
-    Optional<Catalog> peek(Node file) {
+    Optional<Catalog> peek(InputFile file) {
         ByteSource text = Objects.requireNonNull(texts.get().get(file));
         return Reporter.SILENT.attempt(file::source, () -> Catalog.read(text, storage.limits()));
     }
 
     /** Spares a catalog from being read again. */
-    void keep(Node file, Catalog catalog) {
+    void keep(InputFile file, Catalog catalog) {
         kept.put(file.source(), counted(catalog));
     }
 
-    private Map<Node, ByteSource> findTexts() {
-        Map<Node, ByteSource> files = new LinkedHashMap<>();
+    private Map<InputFile, ByteSource> findTexts() {
+        Map<InputFile, ByteSource> files = new LinkedHashMap<>();
         loose.forEach(file -> files.put(file, file.data()));
         for (OpenBundle bundle : bundles) {
 

@@ -2,9 +2,9 @@ package io.unbundle.listing;
 
 import io.unbundle.Problem;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.listing.BundleList.Listed;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,8 +28,8 @@ final class CurrentLists {
     private static final Pattern VERSIONED = Pattern.compile("(.*?_v?)(\\d+(?:[._-]\\d+)*)\\.\\w+");
     private static final BigInteger EARLIEST_YEAR = BigInteger.valueOf(2000);
 
-    private final Pointers pointers;
-    private final Placement placement;
+    private final CatalogPointers pointers;
+    private final ListMatcher placement;
     private final Set<Path> given;
     private final List<Version> current = new ArrayList<>();
 
@@ -37,7 +37,7 @@ final class CurrentLists {
     final List<Problem> doubts = new ArrayList<>();
 
     /** A list that another has replaced, with where its bundles are. */
-    record Outdated(Node file, BundleList successor, String reason, List<Placement.Group> groups) {}
+    record Outdated(InputFile file, BundleList successor, String reason, List<ListMatcher.Group> groups) {}
 
     private record Version(BundleList list, Lazy<Map<String, String>> byKey) {}
 
@@ -55,16 +55,16 @@ final class CurrentLists {
         }
     }
 
-    CurrentLists(Pointers pointers, Placement placement, List<Path> given) {
+    CurrentLists(CatalogPointers pointers, ListMatcher placement, List<Path> given) {
         this.pointers = pointers;
         this.placement = placement;
         this.given = given.stream().map(CurrentLists::absolute).collect(Collectors.toSet());
     }
 
     /** Returns the order to {@link #offer} lists in, so that only the current ones are ever held in memory. */
-    Comparator<Node> likeliestFirst() {
+    Comparator<InputFile> likeliestFirst() {
         return Arrays.stream(Sign.values())
-                .map(sign -> Comparator.comparing((Node file) -> !has(file, sign)))
+                .map(sign -> Comparator.comparing((InputFile file) -> !has(file, sign)))
                 .reduce(Comparator::thenComparing)
                 .orElseThrow()
                 .thenComparing(CurrentLists::versionOf, (a, b) -> Arrays.compare(b, a));
@@ -102,7 +102,7 @@ final class CurrentLists {
 
     /** Takes out the lists that are only copies, once all have been offered. */
     void dropBackups() {
-        Backups backups = new Backups(pointers, placement, list -> has(list.file(), Sign.GIVEN));
+        CatalogBackup backups = new CatalogBackup(pointers, placement, list -> has(list.file(), Sign.GIVEN));
         for (Version each : current.size() > 1 ? List.copyOf(current) : List.<Version>of()) {
             backups.originalOf(each.list, lists()).ifPresent(original -> {
                 current.removeIf(known -> known.list.source().equals(each.list.source()));
@@ -135,7 +135,7 @@ final class CurrentLists {
                 && pointers.settingsName(local.file(), remote.file());
     }
 
-    private Optional<String> reasonFor(Node first, Node second) {
+    private Optional<String> reasonFor(InputFile first, InputFile second) {
         for (Sign sign : Sign.values()) {
             if (has(first, sign) && !has(second, sign)) {
                 return Optional.of(sign.reason);
@@ -148,12 +148,12 @@ final class CurrentLists {
                 : Optional.empty();
     }
 
-    private boolean has(Node file, Sign sign) {
+    private boolean has(InputFile file, Sign sign) {
         return switch (sign) {
             case GIVEN -> file.path() != null && given.contains(absolute(file.path()));
             case LATEST -> pointers.nameAsLatest(file);
             case PLAYERS_OWN -> pointers.settingsName(file, file);
-            case NAMED_AS_FOLDER -> Placement.isNamedAsItsFolder(file);
+            case NAMED_AS_FOLDER -> ListMatcher.isNamedAsItsFolder(file);
         };
     }
 
@@ -162,7 +162,7 @@ final class CurrentLists {
     }
 
     /** Addressables name a catalog by the time or by the player's version, and those two have no order. */
-    private static boolean areNumbered(Node first, Node second) {
+    private static boolean areNumbered(InputFile first, InputFile second) {
         Matcher one = VERSIONED.matcher(first.name());
         Matcher other = VERSIONED.matcher(second.name());
         return one.matches()
@@ -171,12 +171,12 @@ final class CurrentLists {
                 && isDated(first) == isDated(second);
     }
 
-    private static boolean isDated(Node file) {
+    private static boolean isDated(InputFile file) {
         BigInteger[] version = versionOf(file);
         return version.length > 1 && version[0].compareTo(EARLIEST_YEAR) >= 0;
     }
 
-    private static BigInteger[] versionOf(Node file) {
+    private static BigInteger[] versionOf(InputFile file) {
         Matcher name = VERSIONED.matcher(file.name());
         return name.matches()
                 ? Arrays.stream(name.group(2).split("\\D")).map(BigInteger::new).toArray(BigInteger[]::new)
@@ -189,8 +189,8 @@ final class CurrentLists {
 
     private Set<String> foldersOf(BundleList list) {
         return placement.locate(list).stream()
-                .flatMap(Placement.Group::bundlesAtHome)
-                .map(bundle -> Slashes.folderOf(bundle.source()))
+                .flatMap(ListMatcher.Group::bundlesAtHome)
+                .map(bundle -> SlashPath.folderOf(bundle.source()))
                 .collect(Collectors.toSet());
     }
 }

@@ -1,10 +1,10 @@
 package io.unbundle.listing;
 
 import io.unbundle.catalog.Catalog;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.model.BundleNames;
 import io.unbundle.resolve.OpenBundle;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,16 +15,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a build's catalogs and root manifests while it is opened, and offers them to {@link CurrentLists}. */
-record ListFinder(List<OpenBundle> bundles, Listings listings, Reporter problems) {
+record ListFinder(List<OpenBundle> bundles, BuildLists listings, Reporter problems) {
 
     /** Returns the folders of the catalogs that cannot be read, any of which may be the current one. */
     List<String> offerAll(CurrentLists choice) {
         List<String> foldersOfUnreadCatalogs = new ArrayList<>();
         CatalogFiles files = listings.catalogFiles;
-        for (Node file : files.all().stream().sorted(choice.likeliestFirst()).toList()) {
+        for (InputFile file :
+                files.all().stream().sorted(choice.likeliestFirst()).toList()) {
             Optional<Catalog> catalog = files.peek(file);
             if (catalog.isEmpty()) {
-                foldersOfUnreadCatalogs.add(Slashes.folderOf(file.source()));
+                foldersOfUnreadCatalogs.add(SlashPath.folderOf(file.source()));
             } else if (choice.offer(BundleList.ofCatalog(file, catalog.get()))) {
                 files.keep(file, catalog.get());
             }
@@ -48,9 +49,9 @@ record ListFinder(List<OpenBundle> bundles, Listings listings, Reporter problems
             }
         }
         return bundles.stream()
-                .filter(bundle -> bundle.entries().size() == 1 && Leftovers.isLoadedByPath(bundle))
-                .filter(bundle -> Placement.isNamedAsItsFolder(bundle.node())
-                        || (withVersions.contains(Slashes.folderOf(bundle.source()))
+                .filter(bundle -> bundle.entries().size() == 1 && LeftoverFinder.isLoadedByPath(bundle))
+                .filter(bundle -> ListMatcher.isNamedAsItsFolder(bundle.node())
+                        || (withVersions.contains(SlashPath.folderOf(bundle.source()))
                                 && BundleNames.hashIn(bundle.node().name()).isEmpty()))
                 .flatMap(bundle -> problems.attempt(bundle::source, () -> BundleList.ofManifest(bundle)).stream());
     }

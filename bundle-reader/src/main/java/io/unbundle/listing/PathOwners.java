@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * leaves a changed asset's old copy in a bundle that is still listed, and a bundle that no list has may hold one too.
  */
 final class PathOwners {
-    private final Listings listings;
+    private final BuildLists listings;
     private final Reporter problems;
     private final Map<OpenBundle, Lazy<Set<String>>> paths = new ConcurrentHashMap<>();
     private final IdentityHashMap<List<OpenBundle>, Set<String>> pathsOfLists = new IdentityHashMap<>();
@@ -30,19 +30,19 @@ final class PathOwners {
     /** The paths that each bundle gives up. */
     private final Map<OpenBundle, Predicate<String>> yielded = new HashMap<>();
 
-    PathOwners(Listings listings, Reporter problems) {
+    PathOwners(BuildLists listings, Reporter problems) {
         this.listings = listings;
         this.problems = problems;
     }
 
     /** Takes a current list. A bundle that several have gives up a path only if all of them say so. */
-    void add(BundleList list, List<Placement.Group> groups) {
+    void add(BundleList list, List<ListMatcher.Group> groups) {
         Map<String, List<OpenBundle>> files = new HashMap<>();
         groups.forEach(group ->
                 group.atHome().forEach((listed, found) -> files.put(listed.origin() + listed.path(), found)));
         Lazy<Map<String, List<OpenBundle>>> holders = new Lazy<>(() -> holdersIn(list, files));
         groups.stream()
-                .flatMap(Placement.Group::bundlesAtHome)
+                .flatMap(ListMatcher.Group::bundlesAtHome)
                 .forEach(bundle -> yielded.merge(
                         bundle,
                         path -> isHeldByAnother(path, bundle, holders.get().getOrDefault(path, List.of())),

@@ -6,8 +6,8 @@ import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.ByteArrays;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -54,7 +54,7 @@ public final class CatalogChange {
 
     /** Learns where a copy of one entry's bundle goes, and so where those of its neighbours would be. */
     public void addPlace(ListedBundle listing, Path copy) {
-        folders.putIfAbsent(Slashes.folderOf(listing.entry.location()), copy);
+        folders.putIfAbsent(SlashPath.folderOf(listing.entry.location()), copy);
     }
 
     /**
@@ -85,7 +85,7 @@ public final class CatalogChange {
     }
 
     private Optional<Path> fileOf(CatalogBundle entry, Path catalog) {
-        Path neighbour = folders.get(Slashes.folderOf(entry.location()));
+        Path neighbour = folders.get(SlashPath.folderOf(entry.location()));
         Path beside = DiskPaths.absolute(neighbour == null ? catalog : neighbour);
         return (neighbour == null ? DiskPaths.endingsOf(entry.location()) : Stream.of(entry.fileName()))
                 .flatMap(name -> Stream.of(name, SourcePath.of(name).part(0)))
@@ -108,7 +108,7 @@ public final class CatalogChange {
             if (!force) {
                 throw new CorruptDataException(mismatch + "; delete it")
                         .with(Remedy.FORCE)
-                        .at(Slashes.of(file));
+                        .at(SlashPath.of(file));
             }
             notes.accept(file + ": " + mismatch + "; it is taken as it is");
         }
@@ -126,7 +126,7 @@ public final class CatalogChange {
                     .map(bundle -> new BundleSums(
                             bundle.crc(),
                             bundle.size(),
-                            Bytes.crcOf(StoredFile.of(bundle).bytes())));
+                            ByteArrays.crcOf(StoredFile.of(bundle).bytes())));
         } catch (UnbundleException unreadable) {
             return Optional.empty();
         }

@@ -9,7 +9,7 @@ import io.unbundle.catalog.CatalogPatch;
 import io.unbundle.catalog.PointerFiles;
 import io.unbundle.container.Entry;
 import io.unbundle.container.UnityFsWriter;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import io.unbundle.io.SourcePath;
@@ -62,7 +62,7 @@ public final class CatalogFile {
     }
 
     private static boolean isBundle(String source) {
-        return SourcePath.of(Slashes.nameOf(source)).whole().equals(CatalogFiles.BUNDLE);
+        return SourcePath.of(SlashPath.nameOf(source)).whole().equals(CatalogFiles.BUNDLE);
     }
 
     private static <T> Optional<T> inBundle(StoredFile file, Build build, Function<Bundle, Optional<T>> work) {
@@ -87,7 +87,7 @@ public final class CatalogFile {
     }
 
     String name() {
-        return Slashes.nameOf(source);
+        return SlashPath.nameOf(source);
     }
 
     public StoredFile file() {
@@ -122,7 +122,7 @@ public final class CatalogFile {
     }
 
     private static boolean leadsTo(CatalogBundle entry, String catalog, String path) {
-        String folder = Slashes.folderOf(catalog);
+        String folder = SlashPath.folderOf(catalog);
         String location = "/" + entry.location().toLowerCase(Locale.ROOT);
         return path.startsWith(folder)
                 && location.endsWith("/" + path.substring(folder.length()).toLowerCase(Locale.ROOT));
@@ -137,7 +137,7 @@ public final class CatalogFile {
     }
 
     private List<CatalogBundle> nearestTo(String path) {
-        List<CatalogBundle> named = byFileName.getOrDefault(Slashes.nameOf(path), List.of());
+        List<CatalogBundle> named = byFileName.getOrDefault(SlashPath.nameOf(path), List.of());
         int most = named.stream()
                 .mapToInt(entry -> sharedNames(entry.location(), path))
                 .max()

@@ -9,13 +9,13 @@ import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.FilePool;
 import io.unbundle.io.SourcePath;
-import io.unbundle.listing.Listings;
+import io.unbundle.listing.BuildLists;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.place.Place;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ public final class CatalogFinder implements AutoCloseable {
         }
     }
 
-    private void addOpened(Node node, boolean isCurrent) {
+    private void addOpened(InputFile node, boolean isCurrent) {
         StoredFile file = new StoredFile(node.place());
         file.named().plainFile().ifPresent(each -> judged.add(DiskPaths.real(each)));
         if (isCurrent || build.catalogs().contains(node.source())) {
@@ -207,7 +207,7 @@ public final class CatalogFinder implements AutoCloseable {
     private Optional<CatalogFile> read(Path file) {
         return onDisk.computeIfAbsent(
                 DiskPaths.real(file),
-                real -> StoredFile.open(file, pool).flatMap(place -> read(Slashes.of(file), place)));
+                real -> StoredFile.open(file, pool).flatMap(place -> read(SlashPath.of(file), place)));
     }
 
     private Optional<CatalogFile> read(String source, StoredFile place) {
@@ -238,7 +238,7 @@ public final class CatalogFinder implements AutoCloseable {
     }
 
     private Optional<ManifestFile> manifestBeside(StoredFile bundle) {
-        return Listings.manifestOf(
+        return BuildLists.manifestOf(
                 SourcePath.of(bundle.name()).whole(),
                 name -> bundle.sibling(name, pool).flatMap(this::readManifest),
                 ManifestFile::hashes);

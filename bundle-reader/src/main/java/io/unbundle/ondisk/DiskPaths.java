@@ -1,6 +1,6 @@
 package io.unbundle.ondisk;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.scan.DiskWalker;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class DiskPaths {
     /** Returns those ways with forward slashes, and without the ending of a part. */
     static List<String> pathsOf(Path file) {
         return waysTo(file).stream()
-                .map(Slashes::of)
+                .map(SlashPath::of)
                 .map(path -> SourcePath.of(path).whole())
                 .toList();
     }

@@ -2,7 +2,7 @@ package io.unbundle.ondisk;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -35,7 +35,7 @@ public record ListedSums(Bundle bundle, List<ExpectedCrc> ofData, List<ExpectedC
                 .or(() -> compare(
                         "the CRC of its file",
                         ofFile,
-                        () -> Bytes.crcOf(StoredFile.of(bundle).bytes())));
+                        () -> ByteArrays.crcOf(StoredFile.of(bundle).bytes())));
     }
 
     private static Optional<String> compare(String what, List<ExpectedCrc> expected, LongSupplier measure) {

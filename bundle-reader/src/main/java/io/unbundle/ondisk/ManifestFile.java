@@ -2,17 +2,17 @@ package io.unbundle.ondisk;
 
 import io.unbundle.catalog.CatalogPatch;
 import io.unbundle.catalog.TextManifest;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.listing.Listings;
+import io.unbundle.listing.BuildLists;
 import io.unbundle.model.BundleNames;
 import java.nio.file.Path;
 import java.util.List;
 
 /** A {@code .manifest} file that has a CRC. */
 public final class ManifestFile {
-    public static final String SUFFIX = Listings.MANIFEST;
+    public static final String SUFFIX = BuildLists.MANIFEST;
 
     private final StoredFile file;
     private final byte[] text;
@@ -46,6 +46,6 @@ public final class ManifestFile {
     }
 
     public boolean differsOnlyInCrc(ManifestFile other) {
-        return Bytes.areEqual(withCrc(other.crc()), ByteSource.of(other.text));
+        return ByteArrays.areEqual(withCrc(other.crc()), ByteSource.of(other.text));
     }
 }

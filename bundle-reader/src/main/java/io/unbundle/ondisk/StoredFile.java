@@ -2,7 +2,7 @@ package io.unbundle.ondisk;
 
 import io.unbundle.Bundle;
 import io.unbundle.container.BundleFile;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import io.unbundle.io.SourcePath;
@@ -130,17 +130,17 @@ public final class StoredFile {
     public String path() {
         return named().archive()
                 .map(archive -> SourcePath.of(archive.path()).entry(named().entryName()))
-                .orElseGet(() -> Slashes.of(DiskPaths.absolute(holder().orElseThrow())));
+                .orElseGet(() -> SlashPath.of(DiskPaths.absolute(holder().orElseThrow())));
     }
 
     public String name() {
-        return Slashes.nameOf(path());
+        return SlashPath.nameOf(path());
     }
 
     /** Finds another file in the same folder. */
     public Optional<StoredFile> sibling(String name, FilePool pool) {
         if (named().place instanceof Place.Packed entry) {
-            return entry.archive().find(Slashes.folderOf(entry.name()) + name).map(StoredFile::new);
+            return entry.archive().find(SlashPath.folderOf(entry.name()) + name).map(StoredFile::new);
         }
         try {
             return open(holder().orElseThrow().resolveSibling(name), pool);
@@ -153,6 +153,6 @@ public final class StoredFile {
     public Optional<StoredFile> newSibling(String name) {
         return named().entry()
                 .map(entry -> new StoredFile(new Place.Packed(
-                        entry.archive(), Slashes.folderOf(entry.name()) + name, ByteSource.of(new byte[0]))));
+                        entry.archive(), SlashPath.folderOf(entry.name()) + name, ByteSource.of(new byte[0]))));
     }
 }

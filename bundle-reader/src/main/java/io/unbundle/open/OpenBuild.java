@@ -21,22 +21,22 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.listing.AbsenceFinder;
-import io.unbundle.listing.Leftovers;
-import io.unbundle.listing.Listings;
+import io.unbundle.listing.BuildLists;
+import io.unbundle.listing.LeftoverFinder;
 import io.unbundle.model.MonoBehaviour;
-import io.unbundle.pass.Passes;
+import io.unbundle.pass.PassRunner;
 import io.unbundle.place.Place;
 import io.unbundle.resolve.BundleSet;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.resolve.Resolver;
-import io.unbundle.resolve.Scenes;
+import io.unbundle.resolve.SceneFinder;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Nesting;
-import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
-import io.unbundle.script.Players;
+import io.unbundle.script.PlayerFinder;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
 import io.unbundle.serialized.External;
@@ -70,17 +70,17 @@ import java.util.stream.Stream;
 /** Puts the parts of the reader together. */
 public final class OpenBuild implements Build {
 
-    private final Settings settings;
+    private final OpenSettings settings;
     private final ProblemLog log;
     private final ProblemLog notes;
     private final Reporter problems;
     private final Storage storage;
     private final Scanner scanner;
-    private final Players players;
-    private final Layouts layouts;
+    private final PlayerFinder players;
+    private final LayoutChooser layouts;
     private final BundleSet bundles;
-    private final Passes passes;
-    private final Listings listings;
+    private final PassRunner passes;
+    private final BuildLists listings;
     private final List<OtherFile> others = new ArrayList<>();
     private final List<WebData> webData = new ArrayList<>();
 
@@ -90,23 +90,23 @@ public final class OpenBuild implements Build {
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
     private List<UnreferencedBundle> unreferenced = List.of();
 
-    private OpenBuild(Settings settings) {
+    private OpenBuild(OpenSettings settings) {
         this.settings = settings;
         log = new ProblemLog(settings.limits());
         notes = new ProblemLog(settings.limits());
         problems = (location, failure) -> report(Problem.of(location, failure));
         storage = new Storage(settings.limits(), settings.cacheBytes(), settings.threads(), settings.executor());
         scanner = new Scanner(storage, settings.scan(), problems, notes::add);
-        players = new Players(storage, scanner, problems, settings.allowEditorFields());
-        layouts = new Layouts(players, this::files);
+        players = new PlayerFinder(storage, scanner, problems, settings.allowEditorFields());
+        layouts = new LayoutChooser(players, this::files);
         bundles = new BundleSet(
                 storage, scanner, new Resolver(settings.variant(), problems), layouts, problems, notes::add);
-        passes = new Passes(bundles.all(), storage.workers(), problems, settings.progress());
-        listings = new Listings(bundles.all(), storage, problems);
+        passes = new PassRunner(bundles.all(), storage.workers(), problems, settings.progress());
+        listings = new BuildLists(bundles.all(), storage, problems);
         dependencies = new Lazy<>(() -> new DependencyFinder(bundles, passes, listings, problems).find());
     }
 
-    public static Build open(List<Path> paths, Settings settings) {
+    public static Build open(List<Path> paths, OpenSettings settings) {
         if (Stream.of(paths, settings.typePackages(), settings.assemblyFolders())
                 .flatMap(List::stream)
                 .anyMatch(path -> path.toString().isEmpty())) {
@@ -122,7 +122,7 @@ public final class OpenBuild implements Build {
         return open(settings, paths, build -> build.add(build.scanner.scan(build.list(paths)), roots));
     }
 
-    public static Build open(String name, ByteSource bytes, Settings settings) {
+    public static Build open(String name, ByteSource bytes, OpenSettings settings) {
         return open(
                 settings, List.of(), build -> build.add(name, bytes.isInMemory() ? bytes : build.storage.paged(bytes)));
     }
@@ -142,14 +142,14 @@ public final class OpenBuild implements Build {
         return open(settings.beside(), files, build -> build.add(build.scanner.scanNearby(files.stream()), List.of()));
     }
 
-    private static OpenBuild open(Settings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
+    private static OpenBuild open(OpenSettings settings, List<Path> paths, Consumer<OpenBuild> addInput) {
         OpenBuild build = new OpenBuild(settings);
         try {
             paths.forEach(build.players::addRoot);
             settings.typePackages().forEach(build::addTypePackage);
             settings.assemblyFolders().forEach(build.players::addGiven);
             addInput.accept(build);
-            build.unreferenced = new Leftovers(build.bundles, build.listings, paths, build.problems)
+            build.unreferenced = new LeftoverFinder(build.bundles, build.listings, paths, build.problems)
                     .settle(settings.keepUnreferenced(), build::report, build.notes::add);
             return build;
         } catch (RuntimeException | Error e) {
@@ -166,13 +166,14 @@ public final class OpenBuild implements Build {
         }
     }
 
-    private List<Node> list(List<Path> paths) {
+    private List<InputFile> list(List<Path> paths) {
         DiskWalker walker = new DiskWalker(storage, problems);
         return paths.stream().flatMap(path -> walker.list(path).stream()).toList();
     }
 
     private void add(String name, ByteSource bytes) {
-        Node node = new Node(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
+        InputFile node =
+                new InputFile(name, External.baseName(name), new Place.Elsewhere(bytes), null, true, Nesting.NONE);
         add(scanner.scan(List.of(node)), List.of(name));
     }
 
@@ -194,7 +195,7 @@ public final class OpenBuild implements Build {
     }
 
     private void add(Found.Loose file) {
-        Node node = file.node();
+        InputFile node = file.node();
         switch (file.kind()) {
             case SERIALIZED_FILE -> bundles.add(node, null);
             case STREAM, CONTENT_INDEX -> bundles.resolver().addStream(node);
@@ -307,7 +308,7 @@ public final class OpenBuild implements Build {
     private Map<SerializedFile, Scene> scenesIn(OpenBundle bundle) {
         return scenesByBundle.computeIfAbsent(
                 bundle,
-                same -> problems.attempt(bundle::source, () -> Scenes.of(bundle))
+                same -> problems.attempt(bundle::source, () -> SceneFinder.of(bundle))
                         .orElse(Map.of()));
     }
 
@@ -341,7 +342,7 @@ public final class OpenBuild implements Build {
         return List.copyOf(listings.catalogs().keySet());
     }
 
-    public Listings listings() {
+    public BuildLists listings() {
         return listings;
     }
 

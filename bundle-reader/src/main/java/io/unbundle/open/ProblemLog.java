@@ -3,7 +3,7 @@ package io.unbundle.open;
 import io.unbundle.Problem;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -29,7 +29,7 @@ final class ProblemLog {
 
     synchronized void add(Problem problem) {
         // What fails on an interrupted thread is no fault of a file.
-        Interrupts.check();
+        InterruptCheck.check();
         if ((firstLeftOut == null || problem.compareTo(firstLeftOut) < 0) && kept.add(problem)) {
             room -= memoryOf(problem);
         }

@@ -3,7 +3,7 @@ package io.unbundle.place;
 import com.aayushatharva.brotli4j.Brotli4jLoader;
 import com.aayushatharva.brotli4j.encoder.BrotliOutputStream;
 import com.aayushatharva.brotli4j.encoder.Encoder;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.storage.Brotli;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class Compressor {
 
     /** Tells whether a file starts with the comment that Unity puts into Brotli data. */
     public static boolean hasBrotliComment(byte[] head) {
-        return Bytes.matches(head, 2, BROTLI_COMMENT) || Bytes.matches(head, 3, BROTLI_COMMENT);
+        return ByteArrays.matches(head, 2, BROTLI_COMMENT) || ByteArrays.matches(head, 3, BROTLI_COMMENT);
     }
 
     /** Compresses bytes into a stream, which stays open. */

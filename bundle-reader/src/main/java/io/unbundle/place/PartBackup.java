@@ -1,6 +1,6 @@
 package io.unbundle.place;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param whole the file's path, without a part's ending
  */
 public record PartBackup(Path whole) {
-    private static final String PREFIX = Slashes.OWN_PREFIX + "old-parts-";
+    private static final String PREFIX = SlashPath.OWN_PREFIX + "old-parts-";
 
     /** Tells from a folder's name whether it is one. */
     public static Optional<PartBackup> at(Path folder) {

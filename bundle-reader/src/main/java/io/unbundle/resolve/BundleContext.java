@@ -28,27 +28,28 @@ public final class BundleContext implements FileContext {
 
     private final BundleSet build;
     private final Map<String, Lazy<Optional<SerializedFile>>> externals = new ConcurrentHashMap<>(2);
-    private final Lazy<Contents> contents;
+    private final Lazy<TableOfContents> contents;
     private final Lazy<Optional<OpenBundle>> managers = new Lazy<>(this::findManagers);
     private final Lazy<Optional<ContentDirectories.Directory>> directory;
 
-    private volatile @Nullable Contents shared;
+    private volatile @Nullable TableOfContents shared;
     private volatile Predicate<String> yielded = path -> false;
 
     BundleContext(OpenBundle bundle, BundleSet build) {
         this.bundle = bundle;
         this.build = build;
-        contents = new Lazy<>(() -> Objects.requireNonNullElseGet(shared, () -> Contents.of(bundle, build.problems)));
+        contents = new Lazy<>(
+                () -> Objects.requireNonNullElseGet(shared, () -> TableOfContents.of(bundle, build.problems)));
         directory = new Lazy<>(() -> build.contentDirectories.of(bundle));
     }
 
-    public Contents contents() {
+    public TableOfContents contents() {
         return contents.get();
     }
 
     /** Takes the table of contents from a bundle with the same bytes, if it says nothing of other bundles. */
     void shareContentsOf(OpenBundle original) {
-        Contents known = original.context().contents();
+        TableOfContents known = original.context().contents();
         if (known.isAssetBundle()) {
             shared = known.copyFor(bundle);
         }
@@ -145,8 +146,8 @@ public final class BundleContext implements FileContext {
         return !containersOf(asset).isEmpty() && table().isSubAsset(asset);
     }
 
-    private Contents table() {
-        Contents own = contents();
+    private TableOfContents table() {
+        TableOfContents own = contents();
         return own.isAssetBundle()
                 ? own
                 : managers.get().map(holder -> holder.context().contents()).orElse(own);

@@ -2,7 +2,7 @@ package io.unbundle.resolve;
 
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.storage.Storage;
@@ -31,7 +31,7 @@ public final class BundleSet {
 
     private final List<OpenBundle> bundles = new ArrayList<>();
     private final Resolver resolver;
-    private final Neighbours neighbours;
+    private final SiblingFiles neighbours;
 
     public BundleSet(
             Storage storage,
@@ -45,12 +45,12 @@ public final class BundleSet {
         this.layouts = layouts;
         this.problems = problems;
         this.notes = notes;
-        neighbours = new Neighbours(scanner, node -> new OpenBundle(node, null, this));
+        neighbours = new SiblingFiles(scanner, node -> new OpenBundle(node, null, this));
         treeArchives = new TreeArchives(bundles, neighbours);
     }
 
     /** Adds a bundle, or with no archive a loose serialized file. */
-    public void add(Node node, @Nullable BundleFile archive) {
+    public void add(InputFile node, @Nullable BundleFile archive) {
         OpenBundle bundle = new OpenBundle(node, archive, this);
         bundles.add(bundle);
         resolver.add(bundle);

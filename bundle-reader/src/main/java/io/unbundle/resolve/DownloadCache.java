@@ -1,6 +1,6 @@
 package io.unbundle.resolve;
 
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,9 +18,9 @@ final class DownloadCache {
     private static final Pattern LAST_USE = Pattern.compile("-?\\d+\\s+(\\d{1,18})\\s");
     private static final int INFO_HEAD = 64;
 
-    private final Map<String, Node> infoByFolder = new HashMap<>();
+    private final Map<String, InputFile> infoByFolder = new HashMap<>();
 
-    void add(Node info) {
+    void add(InputFile info) {
         infoByFolder.put(NameIndex.folderOf(info.source()), info);
     }
 
@@ -40,7 +40,7 @@ final class DownloadCache {
     }
 
     private long lastUse(String source) {
-        Node info = infoByFolder.get(NameIndex.folderOf(source));
+        InputFile info = infoByFolder.get(NameIndex.folderOf(source));
         Matcher time =
                 LAST_USE.matcher(info == null ? "" : new String(info.data().head(INFO_HEAD), StandardCharsets.UTF_8));
         return time.lookingAt() ? Long.parseLong(time.group(1)) : -1;

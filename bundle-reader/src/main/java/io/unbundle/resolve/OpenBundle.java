@@ -6,12 +6,12 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.place.Place;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.serialized.Asset;
@@ -28,14 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
 
-    private final Node node;
+    private final InputFile node;
     private final BundleContext context;
     private final Reporter problems;
     private final @Nullable BundleFile archive;
     private final List<Entry> entries;
     private final Lazy<List<SerializedFile>> files = new Lazy<>(this::readFiles);
 
-    OpenBundle(Node node, @Nullable BundleFile archive, BundleSet build) {
+    OpenBundle(InputFile node, @Nullable BundleFile archive, BundleSet build) {
         this.node = node;
         this.archive = archive;
         entries = archive != null
@@ -53,7 +53,7 @@ public final class OpenBundle implements Bundle {
         throw new IllegalArgumentException(file + " is not part of a build");
     }
 
-    public Node node() {
+    public InputFile node() {
         return node;
     }
 
@@ -148,7 +148,7 @@ public final class OpenBundle implements Bundle {
     @Override
     public long crc() {
         try {
-            return Bytes.crcOf(data().from(directorySize()));
+            return ByteArrays.crcOf(data().from(directorySize()));
         } catch (UnbundleException e) {
             throw e.at(source());
         }
@@ -165,7 +165,7 @@ public final class OpenBundle implements Bundle {
     public boolean isCopyOf(Bundle original) {
         boolean isCopy = archive != null
                 && original.archive()
-                        .filter(other -> Bytes.areEqual(archive.stored(), other.stored()))
+                        .filter(other -> ByteArrays.areEqual(archive.stored(), other.stored()))
                         .isPresent();
         if (isCopy && files().size() == original.files().size()) {
             context.shareContentsOf((OpenBundle) original);

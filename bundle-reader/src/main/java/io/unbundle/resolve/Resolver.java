@@ -4,8 +4,8 @@ import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Nesting;
-import io.unbundle.scan.Node;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.External;
 import java.util.HashSet;
@@ -59,11 +59,11 @@ public final class Resolver {
         leftovers.addAll(sources);
     }
 
-    public void addStream(Node stream) {
+    public void addStream(InputFile stream) {
         files.add(stream.name(), stream.source(), new Location(stream.source(), null, stream.data(), stream.nesting()));
     }
 
-    public void addCacheInfo(Node info) {
+    public void addCacheInfo(InputFile info) {
         cache.add(info);
     }
 

@@ -22,7 +22,7 @@ final class TreeArchives {
     private final Lazy<Map<String, ByteSource>> opened;
     private final Lazy<Map<String, ByteSource>> nearby;
 
-    TreeArchives(List<OpenBundle> bundles, Neighbours neighbours) {
+    TreeArchives(List<OpenBundle> bundles, SiblingFiles neighbours) {
         opened = new Lazy<>(() -> index(
                 bundles.stream().flatMap(bundle -> bundle.archive().stream()).toList()));
         nearby = new Lazy<>(() -> index(neighbours.treeArchives(bundles)));

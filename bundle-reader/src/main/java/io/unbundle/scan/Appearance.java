@@ -1,6 +1,6 @@
 package io.unbundle.scan;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -71,10 +71,10 @@ enum Appearance {
     }
 
     static Appearance of(byte[] head) {
-        if (Gaps.isZeros(head)) {
+        if (GapCheck.isZeros(head)) {
             return head.length == 0 ? EMPTY : ZEROS;
         }
-        int start = Bytes.matches(head, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;
+        int start = ByteArrays.matches(head, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;
         String text = new String(head, start, head.length - start, StandardCharsets.ISO_8859_1);
         if (OTHER_FORMATS.stream().anyMatch(text::startsWith) || text.startsWith("ftyp", 4)) {
             return OTHER_FORMAT;

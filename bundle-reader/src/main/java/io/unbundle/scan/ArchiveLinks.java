@@ -3,7 +3,7 @@ package io.unbundle.scan;
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +43,7 @@ final class ArchiveLinks {
         paths.add(name.endsWith("/") ? name : name + "/");
     }
 
-    List<Entry> follow(List<Entry> entries, Node archive, Reporter problems) {
+    List<Entry> follow(List<Entry> entries, InputFile archive, Reporter problems) {
         if (targets.isEmpty()) {
             return entries;
         }
@@ -99,7 +99,7 @@ final class ArchiveLinks {
                 if (reached.isEmpty()) {
                     return Optional.empty();
                 }
-                reached = Slashes.folderOf(reached.substring(0, reached.length() - 1));
+                reached = SlashPath.folderOf(reached.substring(0, reached.length() - 1));
             } else if (!name.isEmpty() && !name.equals(".")) {
                 reached += name + "/";
                 if (reached.length() > LONGEST_TARGET) {

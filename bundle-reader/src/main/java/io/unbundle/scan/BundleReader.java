@@ -5,8 +5,8 @@ import io.unbundle.container.BundleHeader;
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.storage.Storage;
@@ -43,7 +43,7 @@ final class BundleReader {
         }
         int version = at + signatureAt(bytes, at);
         return version > at
-                && Bytes.matches(bytes, version, "\0\0\0")
+                && ByteArrays.matches(bytes, version, "\0\0\0")
                 && bytes[version + 3] > 0
                 && Character.isDigit(bytes[version + 4])
                 && bytes[version + 5] == '.';
@@ -51,7 +51,7 @@ final class BundleReader {
 
     private static int signatureAt(byte[] bytes, int at) {
         for (String signature : SIGNATURES) {
-            if (Bytes.matches(bytes, at, signature)) {
+            if (ByteArrays.matches(bytes, at, signature)) {
                 return signature.length();
             }
         }

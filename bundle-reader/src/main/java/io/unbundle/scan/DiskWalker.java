@@ -4,7 +4,7 @@ import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.place.PartBackup;
 import io.unbundle.place.Place;
@@ -42,7 +42,7 @@ public final class DiskWalker {
 
     /** Returns a path as {@code find} would print it, with forward slashes. */
     public static String sourceOf(Path path) {
-        String source = Slashes.of(path);
+        String source = SlashPath.of(path);
         if (source.indexOf('\uFFFD') < 0) {
             return source;
         }
@@ -58,10 +58,10 @@ public final class DiskWalker {
     }
 
     /** Says so if a file goes by another name than its own, in lists of bundles and in copies alike. */
-    static void checkName(Node file, Reporter problems, Consumer<Problem> notes) {
+    static void checkName(InputFile file, Reporter problems, Consumer<Problem> notes) {
         Path path = file.path();
         if (path == null
-                || file.source().equals(Slashes.of(path))
+                || file.source().equals(SlashPath.of(path))
                 || !path.toString().contains("\uFFFD")) {
             return;
         }
@@ -82,7 +82,7 @@ public final class DiskWalker {
     public static List<Path> filesIn(Path folder, String glob) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, glob)) {
             return StreamSupport.stream(files.spliterator(), false)
-                    .filter(file -> !String.valueOf(file.getFileName()).startsWith(Slashes.OWN_PREFIX))
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith(SlashPath.OWN_PREFIX))
                     .filter(Files::isRegularFile)
                     .sorted()
                     .toList();
@@ -92,8 +92,8 @@ public final class DiskWalker {
     }
 
     /** Lists a folder, or a file with the other parts of it if it is split. */
-    public List<Node> list(Path root) {
-        List<Node> nodes = new ArrayList<>();
+    public List<InputFile> list(Path root) {
+        List<InputFile> nodes = new ArrayList<>();
         SourcePath name = SourcePath.of(String.valueOf(root.getFileName()));
         if (Files.isDirectory(root)) {
             visit(root, "", false, nodes);
@@ -111,10 +111,10 @@ public final class DiskWalker {
         } else {
             visit(root, name.text(), true, nodes);
         }
-        return Splits.join(nodes, problems);
+        return SplitJoiner.join(nodes, problems);
     }
 
-    private void visit(Path path, String relative, boolean named, List<Node> nodes) {
+    private void visit(Path path, String relative, boolean named, List<InputFile> nodes) {
         try {
             Path real = path.toRealPath();
             if (ancestors.contains(real)) {
@@ -128,8 +128,8 @@ public final class DiskWalker {
                 ancestors.add(real);
                 for (Path child : children(path)) {
                     String source = sourceOf(child);
-                    String name = Slashes.nameOf(source);
-                    if (name.startsWith(Slashes.OWN_PREFIX)) {
+                    String name = SlashPath.nameOf(source);
+                    if (name.startsWith(SlashPath.OWN_PREFIX)) {
                         PartBackup.at(child).ifPresent(this::reportUnfinished);
                     } else {
                         visit(child, relative.isEmpty() ? name : relative + "/" + name, false, nodes);
@@ -137,7 +137,7 @@ public final class DiskWalker {
                 }
                 ancestors.remove(real);
             } else if (attributes.isRegularFile()) {
-                nodes.add(new Node(
+                nodes.add(new InputFile(
                         sourceOf(path),
                         relative,
                         new Place.OnDisk(path, storage.file(path)),

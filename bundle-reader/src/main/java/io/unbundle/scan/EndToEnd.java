@@ -16,7 +16,8 @@ import java.util.function.Function;
  * Reads the bundles and serialized files that lie one after another in a file, and reports what is left between and
  * behind them. The first goes by the file's name, and later ones by their offsets. Nearly every file has just one.
  */
-record EndToEnd(Node node, Function<ByteSource, BundleFile> bundleReader, Reporter problems, Consumer<Problem> notes) {
+record EndToEnd(
+        InputFile node, Function<ByteSource, BundleFile> bundleReader, Reporter problems, Consumer<Problem> notes) {
     /** How far behind junk or a decoy a bundle is looked for. */
     private static final int LONGEST_PREFIX = 1 << 16;
 
@@ -50,12 +51,12 @@ record EndToEnd(Node node, Function<ByteSource, BundleFile> bundleReader, Report
             end = bundle.end();
         } else {
             end = Math.min(SerializedFile.sizeOf(head), data.size());
-            Node own = Gaps.isPadding(data.from(end)) ? node : node.with(data.slice(0, end));
+            InputFile own = GapCheck.isPadding(data.from(end)) ? node : node.with(data.slice(0, end));
             found.accept(new Found.Loose(own, Found.Kind.SERIALIZED_FILE));
         }
         while (end < data.size()) {
             long start = next(data, end);
-            Gaps.check(node, end, start - end, problems);
+            GapCheck.check(node, end, start - end, problems);
             offerMetadata(end, start, found);
             end = start == data.size() ? start : readLater(start, found);
         }
@@ -63,15 +64,15 @@ record EndToEnd(Node node, Function<ByteSource, BundleFile> bundleReader, Report
 
     private void offerMetadata(long gapStart, long gapEnd, Consumer<Found> found) {
         ByteSource gap = node.data().slice(gapStart, gapEnd - gapStart);
-        int at = Gaps.metadataIn(gap);
+        int at = GapCheck.metadataIn(gap);
         if (at >= 0) {
-            Node part = node.child("@" + (gapStart + at), new Place.Elsewhere(gap.from(at)), node.nesting());
+            InputFile part = node.child("@" + (gapStart + at), new Place.Elsewhere(gap.from(at)), node.nesting());
             found.accept(new Found.Loose(part, Found.Kind.IL2CPP_METADATA));
         }
     }
 
     private long readLater(long start, Consumer<Found> found) {
-        Node part = node.child("@" + start, new Place.Elsewhere(node.data().from(start)), node.nesting());
+        InputFile part = node.child("@" + start, new Place.Elsewhere(node.data().from(start)), node.nesting());
         byte[] head = part.data().head(Scanner.HEAD);
         if (!BundleReader.looksLike(head)) {
             long size = Math.min(SerializedFile.sizeOf(head), part.data().size());

@@ -21,13 +21,13 @@ public sealed interface Found {
     }
 
     /** A file that is read later, if at all. */
-    record Loose(Node node, Kind kind) implements Found {}
+    record Loose(InputFile node, Kind kind) implements Found {}
 
     /** A file that is no Unity data. If it is code, it is also found as that. */
-    record Other(Node node) implements Found {}
+    record Other(InputFile node) implements Found {}
 
     /** A bundle. */
-    record Bundle(Node node, BundleFile file) implements Found {}
+    record Bundle(InputFile node, BundleFile file) implements Found {}
 
     /** A WebGL data file. What it packs is found on its own. */
     record Web(WebData data) implements Found {}

@@ -1,7 +1,7 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +23,7 @@ public final class Il2CppFiles {
 
     private Il2CppFiles() {}
 
-    static Optional<Found.Kind> kindOf(Node node, byte[] head) {
+    static Optional<Found.Kind> kindOf(InputFile node, byte[] head) {
         String name = node.name();
         if (name.equals("global-metadata.dat")) {
             return Optional.of(Found.Kind.IL2CPP_METADATA);
@@ -32,7 +32,8 @@ public final class Il2CppFiles {
         boolean isBinary = NATIVE_NAMES.contains(name)
                 || isWebProgram(name)
                 || (node.source().endsWith(".app/" + name)
-                        && (Bytes.matches(head, 1, "\u00FA\u00ED\u00FE") || Bytes.matches(head, 0, "\u00CA\u00FE")));
+                        && (ByteArrays.matches(head, 1, "\u00FA\u00ED\u00FE")
+                                || ByteArrays.matches(head, 0, "\u00CA\u00FE")));
         return isBinary ? Optional.of(Found.Kind.IL2CPP_BINARY) : Optional.empty();
     }
 
@@ -52,7 +53,7 @@ public final class Il2CppFiles {
     }
 
     /** Refuses what a checkout or a download left in a file's place. Memory may start with zeros. */
-    public static void checkCopy(Node file) {
+    public static void checkCopy(InputFile file) {
         Appearance appearance = Appearance.of(file.data().head(Scanner.HEAD));
         if (appearance.isFailedCopy() && appearance != Appearance.ZEROS) {
             throw new CorruptDataException(appearance.description);
@@ -60,11 +61,11 @@ public final class Il2CppFiles {
     }
 
     /** Opens a WebGL build's program without its compression. */
-    public static InputStream unwrapped(Node program) throws IOException {
+    public static InputStream unwrapped(InputFile program) throws IOException {
         ByteSource data = program.data();
         byte[] head = data.head(64);
         // Uncompressed builds use the ending .unityweb too, and browsers save a decoded file under its old name.
-        boolean plain = Bytes.matches(head, 0, "\0asm");
+        boolean plain = ByteArrays.matches(head, 0, "\0asm");
         Optional<Wrapper> wrapper = Wrapper.of(head, program.name().endsWith("br") ? ".br" : "");
         return plain || wrapper.isEmpty() ? data.stream() : wrapper.get().open(data);
     }

@@ -17,7 +17,7 @@ import java.util.List;
 /** Reads UnityWeb and UnityRaw bundles from before Unity 5.3: one block, which opens with the directory. */
 final class LegacyBundleReader {
     private static final int HASH_AND_CRC_FROM = 4;
-    private static final int LZMA_HEADER = Blocks.LZMA_PROPERTIES + Long.BYTES;
+    private static final int LZMA_HEADER = BlockJoiner.LZMA_PROPERTIES + Long.BYTES;
     private static final int SMALLEST_ENTRY_ROW = 9;
     private static final int LARGEST_ENTRY_ROW = 512;
 
@@ -36,7 +36,7 @@ final class LegacyBundleReader {
         BundleReader.checkWhole(source, headerSize + storedSize);
         ByteSource stored = source.slice(headerSize, storedSize);
         boolean compressed = header.signature().equals("UnityWeb");
-        ByteSource data = compressed ? Blocks.lzma(stored, LZMA_HEADER, size, storage) : stored;
+        ByteSource data = compressed ? BlockJoiner.lzma(stored, LZMA_HEADER, size, storage) : stored;
         Block block = new Block(
                 headerSize, storedSize, data.size(), (compressed ? Compression.LZMA : Compression.NONE).applyTo(0));
         return new BundleFile(

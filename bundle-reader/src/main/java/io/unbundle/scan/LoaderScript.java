@@ -21,7 +21,7 @@ final class LoaderScript {
     private LoaderScript() {}
 
     /** Returns the files that a script beside some data lists, or nothing unless they make up exactly that data. */
-    static List<Entry> entries(Node file, Storage storage) {
+    static List<Entry> entries(InputFile file, Storage storage) {
         Path path = file.path();
         if (path == null || !(file.name().endsWith(".data") || file.name().endsWith(".datagz"))) {
             return List.of();

@@ -1,7 +1,7 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,11 +17,11 @@ public interface Reporter {
 
     /** Runs some reading, and reports it if the data or the file system fails. An interrupt is no fault of a file. */
     default <T> Optional<T> attempt(Supplier<String> location, Supplier<T> read) {
-        Interrupts.check();
+        InterruptCheck.check();
         try {
             return Optional.ofNullable(read.get());
         } catch (UnbundleException | UncheckedIOException e) {
-            Interrupts.check();
+            InterruptCheck.check();
             report(location.get(), e);
         }
         return Optional.empty();

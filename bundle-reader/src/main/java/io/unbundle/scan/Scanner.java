@@ -12,8 +12,8 @@ import io.unbundle.crypto.XorSource;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.ByteArrays;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Archive;
 import io.unbundle.place.Place;
@@ -43,18 +43,18 @@ public final class Scanner {
     private static final Set<Found.Kind> CODE =
             Set.of(Found.Kind.ASSEMBLY, Found.Kind.IL2CPP_METADATA, Found.Kind.IL2CPP_BINARY);
 
-    private final Totals totals;
+    private final ScanQuota totals;
     private final Storage storage;
     private final ScanOptions options;
     private final Reporter problems;
     private final Consumer<Problem> notes;
 
     /** What one file holds, or else what it looks like. */
-    private record Outcome(List<Found> found, Optional<Strays.Stray> stray) {}
+    private record Outcome(List<Found> found, Optional<StrayJudge.Stray> stray) {}
 
     public Scanner(Storage storage, ScanOptions options, Reporter problems, Consumer<Problem> notes) {
         this.storage = storage;
-        totals = new Totals(storage.tables());
+        totals = new ScanQuota(storage.tables());
         this.options = options;
         this.problems = problems;
         this.notes = notes;
@@ -67,9 +67,9 @@ public final class Scanner {
     }
 
     /** Scans files in parallel, and returns what they hold in their order. */
-    public List<Found> scan(List<Node> nodes) {
+    public List<Found> scan(List<InputFile> nodes) {
         List<Found> found = new ArrayList<>();
-        List<Strays.Stray> strays = new ArrayList<>();
+        List<StrayJudge.Stray> strays = new ArrayList<>();
         try (Pipeline<Outcome> results = storage.workers().map(nodes.stream(), this::scanOne, 1024)) {
             results.forEachRemaining(outcome -> {
                 found.addAll(outcome.found);
@@ -77,7 +77,7 @@ public final class Scanner {
             });
         }
         if (!strays.isEmpty()) {
-            Strays judge = new Strays(nodes, found);
+            StrayJudge judge = new StrayJudge(nodes, found);
             strays.forEach(stray -> judge.judge(stray, options.key() != null, problems));
         }
         return found;
@@ -93,15 +93,15 @@ public final class Scanner {
 
     /** Makes the failure for paths in which nothing was found. */
     public UnbundleException nothingFound() {
-        return Strays.unlessEncrypted("no Unity data is in here", options.key() != null);
+        return StrayJudge.unlessEncrypted("no Unity data is in here", options.key() != null);
     }
 
-    private Outcome scanOne(Node node) {
+    private Outcome scanOne(InputFile node) {
         List<Found> found = new ArrayList<>();
-        Optional<Strays.Stray> stray = problems.attempt(node::source, () -> {
-            Node plain = node.with(options.transform().apply(node.source(), node.data()));
+        Optional<StrayJudge.Stray> stray = problems.attempt(node::source, () -> {
+            InputFile plain = node.with(options.transform().apply(node.source(), node.data()));
             byte[] head = plain.data().head(HEAD);
-            return identify(plain, head, found) ? null : new Strays.Stray(node, Appearance.of(head));
+            return identify(plain, head, found) ? null : new StrayJudge.Stray(node, Appearance.of(head));
         });
         if (!found.stream().allMatch(Found.Other.class::isInstance)) {
             DiskWalker.checkName(node, problems, notes);
@@ -117,13 +117,13 @@ public final class Scanner {
                 stray);
     }
 
-    private static boolean isCode(Found found, Node file) {
+    private static boolean isCode(Found found, InputFile file) {
         return found instanceof Found.Loose loose
                 && CODE.contains(loose.kind())
                 && loose.node().source().equals(file.source());
     }
 
-    private boolean identify(Node node, byte[] head, List<Found> found) {
+    private boolean identify(InputFile node, byte[] head, List<Found> found) {
         String name = node.name();
         Optional<Found.Kind> ofScripts = Il2CppFiles.kindOf(node, head);
         if (ofScripts.isPresent() && !isUnityData(head, node.data().size())) {
@@ -133,7 +133,7 @@ public final class Scanner {
         // Streams have no structure and assemblies are looked up by name, but studios also give bundles such names.
         if ((isStream(name) || name.endsWith(".dll")) && !BundleReader.looksLike(head)) {
             found.add(new Found.Loose(node, isStream(name) ? Found.Kind.STREAM : Found.Kind.ASSEMBLY));
-            if (isStream(name) || Bytes.matches(head, 0, "MZ")) {
+            if (isStream(name) || ByteArrays.matches(head, 0, "MZ")) {
                 return true;
             }
         }
@@ -145,16 +145,16 @@ public final class Scanner {
     }
 
     private static boolean isZip(byte[] head) {
-        return Bytes.matches(head, 0, "PK\3\4");
+        return ByteArrays.matches(head, 0, "PK\3\4");
     }
 
-    private boolean readPlain(Node node, byte[] head, List<Found> found) {
+    private boolean readPlain(InputFile node, byte[] head, List<Found> found) {
         if (WebDataReader.looksLike(head)) {
             List<Entry> entries = WebDataReader.entries(node.data(), storage.limits());
             entries.stream()
                     .mapToLong(entry -> entry.offset() + entry.data().size())
                     .max()
-                    .ifPresent(end -> Gaps.check(node, end, node.data().size() - end, problems));
+                    .ifPresent(end -> GapCheck.check(node, end, node.data().size() - end, problems));
             readWebData(node, node.place(), entries, found);
         } else if (isUnityData(head, node.data().size())) {
             List<Entry> listed = LoaderScript.entries(node, storage);
@@ -176,7 +176,7 @@ public final class Scanner {
         return true;
     }
 
-    private static boolean readCompanion(Node node, byte[] head, List<Found> found) {
+    private static boolean readCompanion(InputFile node, byte[] head, List<Found> found) {
         if (node.name().equals(EntitiesCatalog.FILE_NAME)
                 || node.name().equals(ContentManifest.POINTER)
                 || ContentManifest.isNamedSo(node.name())) {
@@ -200,7 +200,7 @@ public final class Scanner {
         return PointerFiles.looksLike(node.name(), head) && found.add(new Found.Loose(node, Found.Kind.POINTER));
     }
 
-    private boolean readCompressed(Node node, byte[] head, List<Found> found) {
+    private boolean readCompressed(InputFile node, byte[] head, List<Found> found) {
         Wrapper wrapper = Wrapper.of(head, node.name()).orElse(null);
         if (wrapper == null) {
             return false;
@@ -225,7 +225,7 @@ public final class Scanner {
     }
 
     /** Looks for data under the user's XOR key, or for a bundle behind junk. */
-    private boolean readDisguised(Node node, List<Found> found) {
+    private boolean readDisguised(InputFile node, List<Found> found) {
         byte[] key = options.key();
         if (key != null && readXored(node, key, found)) {
             return true;
@@ -237,10 +237,10 @@ public final class Scanner {
         return start >= 0;
     }
 
-    private boolean readXored(Node node, byte[] key, List<Found> found) {
+    private boolean readXored(InputFile node, byte[] key, List<Found> found) {
         ByteSource stored = node.data();
         long covered = options.xorBytes() > 0 ? Math.min(options.xorBytes(), stored.size()) : stored.size();
-        Node plain = node.with(
+        InputFile plain = node.with(
                 ByteSource.concat(List.of(new XorSource(stored.slice(0, covered), key), stored.from(covered))));
         byte[] head = plain.data().head(HEAD);
         if (!isUnityData(head, stored.size()) && !TextManifest.looksLike(head) && !Catalog.looksLike(head)) {
@@ -260,12 +260,12 @@ public final class Scanner {
         }
     }
 
-    private void readEndToEnd(Node node, long start, byte[] head, List<Found> found) {
+    private void readEndToEnd(InputFile node, long start, byte[] head, List<Found> found) {
         new EndToEnd(node, data -> BundleReader.read(data, storage, options.key()), problems, notes)
                 .read(start, head, each -> found.add(each instanceof Found.Bundle bundle ? totals.keep(bundle) : each));
     }
 
-    private void readWebData(Node node, Place writtenTo, List<Entry> entries, List<Found> found) {
+    private void readWebData(InputFile node, Place writtenTo, List<Entry> entries, List<Found> found) {
         List<Found> inside = scanEntries(node.at(writtenTo), entries, true);
         String compression = "none";
         long size = node.data().size();
@@ -279,7 +279,7 @@ public final class Scanner {
         found.addAll(inside);
     }
 
-    private List<Found> scanEntries(Node archive, List<Entry> entries, boolean webData) {
+    private List<Found> scanEntries(InputFile archive, List<Entry> entries, boolean webData) {
         Nesting inside = archive.nesting().enter(archive.data().size(), BundleReader.sizeOf(entries), storage.limits());
         totals.keep(archive, entries);
         Archive packed = new Archive(archive.place(), entries, webData);
@@ -288,21 +288,21 @@ public final class Scanner {
         ToLongFunction<Entry> room = entry -> Objects.requireNonNullElse(
                         starts.higher(entry.offset()), archive.data().size())
                 - entry.offset();
-        List<Node> children = new ArrayList<>();
+        List<InputFile> children = new ArrayList<>();
         List<Found> found = new ArrayList<>();
         for (Entry entry :
                 entries.stream().sorted(Comparator.comparing(Entry::path)).toList()) {
-            Node child = archive.child(
+            InputFile child = archive.child(
                     entry.path(),
                     packed.placeOf(entry),
                     inside.packed(room.applyAsLong(entry), entry.data().size()));
-            if (("/" + entry.path()).contains("/" + Slashes.OWN_PREFIX)) {
+            if (("/" + entry.path()).contains("/" + SlashPath.OWN_PREFIX)) {
                 found.add(new Found.Other(child));
             } else {
                 children.add(child);
             }
         }
-        found.addAll(scan(Splits.join(children, problems)));
+        found.addAll(scan(SplitJoiner.join(children, problems)));
         return found;
     }
 }

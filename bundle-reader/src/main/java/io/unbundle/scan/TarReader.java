@@ -5,7 +5,7 @@ import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.io.IOException;
@@ -28,7 +28,7 @@ final class TarReader {
     private static final int RECORD = TarConstants.DEFAULT_RCDSIZE;
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(tar|tar\\.gz|tgz)");
 
-    private final Node file;
+    private final InputFile file;
     private final ByteSource archive;
     private final Charset charset;
     private final Limits limits;
@@ -38,7 +38,7 @@ final class TarReader {
     private final ArchiveLinks links = new ArchiveLinks();
     private long directoryBytes;
 
-    TarReader(Node file, Charset charset, Limits limits, Reporter problems, Consumer<Problem> notes) {
+    TarReader(InputFile file, Charset charset, Limits limits, Reporter problems, Consumer<Problem> notes) {
         this.file = file;
         archive = file.data();
         this.charset = charset;
@@ -51,12 +51,12 @@ final class TarReader {
     static boolean looksLike(byte[] head, String name) {
         return isHeader(head)
                 || (head.length == RECORD
-                        && Gaps.isZeros(head)
+                        && GapCheck.isZeros(head)
                         && NAME.matcher(name).matches());
     }
 
     private static boolean isHeader(byte[] record) {
-        return Bytes.matches(record, TarConstants.MAGIC_OFFSET, "ustar");
+        return ByteArrays.matches(record, TarConstants.MAGIC_OFFSET, "ustar");
     }
 
     List<Entry> entries() {
@@ -135,7 +135,7 @@ final class TarReader {
     /** Reads up to the next header. Data in between has lost its header, and goes by its offset. */
     private long readGap(long start) {
         long data = start;
-        while (data < archive.size() && Gaps.isZeros(recordAt(data))) {
+        while (data < archive.size() && GapCheck.isZeros(recordAt(data))) {
             data += RECORD;
         }
         long end = data;

@@ -9,8 +9,8 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.storage.Storage;
@@ -60,7 +60,7 @@ final class UnityFsReader {
         Tables tables = findTables();
         BundleReader.checkWhole(source, tables.end);
         ChinaCipher cipher = tables.framing.encrypted ? readCipher(key) : null;
-        ByteSource data = new Blocks(source, storage, cipher).join(tables.blocks);
+        ByteSource data = new BlockJoiner(source, storage, cipher).join(tables.blocks);
         ByteReader in = tables.directory;
         List<Entry> entries = new ArrayList<>();
         for (int left = TableGuards.count(in, SMALLEST_ENTRY_ROW, "entries", storage.limits()); left > 0; left--) {
@@ -135,12 +135,12 @@ final class UnityFsReader {
 
     private Tables readTables(Framing framing) {
         long position = (long) headerEnd + (framing.encrypted ? ChinaCipher.HEADER_SIZE : 0);
-        position = framing.paddedHeader ? Bytes.alignUp(position, ALIGNMENT) : position;
+        position = framing.paddedHeader ? ByteArrays.alignUp(position, ALIGNMENT) : position;
         boolean atEnd = header.has(BundleHeader.TABLES_AT_END);
         ByteReader in = decodeTables(atEnd ? declaredSize - storedTablesSize : position);
         position += atEnd ? 0 : storedTablesSize;
         if (header.has(BundleHeader.PADDED_BLOCKS) && (!framing.encrypted || header.has(BundleHeader.ENCRYPTED))) {
-            position = Bytes.alignUp(position, ALIGNMENT);
+            position = ByteArrays.alignUp(position, ALIGNMENT);
         }
         long dataStart = position;
         long dataSize = declaredSize - (atEnd ? storedTablesSize : 0) - dataStart;
@@ -176,7 +176,7 @@ final class UnityFsReader {
 
     private ByteReader decodeTables(long position) {
         Block block = new Block(position, storedTablesSize, tablesSize, header.flags());
-        ByteSource decoded = new Blocks(source, storage, null).join(List.of(block));
+        ByteSource decoded = new BlockJoiner(source, storage, null).join(List.of(block));
         return TableGuards.load(decoded, storage.limits(), "the block table").order(ByteOrder.BIG_ENDIAN);
     }
 

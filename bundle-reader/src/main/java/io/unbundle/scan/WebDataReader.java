@@ -1,8 +1,8 @@
 package io.unbundle.scan;
 
 import io.unbundle.container.Entry;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -17,7 +17,7 @@ final class WebDataReader {
     record Row(String path, long offset, long size) {}
 
     static boolean looksLike(byte[] head) {
-        return Bytes.matches(head, 0, "UnityWebData1.0\0") || Bytes.matches(head, 0, "TuanjieWebData1.0\0");
+        return ByteArrays.matches(head, 0, "UnityWebData1.0\0") || ByteArrays.matches(head, 0, "TuanjieWebData1.0\0");
     }
 
     /** Returns where the directory ends, given the file's first bytes. */

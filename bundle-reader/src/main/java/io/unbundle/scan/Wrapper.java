@@ -1,7 +1,7 @@
 package io.unbundle.scan;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.place.Compressor;
 import io.unbundle.storage.Brotli;
@@ -28,7 +28,7 @@ enum Wrapper {
 
     /** Brotli has no signature, so it is recognized by Unity's comment or by the name. */
     static Optional<Wrapper> of(byte[] head, String name) {
-        if (Bytes.matches(head, 0, "\u001F\u008B\b")) {
+        if (ByteArrays.matches(head, 0, "\u001F\u008B\b")) {
             return Optional.of(GZIP);
         }
         return Compressor.hasBrotliComment(head) || name.endsWith(".br") || name.endsWith(".unityweb")

@@ -29,7 +29,7 @@ final class ZipReader {
 
     private ZipReader() {}
 
-    static List<Entry> entries(Node file, Charset charset, Storage storage, Reporter problems) {
+    static List<Entry> entries(InputFile file, Charset charset, Storage storage, Reporter problems) {
         ByteSource archive = file.data();
         try {
             // Closing it would release nothing: the channel is a view of the source.

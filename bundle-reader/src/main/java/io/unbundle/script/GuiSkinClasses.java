@@ -1,10 +1,10 @@
 package io.unbundle.script;
 
-import io.unbundle.script.rules.Classes;
+import io.unbundle.script.rules.ClassSet;
 import io.unbundle.script.rules.Definition;
 import io.unbundle.script.rules.Field;
 import io.unbundle.script.rules.FieldType;
-import io.unbundle.script.rules.Primitive;
+import io.unbundle.script.rules.PrimitiveType;
 import io.unbundle.script.rules.TypeName;
 import io.unbundle.typetree.ManagedType;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Unity's GUISkin. Every player holds one in its default resources, even if the class was stripped from its code. */
-final class GuiSkinClasses implements Classes {
+final class GuiSkinClasses implements ClassSet {
     private static final String ENGINE = "UnityEngine";
     private static final int PUBLIC = 6;
     private static final int SERIALIZABLE = 0x2000;
@@ -47,10 +47,10 @@ final class GuiSkinClasses implements Classes {
 
     private static List<Field> settingsFields() {
         return List.of(
-                stored("m_DoubleClickSelectsWord", Primitive.BOOLEAN),
-                stored("m_TripleClickSelectsLine", Primitive.BOOLEAN),
+                stored("m_DoubleClickSelectsWord", PrimitiveType.BOOLEAN),
+                stored("m_TripleClickSelectsLine", PrimitiveType.BOOLEAN),
                 stored("m_CursorColor", engine("Color")),
-                stored("m_CursorFlashSpeed", Primitive.FLOAT),
+                stored("m_CursorFlashSpeed", PrimitiveType.FLOAT),
                 stored("m_SelectionColor", engine("Color")));
     }
 

@@ -7,7 +7,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.io.Limits;
 import io.unbundle.scan.Il2CppFiles;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.script.binary.MemoryImage;
 import io.unbundle.script.binary.WasmFile;
 import io.unbundle.script.il2cpp.GlobalMetadata;
@@ -28,7 +28,7 @@ final class Il2CppLoader {
     private Il2CppLoader() {}
 
     /** Tries the nearest open binaries, and then those that lie beside what was opened. */
-    static Player load(Node metadataFile, List<Node> open, Supplier<List<Node>> beside, Limits limits) {
+    static Player load(InputFile metadataFile, List<InputFile> open, Supplier<List<InputFile>> beside, Limits limits) {
         GlobalMetadata metadata;
         try {
             Il2CppFiles.checkCopy(metadataFile);
@@ -37,8 +37,8 @@ final class Il2CppLoader {
             throw unusable(metadataFile, e);
         }
         List<UnbundleException> failures = new ArrayList<>();
-        for (Supplier<List<Node>> binaries : List.<Supplier<List<Node>>>of(() -> open, beside)) {
-            for (Node binary : nearest(binaries.get(), metadataFile)) {
+        for (Supplier<List<InputFile>> binaries : List.<Supplier<List<InputFile>>>of(() -> open, beside)) {
+            for (InputFile binary : nearest(binaries.get(), metadataFile)) {
                 try {
                     return new Player(
                             new Il2CppClasses(metadata, imageOf(binary, limits)), metadata.unknownFormat(), limits);
@@ -59,7 +59,7 @@ final class Il2CppLoader {
                 + " is missing; put it back in the Metadata folder");
     }
 
-    private static List<Node> nearest(List<Node> binaries, Node metadata) {
+    private static List<InputFile> nearest(List<InputFile> binaries, InputFile metadata) {
         char[] from = metadata.source().toCharArray();
         return binaries.stream()
                 .sorted(Comparator.comparingInt(
@@ -68,7 +68,7 @@ final class Il2CppLoader {
                 .toList();
     }
 
-    private static UnbundleException unusable(Node file, UnbundleException cause) {
+    private static UnbundleException unusable(InputFile file, UnbundleException cause) {
         return new UnsupportedFormatException(
                         "its script's layout is in " + file.source() + ", which cannot be used: " + cause.reason(),
                         cause)
@@ -76,7 +76,7 @@ final class Il2CppLoader {
                 .with(Remedy.ASSEMBLIES);
     }
 
-    private static MemoryImage imageOf(Node binary, Limits limits) {
+    private static MemoryImage imageOf(InputFile binary, Limits limits) {
         Il2CppFiles.checkCopy(binary);
         if (!Il2CppFiles.isWebProgram(binary.name())) {
             return MemoryImage.load(binary.data(), limits);

@@ -6,7 +6,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
-import io.unbundle.script.rules.Classes;
+import io.unbundle.script.rules.ClassSet;
 import io.unbundle.script.rules.ScriptLayout;
 import io.unbundle.script.rules.ScriptLayout.Mismatch;
 import io.unbundle.script.rules.ScriptLayouts;
@@ -29,7 +29,7 @@ public final class Player {
     public record Layout(TypeTree tree, boolean proved) {}
 
     /** Takes the name of the classes' format if that was only assumed. Then nothing is read without proof. */
-    Player(Classes classes, String unknownFormat, Limits limits) {
+    Player(ClassSet classes, String unknownFormat, Limits limits) {
         layouts = new ScriptLayouts(classes, limits);
         this.unknownFormat = unknownFormat;
     }

@@ -5,7 +5,7 @@ import io.unbundle.io.SourcePath;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
 import io.unbundle.scan.Il2CppFiles;
-import io.unbundle.scan.Node;
+import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.script.il2cpp.GlobalMetadata;
@@ -51,7 +51,7 @@ final class PlayerNeighbours {
 
     Map<String, ByteSource> assembliesIn(Path folder) {
         Map<String, ByteSource> found = new HashMap<>();
-        for (Node node : new DiskWalker(storage, problems).list(folder)) {
+        for (InputFile node : new DiskWalker(storage, problems).list(folder)) {
             if (node.name().endsWith(".dll")) {
                 found.putIfAbsent(node.name(), node.data());
             }
@@ -64,22 +64,22 @@ final class PlayerNeighbours {
         return Files.isDirectory(folder) ? assembliesIn(folder) : Map.of();
     }
 
-    Optional<Node> metadataBeside(Path file) {
+    Optional<InputFile> metadataBeside(Path file) {
         Stream<Path> places = METADATA_FOLDERS.stream()
                 .map(name -> file.resolveSibling(name + "/Metadata/" + GlobalMetadata.FILE_NAME));
         return scan(places, Found.Kind.IL2CPP_METADATA).stream().findFirst();
     }
 
-    List<Node> binariesForMetadata(Node metadata) {
+    List<InputFile> binariesForMetadata(InputFile metadata) {
         return binariesFor(metadata, "../../");
     }
 
     /** Takes a file that lies in the data folder itself. */
-    List<Node> binariesForData(Node file) {
+    List<InputFile> binariesForData(InputFile file) {
         return binariesFor(file, "");
     }
 
-    private List<Node> binariesFor(Node file, String toDataFolder) {
+    private List<InputFile> binariesFor(InputFile file, String toDataFolder) {
         Path path = file.path();
         if (path != null) {
             Stream<Path> places = BINARIES.stream().map(place -> path.resolveSibling(toDataFolder + place));
@@ -99,8 +99,8 @@ final class PlayerNeighbours {
                 .toList();
     }
 
-    private List<Node> scan(Stream<Path> places, Found.Kind kind) {
-        List<Node> matches = new ArrayList<>();
+    private List<InputFile> scan(Stream<Path> places, Found.Kind kind) {
+        List<InputFile> matches = new ArrayList<>();
         for (Found found : scanner.scanNearby(places.filter(Files::isRegularFile))) {
             if (found instanceof Found.Loose loose && loose.kind() == kind) {
                 matches.add(loose.node());

@@ -1,7 +1,7 @@
 package io.unbundle.storage;
 
 import io.unbundle.internal.Cache;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import io.unbundle.io.ByteSource;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -48,7 +48,7 @@ final class BlockSource implements ByteSource {
     }
 
     private void decode(byte[] target, int offset) {
-        Interrupts.check();
+        InterruptCheck.check();
         decoder.decode(target, offset);
         decodedBytes.add(size);
     }

@@ -3,7 +3,7 @@ package io.unbundle.storage;
 import io.unbundle.io.ByteSource;
 
 /** Splits a large read over threads, for a source whose parts decode independently. */
-record ParallelSource(ByteSource whole, Workers workers) implements ByteSource {
+record ParallelSource(ByteSource whole, WorkerPool workers) implements ByteSource {
     /** A multiple of Unity's block size, so that a part seldom shares a block with the next. */
     private static final int PART_SIZE = 1 << 19;
 

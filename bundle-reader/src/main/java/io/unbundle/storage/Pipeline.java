@@ -1,6 +1,6 @@
 package io.unbundle.storage;
 
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The results of tasks in their order, for one consumer, while later tasks run on other threads. */
 public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
-    private final Workers workers;
+    private final WorkerPool workers;
     private final Iterator<Task<R>> tasks;
     private final long mostWeight;
     private final long mostBytes;
@@ -72,7 +72,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         }
     }
 
-    Pipeline(Workers workers, Iterator<Task<R>> tasks, long mostWeight, long mostBytes) {
+    Pipeline(WorkerPool workers, Iterator<Task<R>> tasks, long mostWeight, long mostBytes) {
         this.mostBytes = mostBytes;
         this.workers = workers;
         this.tasks = tasks;
@@ -97,7 +97,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        Interrupts.check();
+        InterruptCheck.check();
         Job job = unconsumed.getFirst();
         makeDue(job);
         if (take(job)) {
@@ -142,7 +142,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
             try {
                 wait();
             } catch (InterruptedException e) {
-                throw Interrupts.interrupted();
+                throw InterruptCheck.interrupted();
             }
         }
         admittedBytes += bytes;
@@ -225,7 +225,7 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         try {
             return job.result.get();
         } catch (InterruptedException e) {
-            throw Interrupts.interrupted();
+            throw InterruptCheck.interrupted();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

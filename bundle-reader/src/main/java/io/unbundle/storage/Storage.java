@@ -1,7 +1,7 @@
 package io.unbundle.storage;
 
 import io.unbundle.internal.Cache;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
@@ -35,7 +35,7 @@ public final class Storage implements AutoCloseable {
 
     private final Limits limits;
     private final TableQuota tables;
-    private final Workers workers;
+    private final WorkerPool workers;
     final Cache cache;
 
     /**
@@ -61,7 +61,7 @@ public final class Storage implements AutoCloseable {
     public Storage(Limits limits, long cacheBytes, int threads, @Nullable Executor executor) {
         tables = new TableQuota(limits);
         this.limits = limits;
-        workers = new Workers(threads, executor, limits);
+        workers = new WorkerPool(threads, executor, limits);
         smallBlocks = new Cache(cacheBytes / 8);
         cache = new Cache(cacheBytes - cacheBytes / 8);
         spillingDecoders = new Cache(cacheBytes / 4);
@@ -76,7 +76,7 @@ public final class Storage implements AutoCloseable {
         return tables;
     }
 
-    public Workers workers() {
+    public WorkerPool workers() {
         return workers;
     }
 
@@ -156,7 +156,7 @@ public final class Storage implements AutoCloseable {
     }
 
     private static byte[] nextPage(InputStream in) throws IOException {
-        Interrupts.check();
+        InterruptCheck.check();
         return in.readNBytes(StreamSource.PAGE_SIZE);
     }
 

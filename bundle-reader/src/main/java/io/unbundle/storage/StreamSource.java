@@ -2,7 +2,7 @@ package io.unbundle.storage;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import io.unbundle.internal.TableQuota;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
@@ -104,7 +104,7 @@ final class StreamSource implements ByteSource {
         StreamDecoder decoder = decoders.get();
         byte[] page = new byte[0];
         for (int index = 0; (long) index * PAGE_SIZE < size; index++) {
-            Interrupts.check();
+            InterruptCheck.check();
             page = page.length == lengthOf(index) ? page : new byte[lengthOf(index)];
             decoder.read(page);
             storage.decodedBytes.add(page.length);
@@ -201,7 +201,7 @@ final class StreamSource implements ByteSource {
     }
 
     private byte[] decodeNextPage(StreamDecoder decoder) {
-        Interrupts.check();
+        InterruptCheck.check();
         if (nextPage == pages.size()) {
             storage.tables().keep(PAGE_MEMORY);
         }

@@ -3,7 +3,7 @@ package io.unbundle.storage;
 import com.github.luben.zstd.Zstd;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.NativeLibrary;
 
 /** Zstandard blocks. The library and its native code are loaded when the first one is met. */
@@ -21,7 +21,7 @@ public final class Zstandard {
 
     /** Decodes a block to exactly {@code size} bytes. */
     public static void decode(byte[] block, byte[] target, int offset, int size) {
-        if (!Bytes.matches(block, 0, MAGIC)) {
+        if (!ByteArrays.matches(block, 0, MAGIC)) {
             throw new UnsupportedFormatException("a block of compression type 5 is not Zstandard, but a private codec");
         }
         LIBRARY.require();

@@ -4,8 +4,8 @@ import io.unbundle.codec.LzmaDecoder;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lz4;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -34,7 +34,7 @@ record TpkEnvelope(int format, ByteReader content) {
     private static final int LZMA_PROPERTY_BYTES = 5;
 
     static TpkEnvelope open(ByteSource source, Limits limits) {
-        if (!Bytes.matches(source.head(MAGIC.length()), 0, MAGIC)) {
+        if (!ByteArrays.matches(source.head(MAGIC.length()), 0, MAGIC)) {
             throw new NotUnityException("this is not a type package: it does not start with TPK*");
         }
         ByteReader header = new ByteReader(source.head(HEADER_BYTES), SUBJECT).skip(MAGIC.length());

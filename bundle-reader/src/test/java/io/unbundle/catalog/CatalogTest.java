@@ -16,8 +16,8 @@ import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.NotUnityException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -156,7 +156,7 @@ class CatalogTest {
     @Test
     void refusesAnArrayThatEndsInsideAnElement() {
         byte[] bytes = binary(2, true);
-        Bytes.putI32(bytes, Bytes.i32(bytes, 8) - 4, 12);
+        ByteArrays.putI32(bytes, ByteArrays.i32(bytes, 8) - 4, 12);
         assertCorrupt(bytes, "ends inside an element");
     }
 

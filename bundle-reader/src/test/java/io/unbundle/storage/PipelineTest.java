@@ -26,7 +26,7 @@ class PipelineTest {
     void resultsComeInOrderAndWorkStaysABoundedWayAhead(int threads) {
         AtomicInteger started = new AtomicInteger();
         List<Integer> results = new ArrayList<>();
-        try (Workers workers = new Workers(threads, null, Limits.DEFAULT);
+        try (WorkerPool workers = new WorkerPool(threads, null, Limits.DEFAULT);
                 Pipeline<Integer> pipeline = workers.run(
                         IntStream.range(0, 1000)
                                 .mapToObj(i -> new Task<>(
@@ -44,8 +44,8 @@ class PipelineTest {
     @Test
     void nestedWorkFinishesEvenOnAnExecutorThatNeverRunsAnything() {
         AtomicInteger done = new AtomicInteger();
-        for (Workers workers :
-                List.of(new Workers(2, null, Limits.DEFAULT), new Workers(2, task -> {}, Limits.DEFAULT))) {
+        for (WorkerPool workers :
+                List.of(new WorkerPool(2, null, Limits.DEFAULT), new WorkerPool(2, task -> {}, Limits.DEFAULT))) {
             try (workers) {
                 workers.forEachIndex(20, outer -> workers.forEachIndex(20, inner -> done.incrementAndGet()));
             }
@@ -55,7 +55,7 @@ class PipelineTest {
 
     @Test
     void theFirstFailureInOrderIsThrown() {
-        try (Workers workers = new Workers(4, null, Limits.DEFAULT)) {
+        try (WorkerPool workers = new WorkerPool(4, null, Limits.DEFAULT)) {
             assertThatThrownBy(() -> workers.forEachIndex(100, i -> {
                         if (i >= 40) {
                             throw new IllegalStateException("at " + i);
@@ -68,7 +68,7 @@ class PipelineTest {
     @Test
     void aCallForHelpThatIsNeverAnsweredKeepsNoData() {
         List<Runnable> queue = new ArrayList<>();
-        WeakReference<byte[]> data = useAndDrop(new Workers(2, queue::add, Limits.DEFAULT));
+        WeakReference<byte[]> data = useAndDrop(new WorkerPool(2, queue::add, Limits.DEFAULT));
         for (int i = 0; i < 10 && data.get() != null; i++) {
             System.gc();
         }
@@ -76,7 +76,7 @@ class PipelineTest {
         assertThat(queue).isNotEmpty().allSatisfy(Runnable::run);
     }
 
-    private static WeakReference<byte[]> useAndDrop(Workers workers) {
+    private static WeakReference<byte[]> useAndDrop(WorkerPool workers) {
         byte[] data = new byte[4];
         workers.forEachIndex(data.length, index -> data[index]++);
         return new WeakReference<>(data);

@@ -6,7 +6,7 @@ import io.unbundle.Problem;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ abstract class BuildCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    Filters filters;
+    FilterOptions filters;
 
     @Mixin
     private OpenOptions openOptions;
@@ -83,14 +83,14 @@ abstract class BuildCommand implements Callable<Integer> {
     }
 
     /** Starts the output. JSON has all of a row's fields, and a table has those named here, with spaces between. */
-    final Rows rows(String tableColumns) {
+    final RowPrinter rows(String tableColumns) {
         return json
                 ? new JsonRows(console())
                 : new TableRows(console(), shortPaths(), List.of(tableColumns.split(" +")));
     }
 
     /** Starts an output whose text for people is no table, and is printed apart. */
-    final Rows jsonRows() {
+    final RowPrinter jsonRows() {
         return rows("");
     }
 
@@ -127,11 +127,11 @@ abstract class BuildCommand implements Callable<Integer> {
                 Build.open(paths.stream().filter(path -> !Files.notExists(path)).toList(), options);
         opened.add(build);
         for (Path absent : paths.stream().filter(Files::notExists).toList()) {
-            build.report(new Problem(Slashes.of(absent), "no such file or folder", ProblemKind.FILE_SYSTEM));
+            build.report(new Problem(SlashPath.of(absent), "no such file or folder", ProblemKind.FILE_SYSTEM));
         }
         if (needsBundles() && build.bundles().isEmpty() && build.problems().isEmpty()) {
             paths.forEach(path -> build.report(new Problem(
-                    Slashes.of(path),
+                    SlashPath.of(path),
                     "a catalog or manifest holds no objects; give its bundles too, or list it with ls")));
         }
         return build;

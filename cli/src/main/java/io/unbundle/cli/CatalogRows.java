@@ -20,7 +20,7 @@ record CatalogRows(Build build, BuildCommand command) {
                 .toList();
         boolean several = entries.stream().map(CatalogEntry::source).distinct().count() > 1;
         Function<CatalogEntry, Row> rowOf = entry -> rowOf(entry, several || command.json);
-        Sections out = new Sections(command);
+        SectionPrinter out = new SectionPrinter(command);
         out.print(
                 "",
                 entries.stream().filter(entry -> !entry.isBundle()).toList(),

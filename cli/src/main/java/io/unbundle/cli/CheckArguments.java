@@ -31,7 +31,7 @@ final class CheckArguments implements IParameterPreprocessor {
             for (String file : valuesOf("--config", args)) {
                 // An empty one is refused with the other options.
                 if (!file.isEmpty()) {
-                    configure(OpenOptions.existing("--config", Arguments.path(file)), args, command);
+                    configure(OpenOptions.existing("--config", ArgumentCheck.path(file)), args, command);
                 }
             }
         } catch (IllegalArgumentException | UncheckedIOException e) {
@@ -57,8 +57,8 @@ final class CheckArguments implements IParameterPreprocessor {
                         name.substring(2),
                         values -> values.stream()
                                 .filter(value -> !typed)
-                                .forEach(value -> args.push(
-                                        name + "=" + (isPath ? path.resolveSibling(Arguments.path(value)) : value))));
+                                .forEach(value -> args.push(name + "="
+                                        + (isPath ? path.resolveSibling(ArgumentCheck.path(value)) : value))));
             }
         }
         ((CheckCommand) command.userObject()).rules = file.rules();

@@ -85,7 +85,7 @@ final class CheckCommand extends BuildCommand {
     }
 
     private void print(CheckResult result) {
-        try (Rows rows = rows("rule key message").complete(result.isComplete())) {
+        try (RowPrinter rows = rows("rule key message").complete(result.isComplete())) {
             for (Finding finding : result.findings()) {
                 rows.print(new Row()
                         .add("rule", finding.rule().toString())
@@ -100,9 +100,10 @@ final class CheckCommand extends BuildCommand {
             String accepted = baseline == null
                     ? ""
                     : ". Accepted by the baseline: " + result.accepted().size();
-            String summary = "Checked " + Amounts.count(result.rules().size(), "rule") + " on "
-                    + Amounts.count(result.bundles().size(), "bundle") + ", with "
-                    + Amounts.count(result.catalogs().size(), "catalog") + " and " + Amounts.count(result.crcs(), "CRC")
+            String summary = "Checked " + AmountText.count(result.rules().size(), "rule") + " on "
+                    + AmountText.count(result.bundles().size(), "bundle") + ", with "
+                    + AmountText.count(result.catalogs().size(), "catalog") + " and "
+                    + AmountText.count(result.crcs(), "CRC")
                     + ". Findings: " + result.findings().size() + accepted + ".";
             if (json) {
                 console().flush();

@@ -61,7 +61,7 @@ final class Column {
     private String textOf(@Nullable Object value) {
         filled |= value != null && !value.equals("");
         if (holdsSizes && value instanceof Number size) {
-            return field.endsWith("Change") ? Amounts.change(size.longValue()) : Amounts.bytes(size.longValue());
+            return field.endsWith("Change") ? AmountText.change(size.longValue()) : AmountText.bytes(size.longValue());
         }
         String text = value == null ? "" : value.toString();
         return text.isEmpty() ? "-" : Console.escape(holdsSources ? shortened(text) : text);

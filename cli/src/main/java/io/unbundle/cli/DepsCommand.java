@@ -80,11 +80,11 @@ final class DepsCommand extends BuildCommand {
 
     private void printBundles(Build build, List<Bundle> bundles) {
         Dependencies dependencies = build.dependencies();
-        Rows table = transitive
+        RowPrinter table = transitive
                 ? rows("source downloadSize transitive transitiveMissing")
                 : rows("source dependsOn onlyDeclared missing").unlessEmpty("onlyDeclared");
         boolean complete = !(transitive || order) || build.problems().isEmpty();
-        try (Rows rows = table.total("bundle").complete(complete)) {
+        try (RowPrinter rows = table.total("bundle").complete(complete)) {
             for (Bundle bundle : bundles) {
                 Row row = new Row()
                         .add("source", bundle.source())
@@ -109,8 +109,8 @@ final class DepsCommand extends BuildCommand {
 
     private void printCycles(Build build, Set<Bundle> selected) {
         List<List<Bundle>> groups = build.dependencies().cycles();
-        Rows table = rows("size cycle").whole("cycle").total("cycle", "size");
-        try (Rows rows = table.complete(build.problems().isEmpty())) {
+        RowPrinter table = rows("size cycle").whole("cycle").total("cycle", "size");
+        try (RowPrinter rows = table.complete(build.problems().isEmpty())) {
             for (List<Bundle> group : groups) {
                 if (!Collections.disjoint(selected, group)) {
                     long size = group.stream().mapToLong(Bundle::downloadSize).sum();
@@ -122,10 +122,10 @@ final class DepsCommand extends BuildCommand {
 
     private void printReferences(Build build, Set<Bundle> selected, Predicate<Bundle> targets) {
         ReferenceGraph graph = ReferenceGraph.of(build);
-        Rows table = rows("source from field to targetSource")
+        RowPrinter table = rows("source from field to targetSource")
                 .fold("source", "to", "targetSource")
                 .total("reference");
-        try (Rows rows = table.complete(graph.isComplete())) {
+        try (RowPrinter rows = table.complete(graph.isComplete())) {
             build.mapBundles(
                     bundle -> selected.contains(bundle) ? Crossing.of(graph, bundle, targets) : List.<Crossing>of(),
                     (bundle, crossings) -> crossings.forEach(crossing -> rows.print(rowOf(graph, crossing))));
@@ -137,8 +137,8 @@ final class DepsCommand extends BuildCommand {
                 .addOrNull("field", crossing.field())
                 .add("target", Row.about(graph, crossing.to()))
                 .add("targetSource", crossing.to().file().source())
-                .add("from", Labels.of(graph, crossing.from()))
-                .add("to", Labels.of(graph, crossing.to()));
+                .add("from", ReferenceLabels.of(graph, crossing.from()))
+                .add("to", ReferenceLabels.of(graph, crossing.to()));
     }
 
     private static List<String> sortedSources(Collection<Bundle> bundles) {

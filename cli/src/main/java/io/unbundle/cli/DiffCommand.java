@@ -78,7 +78,7 @@ final class DiffCommand extends BuildCommand {
         if (!json) {
             table.printSummary(types, bundles);
         }
-        try (Rows rows = (json ? jsonRows() : table.rows()).complete(diff.isComplete())) {
+        try (RowPrinter rows = (json ? jsonRows() : table.rows()).complete(diff.isComplete())) {
             objects.forEach(
                     change -> (json ? List.of(DiffRows.of(change)) : table.linesOf(change)).forEach(rows::print));
             addresses.forEach(change -> rows.print(DiffRows.of(change)));
@@ -93,8 +93,8 @@ final class DiffCommand extends BuildCommand {
         }
         if (withBundles && !json) {
             console()
-                    .line("Total: " + Amounts.count(objects.size(), "object") + " and "
-                            + Amounts.count(bundles.size(), "bundle") + ", " + Amounts.bytes(diff.downloadSize())
+                    .line("Total: " + AmountText.count(objects.size(), "object") + " and "
+                            + AmountText.count(bundles.size(), "bundle") + ", " + AmountText.bytes(diff.downloadSize())
                             + " to download");
         }
     }

@@ -29,14 +29,14 @@ record DiffTable(Console console, ShortPaths paths) {
 
     private void print(List<Row> summary, String... columns) {
         if (!summary.isEmpty()) {
-            try (Rows rows = new TableRows(console, paths, List.of(columns))) {
+            try (RowPrinter rows = new TableRows(console, paths, List.of(columns))) {
                 summary.forEach(rows::print);
             }
             console.line("");
         }
     }
 
-    Rows rows() {
+    RowPrinter rows() {
         return new TableRows(console, paths, List.of("change", "type", "name", "source", "summary"));
     }
 
@@ -64,7 +64,7 @@ record DiffTable(Console console, ShortPaths paths) {
         change.details().values().forEach(value -> values.put(value.field(), ": " + shown(value)));
         List<String> parts = DiffRows.besideFields(change, paths::of);
         if (change.sizeChange() != 0) {
-            parts.add(0, Amounts.change(change.sizeChange()));
+            parts.add(0, AmountText.change(change.sizeChange()));
         }
         change.details().fields().forEach(field -> parts.add(field + values.getOrDefault(field, "")));
         return parts;

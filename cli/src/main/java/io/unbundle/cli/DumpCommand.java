@@ -27,9 +27,9 @@ final class DumpCommand extends BuildCommand {
             printCurves(build);
             return;
         }
-        Labels labels = new Labels(build);
+        ReferenceLabels labels = new ReferenceLabels(build);
         RowChecksums checksums = new RowChecksums();
-        try (Rows rows = jsonRows()) {
+        try (RowPrinter rows = jsonRows()) {
             build.map(
                     filters.of(build),
                     asset -> rowOf(asset, build, row -> {
@@ -40,7 +40,7 @@ final class DumpCommand extends BuildCommand {
                         if (json) {
                             rows.print(row);
                         } else {
-                            new Outline(console(), labels, asset).print(shortPaths(), row);
+                            new DumpOutline(console(), labels, asset).print(shortPaths(), row);
                         }
                     }));
         }
@@ -49,7 +49,7 @@ final class DumpCommand extends BuildCommand {
     private void printCurves(Build build) {
         List<Asset> clips = build.select(Select.types("AnimationClip").and(filters.of(build)));
         CurveNames names = CurveNames.find(clips, build.files());
-        try (Rows rows = rows("clip path type attribute keys first last")) {
+        try (RowPrinter rows = rows("clip path type attribute keys first last")) {
             build.map(
                     Set.copyOf(clips)::contains,
                     clip -> json

@@ -65,8 +65,8 @@ final class DupesCommand extends BuildCommand {
     }
 
     private void printAll(ReferenceGraph graph, Duplicates duplicates) {
-        Rows table = rows("wasted copies type names sources pulledInBy").total("duplicate", "wasted");
-        try (Rows rows = table.complete(duplicates.isComplete())) {
+        RowPrinter table = rows("wasted copies type names sources pulledInBy").total("duplicate", "wasted");
+        try (RowPrinter rows = table.complete(duplicates.isComplete())) {
             for (Duplicate duplicate : duplicates.list()) {
                 if (duplicate.bundles().size() >= leastBundles) {
                     List<String> roots = duplicates.pulledInBy(duplicate).stream()
@@ -80,7 +80,7 @@ final class DupesCommand extends BuildCommand {
     }
 
     private void printPlanRows(ReferenceGraph graph, Duplicates duplicates) {
-        try (Rows rows = jsonRows().complete(duplicates.isComplete())) {
+        try (RowPrinter rows = jsonRows().complete(duplicates.isComplete())) {
             for (Fix fix : duplicates.plan(leastBundles)) {
                 rows.print(new Row()
                         .add("bundle", fix.bundle())

@@ -11,7 +11,7 @@ import io.unbundle.edit.Saved;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
@@ -178,7 +178,7 @@ final class EditCommand extends BuildCommand {
     }
 
     private boolean isInFirstPath(Bundle bundle) {
-        SourcePath named = SourcePath.of(Slashes.of(paths.get(0)));
+        SourcePath named = SourcePath.of(SlashPath.of(paths.get(0)));
         String first = named.partNumber() < 0 ? named.text() : named.part(0);
         return (SourcePath.of(bundle.source()).flattened() + "/")
                 .startsWith(SourcePath.of(first).flattened() + "/");
@@ -237,7 +237,7 @@ final class EditCommand extends BuildCommand {
         String value = assignment.substring(equals + 1);
         Value.Kind kind = value.startsWith("@") ? kindOf(edit.read(asset), field) : null;
         if (kind == Value.Kind.BYTES) {
-            edit.set(asset, field, contentOf("--set", Arguments.path(value.substring(1)), asset));
+            edit.set(asset, field, contentOf("--set", ArgumentCheck.path(value.substring(1)), asset));
             return;
         }
         if (kind == Value.Kind.STRING && new File(value.substring(1)).isFile()) {
@@ -289,7 +289,7 @@ final class EditCommand extends BuildCommand {
     }
 
     private void print(List<Saved> results, Edits edits, Set<Asset> edited, Build build) {
-        try (Rows rows = rows("output objects size crc")) {
+        try (RowPrinter rows = rows("output objects size crc")) {
             for (Saved saved : results) {
                 Set<Asset> own = new LinkedHashSet<>(edited);
                 own.removeIf(asset -> !build.bundleOf(asset).equals(saved.original()));
@@ -298,14 +298,14 @@ final class EditCommand extends BuildCommand {
                 }
                 rows.print(new Row()
                         .add("source", saved.original().source())
-                        .add("output", Slashes.of(saved.output()))
+                        .add("output", SlashPath.of(saved.output()))
                         .add("objects", own.size())
                         .addEach("ids", own, Asset::id)
                         .add("size", saved.outputSize())
                         .add("bundleSize", saved.size())
                         .add("crc", saved.crc())
                         .addEach("stale", saved.stale(), ExpectedCrc::source)
-                        .addEach("others", saved.others(), Slashes::of));
+                        .addEach("others", saved.others(), SlashPath::of));
             }
         }
     }
@@ -314,10 +314,10 @@ final class EditCommand extends BuildCommand {
     static void printRemarks(List<Saved> results, Edits edits, Console console) {
         console.flush();
         for (Saved saved : results) {
-            saved.others().forEach(file -> console.problem("also wrote " + Slashes.of(file)));
+            saved.others().forEach(file -> console.problem("also wrote " + SlashPath.of(file)));
             for (ExpectedCrc stale : saved.stale()) {
                 console.problem(stale.source() + " holds the CRC " + stale.crc() + ", which is stale: "
-                        + Slashes.of(saved.output()) + " has " + saved.crc());
+                        + SlashPath.of(saved.output()) + " has " + saved.crc());
             }
         }
         edits.notes().forEach(console::problem);

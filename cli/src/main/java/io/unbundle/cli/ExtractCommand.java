@@ -80,7 +80,7 @@ final class ExtractCommand extends BuildCommand {
         Predicate<Asset> filter = filters.of(build);
         ExtractSummary summary = new ExtractSummary();
         try (Extractor extractor = Extractor.open(build, output, options());
-                Rows rows = rows("status type output note").unlessEmpty("note")) {
+                RowPrinter rows = rows("status type output note").unlessEmpty("note")) {
             extractor.extractAll(filter, outcome -> {
                 if (json || summary.add(outcome)) {
                     rows.print(rowOf(outcome));

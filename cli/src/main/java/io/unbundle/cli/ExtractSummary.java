@@ -37,7 +37,7 @@ final class ExtractSummary {
         if (listed && !skippedTypesByReason.isEmpty()) {
             command.console().line();
         }
-        try (Rows rows = command.rows("skipped types reason")) {
+        try (RowPrinter rows = command.rows("skipped types reason")) {
             skippedTypesByReason.forEach((reason, types) -> {
                 long skipped =
                         types.values().stream().mapToLong(Long::longValue).sum();

@@ -61,7 +61,7 @@ final class GrepCommand extends BuildCommand {
     void run(Build build) {
         Search search = regex ? Search.regex(pattern, ignoreCase) : Search.literal(pattern, ignoreCase);
         Listing listing = Listing.of(build);
-        try (Rows rows = rows("type object field text source id").total("match")) {
+        try (RowPrinter rows = rows("type object field text source id").total("match")) {
             search.forEach(build, filters.of(build), match -> {
                 if (last == null || !last.asset().equals(match.asset())) {
                     last = listing.describe(match.asset());
@@ -94,7 +94,9 @@ final class GrepCommand extends BuildCommand {
     private static Row lineOf(Match match, ListedObject object) {
         String field = match.field() + (match.line() > 1 ? ":" + match.line() : "");
         return Row.of(match.asset())
-                .add("type", object.script().isEmpty() ? match.asset().type() : Labels.shortName(object.script()))
+                .add(
+                        "type",
+                        object.script().isEmpty() ? match.asset().type() : ReferenceLabels.shortName(object.script()))
                 .add("object", match.gameObject().isEmpty() ? object.name() : match.gameObject())
                 .add("field", match.field().isEmpty() ? "(bytes)" : field)
                 .add("text", excerpt(match.text(), match.start()));

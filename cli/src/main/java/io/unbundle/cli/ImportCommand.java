@@ -6,7 +6,7 @@ import io.unbundle.edit.Edit;
 import io.unbundle.edit.Edits;
 import io.unbundle.edit.Saved;
 import io.unbundle.error.UsageException;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
 import java.io.File;
@@ -59,14 +59,14 @@ final class ImportCommand extends BuildCommand {
         Map<Asset, Path> inputs = edits.importFolder(paths.get(0));
         List<Saved> saved = edits.saveInto(output, overwrite.options());
         Map<Bundle, String> outputs = new HashMap<>();
-        saved.forEach(each -> outputs.put(each.original(), Slashes.of(each.output())));
-        try (Rows rows = rows("input type name output")) {
+        saved.forEach(each -> outputs.put(each.original(), SlashPath.of(each.output())));
+        try (RowPrinter rows = rows("input type name output")) {
             for (Edit edit : edits.changed()) {
                 for (Asset asset : edit.changes()) {
                     rows.print(Row.of(asset)
                             .add("type", asset.type())
                             .add("name", asset.name())
-                            .add("input", Slashes.of(Objects.requireNonNull(inputs.get(asset))))
+                            .add("input", SlashPath.of(Objects.requireNonNull(inputs.get(asset))))
                             .add("output", outputs.get(edit.bundle())));
                 }
             }
@@ -78,14 +78,14 @@ final class ImportCommand extends BuildCommand {
     /** Whoever has taken an edit back would otherwise ship it all the same. */
     private void nameLeftovers(Build build, List<Saved> saved) {
         Set<String> written = new HashSet<>();
-        saved.forEach(each -> written.add(Slashes.of(output.relativize(each.output()))));
+        saved.forEach(each -> written.add(SlashPath.of(output.relativize(each.output()))));
         build.bundles().stream()
                 .map(Bundle::relativePath)
                 .map(SourcePath::of)
                 .flatMap(path -> Stream.of(path.outermost(), path.flattened()))
                 .distinct()
                 .filter(path -> !written.contains(path))
-                .map(path -> Slashes.of(output) + "/" + path)
+                .map(path -> SlashPath.of(output) + "/" + path)
                 .filter(file -> new File(file).isFile())
                 .forEach(file -> console()
                         .problem(file

@@ -36,7 +36,7 @@ final class IndexCommand extends BuildCommand {
         } else {
             Index.write(build, filters.of(build), output, overwrite.options());
         }
-        try (Rows rows = rows("bundles output").complete(build.problems().isEmpty())) {
+        try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", output.toString())
                     .add("bundles", build.bundles().size())

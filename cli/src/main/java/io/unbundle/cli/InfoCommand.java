@@ -27,9 +27,9 @@ final class InfoCommand extends BuildCommand {
     void run(Build build) {
         Set<Bundle> selected = Set.copyOf(filters.bundles(build));
         build.unreferenced().forEach(bundle -> unreferenced.add(bundle.source()));
-        Rows table = rows("format unityVersion compression size uncompressedSize entries " + (crc ? "crc " : "")
+        RowPrinter table = rows("format unityVersion compression size uncompressedSize entries " + (crc ? "crc " : "")
                 + (unreferenced.isEmpty() ? "" : "unreferenced ") + "source");
-        try (Rows rows = table.total("file", "size")) {
+        try (RowPrinter rows = table.total("file", "size")) {
             build.mapBundles(
                     bundle -> Optional.of(bundle).filter(selected::contains).map(this::rowOf),
                     (bundle, row) -> row.ifPresent(rows::print));

@@ -10,7 +10,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each row as one line of JSON. */
-final class JsonRows extends Rows {
+final class JsonRows extends RowPrinter {
     private final ValueJson values = new ValueJson();
     private final JsonGenerator json;
 

@@ -54,7 +54,7 @@ final class ListCommand extends BuildCommand {
         Listing listing = detailed ? Listing.of(build).withAllDetails() : Listing.of(build);
         String columns = "type name script gameObject size streamSize " + (detailed ? "details " : "")
                 + (unreferenced.isEmpty() ? "" : "unreferenced ") + "container source id";
-        try (Rows rows = rows(columns)
+        try (RowPrinter rows = rows(columns)
                 .unlessEmpty("script", "gameObject", "details", "unreferenced", "container")
                 .total("object", "size", "streamSize")) {
             if (order == null) {
@@ -121,7 +121,7 @@ final class ListCommand extends BuildCommand {
     private static String textOf(Details details) {
         if (details instanceof Details.OfTexture texture) {
             return texture.width() + "x" + texture.height() + " " + texture.format() + ", "
-                    + Amounts.count(texture.mips(), "mip") + (texture.readable() ? ", readable" : "");
+                    + AmountText.count(texture.mips(), "mip") + (texture.readable() ? ", readable" : "");
         }
         if (details instanceof Details.OfMesh mesh) {
             return String.format(Locale.ROOT, "%,d vertices, %,d indices", mesh.vertices(), mesh.indices())
@@ -135,7 +135,7 @@ final class ListCommand extends BuildCommand {
                         "%.1f s, %d Hz, %s, %s",
                         clip.seconds(),
                         clip.sampleRate(),
-                        Amounts.count(clip.channels(), "channel"),
+                        AmountText.count(clip.channels(), "channel"),
                         clip.loadType());
     }
 }

@@ -4,7 +4,7 @@ import io.unbundle.Problem;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
-import io.unbundle.export.output.Cleanups;
+import io.unbundle.export.output.PendingCleanup;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -77,7 +77,7 @@ public final class Main {
                 commandLine(console).usage(console.errorWriter());
                 return Status.USAGE;
             }
-            Optional<String> loss = Arguments.findLoss(args);
+            Optional<String> loss = ArgumentCheck.findLoss(args);
             if (loss.isPresent()) {
                 console.problem(loss.get());
                 return Status.USAGE;
@@ -111,7 +111,7 @@ public final class Main {
         return line.setHelpSectionMap(line.getHelpSectionMap())
                 .setOut(console.helpWriter())
                 .setErr(console.errorWriter())
-                .registerConverter(Path.class, new Arguments.PathConverter())
+                .registerConverter(Path.class, new ArgumentCheck.PathConverter())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> wrongUsage(failure, console))
@@ -146,7 +146,7 @@ public final class Main {
     private static final class Stop implements Runnable {
         @Override
         public void run() {
-            Cleanups.stop();
+            PendingCleanup.stop();
         }
     }
 

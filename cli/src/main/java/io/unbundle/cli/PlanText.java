@@ -53,8 +53,8 @@ record PlanText(Console console, Reasons reasons, Duplicates duplicates, UnaryOp
             long saved = fixes.stream().mapToLong(Fix::downloadSaved).sum();
             long download =
                     build.bundles().stream().mapToLong(Bundle::downloadSize).sum();
-            console.line(Amounts.count(fixes.size(), "step") + " would save about " + Amounts.bytes(saved) + " of the "
-                    + Amounts.bytes(download) + " download.");
+            console.line(AmountText.count(fixes.size(), "step") + " would save about " + AmountText.bytes(saved)
+                    + " of the " + AmountText.bytes(download) + " download.");
         }
     }
 
@@ -62,7 +62,7 @@ record PlanText(Console console, Reasons reasons, Duplicates duplicates, UnaryOp
         Duplicate duplicate = item.duplicate();
         List<String> paths = duplicates.pathsOf(duplicate);
         List<String> files = paths.size() < duplicate.names().size() ? duplicate.names() : paths;
-        line(Amounts.bytes(item.downloadSaved()), duplicate.type() + " " + files.get(0));
+        line(AmountText.bytes(item.downloadSaved()), duplicate.type() + " " + files.get(0));
         files.stream().skip(1).forEach(file -> line("", "= " + file));
     }
 

@@ -4,7 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.export.project.Omission;
 import io.unbundle.export.project.ProjectExport;
 import io.unbundle.export.project.ProjectFile;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class ProjectCommand extends BuildCommand {
             export.guidsFrom(readProject(project, build));
         }
         List<Omission> omissions;
-        try (Rows rows = rows("kind files changed")) {
+        try (RowPrinter rows = rows("kind files changed")) {
             Map<String, int[]> counts = new TreeMap<>();
             omissions = export.writeTo(output, json ? file -> rows.print(rowOf(file)) : file -> count(file, counts));
             counts.forEach((kind, count) -> rows.print(
@@ -48,7 +48,7 @@ final class ProjectCommand extends BuildCommand {
     }
 
     private static void count(ProjectFile file, Map<String, int[]> counts) {
-        int[] count = counts.computeIfAbsent(Slashes.suffixOf(file.output()), kind -> new int[2]);
+        int[] count = counts.computeIfAbsent(SlashPath.suffixOf(file.output()), kind -> new int[2]);
         count[0]++;
         count[1] += file.changed() ? 1 : 0;
     }

@@ -5,7 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.container.Compression;
 import io.unbundle.edit.Repacker;
 import io.unbundle.edit.Saved;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -45,11 +45,11 @@ final class RepackCommand extends BuildCommand {
             repacker.force();
         }
         List<Path> catalogs;
-        try (Rows rows = rows("source compression sizeBefore size crc")) {
+        try (RowPrinter rows = rows("source compression sizeBefore size crc")) {
             catalogs = (unwrap ? repacker.unwrap() : repacker)
                     .repack(bundles(build), output, saved -> rows.print(rowOf(saved)), overwrite.options());
         }
-        catalogs.forEach(file -> console().problem("also wrote " + Slashes.of(file)));
+        catalogs.forEach(file -> console().problem("also wrote " + SlashPath.of(file)));
         repacker.notes().forEach(console()::problem);
         if (unwrap && catalogs.isEmpty()) {
             build.catalogs()
@@ -60,7 +60,7 @@ final class RepackCommand extends BuildCommand {
     private Row rowOf(Saved saved) {
         return new Row()
                 .add("source", saved.original().source())
-                .add("output", Slashes.of(output.relativize(saved.output())))
+                .add("output", SlashPath.of(output.relativize(saved.output())))
                 .add("compression", compression.toString())
                 .add("sizeBefore", saved.original().size())
                 .add("size", saved.size())

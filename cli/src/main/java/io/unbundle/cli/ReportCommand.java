@@ -41,7 +41,7 @@ final class ReportCommand extends BuildCommand {
             return;
         }
         report.only(filters.of(build)).write(build, output, overwrite.options());
-        try (Rows rows = rows("bundles output").complete(build.problems().isEmpty())) {
+        try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", output.toString())
                     .add("bundles", build.bundles().size()));

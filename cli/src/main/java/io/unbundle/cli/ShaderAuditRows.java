@@ -15,7 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Prints which variants are missing, which are wasted, and which the materials need. */
-record ShaderAuditRows(Build build, BuildCommand command, Predicate<Asset> filter, VariantAudit audit, Sections out) {
+record ShaderAuditRows(
+        Build build, BuildCommand command, Predicate<Asset> filter, VariantAudit audit, SectionPrinter out) {
     private static final int CANDIDATES_IN_TABLE = 20;
 
     void printFindings() {

@@ -36,7 +36,7 @@ final class ShaderCode {
 
     void writeTo(Path folder, CopyOption[] options) {
         ProgramExporter exporter = new ProgramExporter(build, folder, options);
-        try (Rows rows = command.rows("shader platform pass stage output keywords note")
+        try (RowPrinter rows = command.rows("shader platform pass stage output keywords note")
                 .whole("keywords")
                 .unlessEmpty("note")
                 .total("variant")) {
@@ -68,7 +68,7 @@ final class ShaderCode {
     }
 
     void print() {
-        try (Rows rows = command.jsonRows()) {
+        try (RowPrinter rows = command.jsonRows()) {
             SelectedVariants.forEach(build, shaders, variants, selected -> {
                 Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
                 Asset asset = selected.shader().asset();

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** Prints where a build's shader variants come from. */
-record ShaderCostRows(Build build, Predicate<Asset> filter, boolean forPeople, Sections out) {
+record ShaderCostRows(Build build, Predicate<Asset> filter, boolean forPeople, SectionPrinter out) {
     void by(String group) {
         switch (group.toLowerCase(Locale.ROOT)) {
             case "keyword" -> byKeyword();

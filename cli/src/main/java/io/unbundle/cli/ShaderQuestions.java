@@ -8,7 +8,7 @@ import io.unbundle.analysis.variants.VariantAudit;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.project.VariantCollection;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.model.ShaderVariantCollection;
 import io.unbundle.serialized.Asset;
 import java.nio.file.CopyOption;
@@ -67,7 +67,7 @@ final class ShaderQuestions {
             throw new UsageException("give only one of --by, --keyword-limits, --copies, --audit and --collect");
         }
         Predicate<Asset> filter = command.filters.of(build);
-        Sections out = new Sections(command);
+        SectionPrinter out = new SectionPrinter(command);
         ShaderCostRows costs = new ShaderCostRows(build, filter, !command.json, out);
         if (by != null) {
             costs.by(by);
@@ -104,9 +104,9 @@ final class ShaderQuestions {
                         ProblemKind.LEFT_OUT)));
         command.requireSelection(build);
         collection.write(output, options);
-        try (Rows rows = command.rows("output shaders variants")) {
+        try (RowPrinter rows = command.rows("output shaders variants")) {
             rows.print(new Row()
-                    .add("output", Slashes.of(output))
+                    .add("output", SlashPath.of(output))
                     .add("shaders", collection.shaderCount())
                     .add("variants", collection.variantCount())
                     .add("shadersNotFound", collection.shadersNotFound()));

@@ -75,7 +75,7 @@ final class ShadersCommand extends BuildCommand {
 
     private void listShaders(Build build) {
         Predicate<Asset> isShader = asset -> asset.is(CompiledShader.ANY);
-        try (Rows rows =
+        try (RowPrinter rows =
                 rows("name variants uniquePrograms codeSize platforms source").total("shader", "codeSize")) {
             build.map(
                     isShader.and(filters.of(build)),
@@ -96,7 +96,7 @@ final class ShadersCommand extends BuildCommand {
     }
 
     private void listVariants(Build build) {
-        try (Rows rows = rows("shader platform subShader pass stage tier codeSize keywords")
+        try (RowPrinter rows = rows("shader platform subShader pass stage tier codeSize keywords")
                 .whole("keywords")
                 .total("variant")) {
             Predicate<Asset> shaders = filters.of(build);

@@ -1,6 +1,6 @@
 package io.unbundle.cli;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +13,12 @@ final class ShortPaths {
 
     ShortPaths(List<Path> opened) {
         List<String> starts = opened.stream()
-                .map(path -> Slashes.of(path) + (Files.isDirectory(path) && path.getNameCount() > 0 ? "/" : ""))
+                .map(path -> SlashPath.of(path) + (Files.isDirectory(path) && path.getNameCount() > 0 ? "/" : ""))
                 .toList();
-        String folder = Slashes.folderOf(starts.get(0));
+        String folder = SlashPath.folderOf(starts.get(0));
         for (String start : starts) {
             while (!start.startsWith(folder)) {
-                folder = Slashes.folderOf(folder.substring(0, folder.length() - 1));
+                folder = SlashPath.folderOf(folder.substring(0, folder.length() - 1));
             }
         }
         shared = folder;

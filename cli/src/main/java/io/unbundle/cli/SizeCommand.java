@@ -26,8 +26,8 @@ final class SizeCommand extends BuildCommand {
         }
         List<Group> groups = Sizes.of(build).filter(filters.withScenes(build)).by(grouping);
         Group total = groups.stream().reduce(NOTHING, Group::plus);
-        Rows table = rows("size share downloadSize objects " + keyColumn());
-        try (Rows rows = table.complete(build.problems().isEmpty())) {
+        RowPrinter table = rows("size share downloadSize objects " + keyColumn());
+        try (RowPrinter rows = table.complete(build.problems().isEmpty())) {
             groups.stream().limit(top).forEach(group -> rows.print(rowOf(group, total)));
             if (!json && groups.size() > top) {
                 Group others = new Group("+" + (groups.size() - top) + " more", 0, 0, 0);

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Prints some fields of each row in aligned columns. The first rows set the widths, so that any number can stream. */
-final class TableRows extends Rows {
+final class TableRows extends RowPrinter {
     private static final int MEASURED_ROWS = 2000;
     private static final int MEASURED_CHARACTERS = 1 << 20;
     private static final int NARROWEST_LIST = 30;
@@ -69,7 +69,7 @@ final class TableRows extends Rows {
         }
         printHeld();
         if (count > 1 && !noun.isEmpty()) {
-            console.line(Amounts.count(count, noun), bytes == 0 ? "" : ", " + Amounts.bytes(bytes));
+            console.line(AmountText.count(count, noun), bytes == 0 ? "" : ", " + AmountText.bytes(bytes));
         }
     }
 

@@ -15,13 +15,13 @@ final class TreeCommand extends BuildCommand {
     @Override
     void run(Build build) {
         if (json) {
-            try (Rows rows = jsonRows()) {
+            try (RowPrinter rows = jsonRows()) {
                 Hierarchy.forEach(build, filters.withScenes(build), node -> rows.print(rowOf(node)));
             }
         } else {
             Hierarchy.forEach(build, filters.withScenes(build), this::print);
             if (!build.bundles().isEmpty()) {
-                console().line(Amounts.count(count, "game object"));
+                console().line(AmountText.count(count, "game object"));
             }
         }
     }
@@ -44,7 +44,7 @@ final class TreeCommand extends BuildCommand {
         // Every game object has a transform, and namespaces are long.
         String components = node.components().stream()
                 .skip(1)
-                .map(component -> Labels.shortName(component.name()))
+                .map(component -> ReferenceLabels.shortName(component.name()))
                 .collect(Collectors.joining(", "));
         console()
                 .line(

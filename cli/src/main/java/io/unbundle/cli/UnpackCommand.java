@@ -26,7 +26,7 @@ final class UnpackCommand extends BuildCommand {
 
     @Override
     void run(Build build) {
-        try (Rows rows = rows("source size output").total("file", "size")) {
+        try (RowPrinter rows = rows("source size output").total("file", "size")) {
             Unpacker.unpack(
                     build,
                     filters.bundles(build),

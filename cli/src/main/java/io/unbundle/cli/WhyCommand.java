@@ -33,7 +33,7 @@ final class WhyCommand extends BuildCommand {
             description = "List all that the selected objects pull in (default: every loadable asset and scene).")
     private boolean reverse;
 
-    private final Sections sections = new Sections(this);
+    private final SectionPrinter sections = new SectionPrinter(this);
     private @Nullable String scenes;
 
     @Override
@@ -52,8 +52,8 @@ final class WhyCommand extends BuildCommand {
 
     private boolean printChains(ReferenceGraph graph, Reasons reasons, Predicate<Asset> filter) {
         List<Asset> selected = filters.isEmpty() ? reasons.assets() : graph.select(filter);
-        Rows table = rows("type name source root via").total("chain");
-        try (Rows rows = table.complete(graph.isComplete())) {
+        RowPrinter table = rows("type name source root via").total("chain");
+        try (RowPrinter rows = table.complete(graph.isComplete())) {
             for (Asset asset : selected) {
                 attempt(graph.build(), asset, () -> printChainsTo(rows, graph, asset, reasons.chainsTo(asset)));
             }
@@ -61,7 +61,7 @@ final class WhyCommand extends BuildCommand {
         return !selected.isEmpty();
     }
 
-    private void printChainsTo(Rows rows, ReferenceGraph graph, Asset asset, List<Reasons.Chain> chains) {
+    private void printChainsTo(RowPrinter rows, ReferenceGraph graph, Asset asset, List<Reasons.Chain> chains) {
         chains.forEach(chain -> rows.print(rowOf(graph, asset, chain)));
         if (chains.isEmpty()) {
             String verdict = graph.isComplete() ? "no asset or scene leads to it" : "nothing that was read leads to it";
@@ -101,7 +101,7 @@ final class WhyCommand extends BuildCommand {
 
     private String labelOf(ReferenceGraph graph, Asset asset) {
         if (json || graph.owner(asset).equals(asset)) {
-            return Labels.of(graph, asset);
+            return ReferenceLabels.of(graph, asset);
         }
         return asset.type() + " "
                 + graph.build().attempt(asset, () -> GameObject.pathOf(asset)).orElse("");
@@ -112,11 +112,11 @@ final class WhyCommand extends BuildCommand {
         List<Asset> objects = everything ? reasons.loadable() : filters.isEmpty() ? List.of() : graph.select(filter);
         List<Scene> chosen =
                 scenes != null ? Select.scenes(graph.build(), scenes) : everything ? reasons.scenes() : List.of();
-        try (Rows rows = jsonRows().complete(graph.isComplete())) {
+        try (RowPrinter rows = jsonRows().complete(graph.isComplete())) {
             for (Asset asset : objects) {
                 String name = asset.container();
                 if (name.isEmpty()) {
-                    name = everything ? reasons.nearestRoots(asset).get(0).path() : Labels.of(graph, asset);
+                    name = everything ? reasons.nearestRoots(asset).get(0).path() : ReferenceLabels.of(graph, asset);
                 }
                 printAll(rows, graph, name, asset.id(), reasons.pulledInBy(asset));
             }
@@ -125,7 +125,8 @@ final class WhyCommand extends BuildCommand {
         return !objects.isEmpty() || !chosen.isEmpty();
     }
 
-    private void printAll(Rows rows, ReferenceGraph graph, String root, @Nullable String rootId, List<Asset> objects) {
+    private void printAll(
+            RowPrinter rows, ReferenceGraph graph, String root, @Nullable String rootId, List<Asset> objects) {
         if (!json) {
             printTable(graph, root, objects);
             return;

@@ -28,7 +28,7 @@ class TableRowsTest {
         "-2500000000,-2.5 GB"
     })
     void sizesHaveDecimalUnits(long bytes, String text) {
-        assertThat(Amounts.bytes(bytes)).isEqualTo(text);
+        assertThat(AmountText.bytes(bytes)).isEqualTo(text);
     }
 
     @Test
@@ -89,10 +89,10 @@ class TableRowsTest {
                 .isEqualTo("b/x");
     }
 
-    private static String table(UnaryOperator<Rows> shape, List<String> fields, Row... rows) {
+    private static String table(UnaryOperator<RowPrinter> shape, List<String> fields, Row... rows) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Console console = new Console(out, out, Map.of("COLUMNS", "50"), false);
-        try (Rows table = shape.apply(new TableRows(console, new ShortPaths(List.of(Run.SAMPLE)), fields))) {
+        try (RowPrinter table = shape.apply(new TableRows(console, new ShortPaths(List.of(Run.SAMPLE)), fields))) {
             List.of(rows).forEach(table::print);
         }
         console.flush();

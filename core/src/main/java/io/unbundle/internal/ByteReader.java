@@ -70,7 +70,7 @@ public final class ByteReader {
     }
 
     public int u16() {
-        int value = Bytes.u16(bytes, take(2));
+        int value = ByteArrays.u16(bytes, take(2));
         return bigEndian ? Character.reverseBytes((char) value) : value;
     }
 
@@ -79,7 +79,7 @@ public final class ByteReader {
     }
 
     public int i32() {
-        int value = Bytes.i32(bytes, take(4));
+        int value = ByteArrays.i32(bytes, take(4));
         return bigEndian ? Integer.reverseBytes(value) : value;
     }
 
@@ -88,7 +88,7 @@ public final class ByteReader {
     }
 
     public long i64() {
-        long value = Bytes.i64(bytes, take(8));
+        long value = ByteArrays.i64(bytes, take(8));
         return bigEndian ? Long.reverseBytes(value) : value;
     }
 

@@ -38,7 +38,7 @@ public final class ByteWriter {
 
     public ByteWriter i64(long value) {
         int at = extend(8);
-        Bytes.putI64(bytes, at, bigEndian ? Long.reverseBytes(value) : value);
+        ByteArrays.putI64(bytes, at, bigEndian ? Long.reverseBytes(value) : value);
         return this;
     }
 
@@ -48,7 +48,7 @@ public final class ByteWriter {
 
     /** Overwrites a number that was written before its value was known. */
     public ByteWriter setI32(int position, int value) {
-        Bytes.putI32(bytes, position, bigEndian ? Integer.reverseBytes(value) : value);
+        ByteArrays.putI32(bytes, position, bigEndian ? Integer.reverseBytes(value) : value);
         return this;
     }
 

@@ -20,7 +20,7 @@ public final class IoErrors {
 
     /** Does the same for a file that was being written, unless it is an interrupt that closed its channel. */
     public static UncheckedIOException cannotWrite(Path file, IOException cause) {
-        Interrupts.check();
+        InterruptCheck.check();
         return new UncheckedIOException(new IOException("cannot write " + file + ": " + describe(cause), cause));
     }
 

@@ -106,7 +106,7 @@ public final class Splice {
     }
 
     public Splice align(int alignment) {
-        return zeros(Bytes.alignUp(size, alignment) - size);
+        return zeros(ByteArrays.alignUp(size, alignment) - size);
     }
 
     public Splice zeros(long count) {

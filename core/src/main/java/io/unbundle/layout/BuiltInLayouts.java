@@ -24,7 +24,7 @@ public final class BuiltInLayouts {
             "AudioMixerGroupController", "AudioMixerGroup",
             "AudioMixerSnapshotController", "AudioMixerSnapshot");
 
-    private final Definitions definitions = new Definitions(Definitions.TOPICS);
+    private final LayoutSource definitions = new LayoutSource(LayoutSource.TOPICS);
     private final Map<String, ClassHistory> histories = new HashMap<>();
     private final Map<String, TypeNode> found = new HashMap<>();
 
@@ -65,7 +65,7 @@ public final class BuiltInLayouts {
         Target target = Target.of(version);
         return struct == null || struct.takesType() || !target.has(struct)
                 ? Optional.empty()
-                : Optional.of(new TreeBuilder(target, definitions).build(struct));
+                : Optional.of(new ReleaseTreeBuilder(target, definitions).build(struct));
     }
 
     private @Nullable TypeNode search(Struct struct, Hash128 hash, @Nullable UnityVersion version) {
@@ -73,7 +73,8 @@ public final class BuiltInLayouts {
         if (history == null) {
             // The release's own tree is nearly always the one, and takes much less work than the history.
             if (version != null && Target.of(version).has(struct)) {
-                TreeBuilder.Hashed own = new TreeBuilder(Target.of(version), definitions).buildHashed(struct);
+                ReleaseTreeBuilder.Hashed own =
+                        new ReleaseTreeBuilder(Target.of(version), definitions).buildHashed(struct);
                 if (own.hash().equals(hash)) {
                     return own.tree();
                 }

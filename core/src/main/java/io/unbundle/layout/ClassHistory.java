@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClassHistory {
     private final Struct root;
-    private final Definitions definitions;
+    private final LayoutSource definitions;
     private final NavigableSet<UnityVersion> changes = new TreeSet<>();
     private final Set<Edition> editions = EnumSet.of(Edition.UNITY);
     private final Set<String> visited = new HashSet<>();
     private final Map<String, Hash128> hashes = new HashMap<>();
 
-    ClassHistory(Struct root, Definitions definitions) {
+    ClassHistory(Struct root, LayoutSource definitions) {
         this.root = root;
         this.definitions = definitions;
         changes.addAll(List.of(Gate.NO_START, Gate.UNITY_5));
-        visit(TreeBuilder.PADDED_VECTORS);
+        visit(ReleaseTreeBuilder.PADDED_VECTORS);
         visit(root.gate());
         visit(root.lines());
     }
@@ -99,13 +99,13 @@ final class ClassHistory {
         if (known != null && !known.equals(wanted)) {
             return null;
         }
-        TreeBuilder.Hashed built = new TreeBuilder(target, definitions).buildHashed(root);
+        ReleaseTreeBuilder.Hashed built = new ReleaseTreeBuilder(target, definitions).buildHashed(root);
         hashes.put(key, built.hash());
         return built.hash().equals(wanted) ? built.tree() : null;
     }
 
-    private void visit(List<Line> lines) {
-        for (Line line : lines) {
+    private void visit(List<LayoutLine> lines) {
+        for (LayoutLine line : lines) {
             visit(line.gate());
             visit(line.body());
             if (line.kind().takesType()) {
@@ -127,12 +127,12 @@ final class ClassHistory {
         }
     }
 
-    private void visit(TypeName type) {
+    private void visit(LayoutType type) {
         Struct struct = visited.add(type.name()) ? definitions.find(type.name()) : null;
         if (struct != null) {
             visit(struct.lines());
         }
-        for (TypeName argument : type.arguments()) {
+        for (LayoutType argument : type.arguments()) {
             visit(argument);
         }
     }

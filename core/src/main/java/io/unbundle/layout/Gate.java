@@ -16,7 +16,7 @@ sealed interface Gate {
     boolean admits(UnityVersion version, Edition edition);
 
     /** Parses alternatives with spaces between them, which may use named gates. */
-    static Gate parse(String text, Definitions definitions) {
+    static Gate parse(String text, LayoutSource definitions) {
         List<Gate> alternatives = new ArrayList<>();
         for (String word : text.split(" ", -1)) {
             alternatives.add(parseWord(word, definitions));
@@ -24,7 +24,7 @@ sealed interface Gate {
         return alternatives.size() == 1 ? alternatives.get(0) : new Any(alternatives);
     }
 
-    private static Gate parseWord(String word, Definitions definitions) {
+    private static Gate parseWord(String word, LayoutSource definitions) {
         if (word.startsWith("!")) {
             return new Not(parseWord(word.substring(1), definitions));
         }

@@ -10,16 +10,16 @@ import java.util.List;
  * @param takesType whether it is like {@code Keyframe<T>}
  * @param gate the releases that have it
  */
-record Struct(String name, boolean isClass, boolean takesType, Gate gate, List<Line> lines) {
+record Struct(String name, boolean isClass, boolean takesType, Gate gate, List<LayoutLine> lines) {
     static final String CLASS = "class ";
     private static final int INDENT = 2;
 
     /** Parses a heading and the lines under it. */
-    static Struct parse(String name, String text, Definitions definitions) {
+    static Struct parse(String name, String text, LayoutSource definitions) {
         String[] rows = text.split("\n", -1);
         Struct struct = new Struct(
                 name, text.startsWith(CLASS), rows[0].endsWith("<T>"), gateOf(rows[0], definitions), new ArrayList<>());
-        List<List<Line>> openBlocks = new ArrayList<>(List.of(struct.lines));
+        List<List<LayoutLine>> openBlocks = new ArrayList<>(List.of(struct.lines));
         for (int i = 1; i < rows.length; i++) {
             String row = rows[i].trim();
             if (row.isEmpty() || row.charAt(0) == '#') {
@@ -31,16 +31,17 @@ record Struct(String name, boolean isClass, boolean takesType, Gate gate, List<L
             }
             openBlocks.subList(indent / INDENT, openBlocks.size()).clear();
             int at = row.indexOf('@');
-            Line line = Line.parse(at < 0 ? row : row.substring(0, at).trim(), gateOf(row, definitions));
+            LayoutLine line =
+                    LayoutLine.parse(at < 0 ? row : row.substring(0, at).trim(), gateOf(row, definitions));
             openBlocks.get(openBlocks.size() - 1).add(line);
-            if (line.kind() == Line.Kind.BLOCK) {
+            if (line.kind() == LayoutLine.Kind.BLOCK) {
                 openBlocks.add(line.body());
             }
         }
         return struct;
     }
 
-    private static Gate gateOf(String row, Definitions definitions) {
+    private static Gate gateOf(String row, LayoutSource definitions) {
         int at = row.indexOf('@');
         return definitions.gate(at < 0 ? ".." : row.substring(at + 1));
     }

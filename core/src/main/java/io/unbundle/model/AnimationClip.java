@@ -51,7 +51,7 @@ public final class AnimationClip extends Model {
     public List<CurveBinding> bindings() {
         return isLegacy()
                 ? curves().stream().map(Curve::binding).toList()
-                : List.copyOf(asset().locating(() -> new Columns(this)).bindings);
+                : List.copyOf(asset().locating(() -> new ClipColumns(this)).bindings);
     }
 
     /** Returns the frames per second that it was made at. */

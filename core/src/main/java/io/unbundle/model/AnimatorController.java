@@ -46,7 +46,7 @@ public final class AnimatorController extends Model {
         return isOverride()
                 ? List.of()
                 : value().at("m_Controller.m_LayerArray").stream()
-                        .map(layer -> AnimatorMask.of(layer.get("data"), Muscles.areKnownIn(asset())))
+                        .map(layer -> AnimatorMask.of(layer.get("data"), MuscleTable.areKnownIn(asset())))
                         .toList();
     }
 

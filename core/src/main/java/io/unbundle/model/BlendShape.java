@@ -79,8 +79,8 @@ public record BlendShape(String name, List<Frame> frames) {
             return mesh.asset().locating(() -> moved().floats(field, 3));
         }
 
-        private Records moved() {
-            return new Records(
+        private StructRun moved() {
+            return new StructRun(
                     allMoved,
                     shape.get("firstVertex").asInt(),
                     count,

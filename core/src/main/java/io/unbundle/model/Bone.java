@@ -2,7 +2,7 @@ package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Quaternion;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.internal.Vector3;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public final class Bone {
             Value place = places.get(i);
             bones.add(new Bone(
                     id,
-                    Slashes.nameOf(path),
+                    SlashPath.nameOf(path),
                     parent,
                     vector(place.get("t")),
                     quaternion(place.get("q")),

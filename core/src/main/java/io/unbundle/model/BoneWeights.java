@@ -1,7 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.typetree.Value;
 import java.nio.IntBuffer;
 
@@ -30,7 +30,7 @@ public final class BoneWeights {
             return new BoneWeights(SET, vertices.boneIndices(), vertices.boneWeights());
         }
         Value stored = mesh.value().at("m_VariableBoneCountWeights.m_Data");
-        IntBuffer words = Records.words(stored, mesh.asset().order()).asIntBuffer();
+        IntBuffer words = StructRun.words(stored, mesh.asset().order()).asIntBuffer();
         int count = vertices.count();
         int longest = 1;
         for (int vertex = 0; vertex < count; vertex++) {
@@ -41,7 +41,7 @@ public final class BoneWeights {
             }
             longest = Math.max(longest, end - start);
         }
-        int perVertex = (int) Bytes.alignUp(longest, SET);
+        int perVertex = (int) ByteArrays.alignUp(longest, SET);
         int size = mesh.asset().limits().bufferSize(8L * perVertex * count, "its bone weights") / 8;
         BoneWeights all = new BoneWeights(perVertex, new int[size], new float[size]);
         for (int vertex = 0; vertex < count; vertex++) {

@@ -1,6 +1,6 @@
 package io.unbundle.model;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.typetree.Value;
 import java.util.Optional;
@@ -27,6 +27,6 @@ public final class CubismMoc {
 
     /** Tells whether the first bytes of a file are those of such a model. */
     public static boolean isMoc(byte[] head) {
-        return Bytes.matches(head, 0, SIGNATURE);
+        return ByteArrays.matches(head, 0, SIGNATURE);
     }
 }

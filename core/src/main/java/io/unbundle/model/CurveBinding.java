@@ -78,7 +78,7 @@ public record CurveBinding(
 
     /** Tells whether only a humanoid clip has such a curve. Generic clips have those of root motion too. */
     public boolean isHuman() {
-        return kind == Kind.MUSCLE && attributeId >= Muscles.FIRST_HUMAN;
+        return kind == Kind.MUSCLE && attributeId >= MuscleTable.FIRST_HUMAN;
     }
 
     /** Binds each component of a Transform's property. */

@@ -4,7 +4,7 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.Quaternion;
 import io.unbundle.internal.Vector3;
-import io.unbundle.model.Muscles.Muscle;
+import io.unbundle.model.MuscleTable.Muscle;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,11 +122,11 @@ public final class Humanoid {
      * @throws UnsupportedFormatException if the clip is from before Unity 5.6
      */
     public Motion play(AnimationClip clip, List<Curve> curves) {
-        if (!Muscles.areKnownIn(clip.asset())) {
+        if (!MuscleTable.areKnownIn(clip.asset())) {
             throw new UnsupportedFormatException("humanoid clips from before Unity 5.6 are not posed")
                     .at(clip.asset().location());
         }
-        @Nullable Curve[] numbered = new Curve[Muscles.FIRST_MUSCLE + Muscles.ALL.size()];
+        @Nullable Curve[] numbered = new Curve[MuscleTable.FIRST_MUSCLE + MuscleTable.ALL.size()];
         for (Curve curve : curves) {
             if (curve.binding().kind() == CurveBinding.Kind.MUSCLE
                     && curve.binding().attributeId() < numbered.length) {
@@ -136,21 +136,21 @@ public final class Humanoid {
         boolean mirrored = clip.value().at("m_MuscleClip.m_Mirror").asBoolean();
         return time -> {
             float[] muscles = new float[3 * nodes.length];
-            for (int i = 0; i < Muscles.ALL.size(); i++) {
-                Muscle muscle = Muscles.ALL.get(i);
-                float value = valueOf(numbered[Muscles.FIRST_MUSCLE + i], time, 0);
+            for (int i = 0; i < MuscleTable.ALL.size(); i++) {
+                Muscle muscle = MuscleTable.ALL.get(i);
+                float value = valueOf(numbered[MuscleTable.FIRST_MUSCLE + i], time, 0);
                 muscles[3 * (mirrored ? muscle.opposite() : muscle.bone()) + muscle.axis()] =
                         mirrored ? muscle.mirrorSign() * value : value;
             }
             Vector3 position = new Vector3(
-                    valueOf(numbered[Muscles.BODY], time, restPosition.x() / size) * (mirrored ? -1 : 1),
-                    valueOf(numbered[Muscles.BODY + 1], time, restPosition.y() / size),
-                    valueOf(numbered[Muscles.BODY + 2], time, restPosition.z() / size));
+                    valueOf(numbered[MuscleTable.BODY], time, restPosition.x() / size) * (mirrored ? -1 : 1),
+                    valueOf(numbered[MuscleTable.BODY + 1], time, restPosition.y() / size),
+                    valueOf(numbered[MuscleTable.BODY + 2], time, restPosition.z() / size));
             Quaternion rotation = new Quaternion(
-                            valueOf(numbered[Muscles.BODY + 3], time, 0),
-                            valueOf(numbered[Muscles.BODY + 4], time, 0),
-                            valueOf(numbered[Muscles.BODY + 5], time, 0),
-                            valueOf(numbered[Muscles.BODY + 6], time, 1))
+                            valueOf(numbered[MuscleTable.BODY + 3], time, 0),
+                            valueOf(numbered[MuscleTable.BODY + 4], time, 0),
+                            valueOf(numbered[MuscleTable.BODY + 5], time, 0),
+                            valueOf(numbered[MuscleTable.BODY + 6], time, 1))
                     .normalized();
             return pose(muscles, position.times(size), mirrored ? rotation.mirrored() : rotation);
         };

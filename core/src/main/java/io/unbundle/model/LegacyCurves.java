@@ -47,7 +47,7 @@ final class LegacyCurves {
             return;
         }
         int dimension = bindings.size();
-        Records frames = new Records(list, 0, count, asset.order());
+        StructRun frames = new StructRun(list, 0, count, asset.order());
         int time = frames.offsetOf("time", Float.BYTES);
         int value = frames.offsetOf("value", dimension * Float.BYTES);
         int in = frames.offsetOf("inSlope", dimension * Float.BYTES);
@@ -71,7 +71,7 @@ final class LegacyCurves {
         }
     }
 
-    private static float[] weightsOf(Records frames, int component, int dimension) {
+    private static float[] weightsOf(StructRun frames, int component, int dimension) {
         int[] modes = frames.integers("weightedMode");
         float[] in = frames.floats("inWeight", dimension);
         float[] out = frames.floats("outWeight", dimension);

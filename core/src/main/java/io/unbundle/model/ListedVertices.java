@@ -1,7 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.typetree.Value;
 import java.util.Map;
 import java.util.Optional;
@@ -50,8 +50,8 @@ record ListedVertices(Value mesh, int count, Map<VertexAttribute, VertexChannel>
                 (space, i) -> i < 3 ? space.get("tangent").get(i) : space.get("handedness"));
         // A colour is declared as an integer, but its bytes are in the same order in every file.
         array("m_Colors")
-                .map(array ->
-                        colours(count, i -> Bytes.i32(array.get(i).encoded().read(0, 4), 0)))
+                .map(array -> colours(
+                        count, i -> ByteArrays.i32(array.get(i).encoded().read(0, 4), 0)))
                 .ifPresent(channel -> channels.put(VertexAttribute.COLOR, channel));
     }
 

@@ -20,13 +20,13 @@ final class MecanimCurves {
     /** A piece is a column's number and a cubic's four coefficients, the highest first. */
     private static final int PIECE_BYTES = 20;
 
-    private final Columns columns;
+    private final ClipColumns columns;
     private final ByteOrder order;
     private final float start;
     private final List<Curve> curves = new ArrayList<>();
 
     private MecanimCurves(AnimationClip clip) {
-        columns = new Columns(clip);
+        columns = new ClipColumns(clip);
         order = clip.asset().order();
         start = clip.startTime();
     }
@@ -49,9 +49,9 @@ final class MecanimCurves {
             throw new CorruptDataException(
                     "it stores " + stored + " curves, but binds " + decoder.columns.bindings.size());
         }
-        decoder.addStreamed(Records.words(streamed.get("data"), decoder.order), (int) streamedCount);
+        decoder.addStreamed(StructRun.words(streamed.get("data"), decoder.order), (int) streamedCount);
         decoder.addDense(dense, (int) denseCount);
-        for (ByteBuffer values = Records.words(constants, decoder.order); values.hasRemaining(); ) {
+        for (ByteBuffer values = StructRun.words(constants, decoder.order); values.hasRemaining(); ) {
             decoder.add(new float[] {decoder.start, values.getFloat(), 0, 0});
         }
         return decoder.curves;
@@ -146,7 +146,7 @@ final class MecanimCurves {
         if (columnCount == 0) {
             return;
         }
-        FloatBuffer samples = Records.words(store.get("m_SampleArray"), order).asFloatBuffer();
+        FloatBuffer samples = StructRun.words(store.get("m_SampleArray"), order).asFloatBuffer();
         int frames = samples.limit() / columnCount;
         if (frames == 0 || frames * columnCount != samples.limit()) {
             throw new CorruptDataException(

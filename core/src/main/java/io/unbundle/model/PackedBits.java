@@ -1,7 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.typetree.Value;
@@ -63,7 +63,7 @@ final class PackedBits {
 
     int get(int index) {
         long bit = (long) index * width;
-        return (int) (Bytes.i64(bits, (int) (bit >>> 3)) >>> (bit & 7) & (1L << width) - 1);
+        return (int) (ByteArrays.i64(bits, (int) (bit >>> 3)) >>> (bit & 7) & (1L << width) - 1);
     }
 
     /** Spreads a run of the numbers over the vector's range. */

@@ -11,7 +11,7 @@ import static io.unbundle.model.VertexAttribute.UV3;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.VertexFormat.Numbering;
 import io.unbundle.serialized.Asset;
@@ -178,7 +178,7 @@ final class VertexStreams {
                 }
             }
             streams.add(new Stream(start, stride));
-            start = Bytes.alignUp(start + (long) stride * count, STREAM_ALIGNMENT);
+            start = ByteArrays.alignUp(start + (long) stride * count, STREAM_ALIGNMENT);
         }
         return streams;
     }

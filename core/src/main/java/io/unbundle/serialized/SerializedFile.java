@@ -28,8 +28,8 @@ import java.util.Optional;
  * that is not known, and a {@link io.unbundle.error.CorruptDataException} for damaged tables.
  */
 public final class SerializedFile {
-    final Header header;
-    final Metadata metadata;
+    final SerializedHeader header;
+    final FileTables metadata;
     final ByteSource bytes;
     final FileContext context;
 
@@ -46,7 +46,7 @@ public final class SerializedFile {
         this.context = context;
         header = readHeader(bytes);
         int size = TableGuards.checkSize(header.metadataSize(), context.limits(), "the metadata");
-        metadata = Metadata.read(
+        metadata = FileTables.read(
                 new ByteReader(bytes.read(header.metadataOffset(), size), "the metadata"), header, context);
         context.keep(metadata.memory());
         long[] offsets = metadata.objects.offsets;
@@ -69,7 +69,7 @@ public final class SerializedFile {
 
     /** Returns the length that a file's header declares, or 0 if the bytes are no header. */
     public static long sizeOf(byte[] head) {
-        Header header = Header.recognize(head);
+        SerializedHeader header = SerializedHeader.recognize(head);
         return header == null ? 0 : header.fileSize();
     }
 
@@ -80,7 +80,7 @@ public final class SerializedFile {
      * @param size the length of the whole
      */
     public static boolean looksLike(byte[] head, long size) {
-        Header header = Header.recognize(head);
+        SerializedHeader header = SerializedHeader.recognize(head);
         if (header == null || header.fileSize() == size) {
             return header != null;
         }
@@ -93,8 +93,8 @@ public final class SerializedFile {
                         .matches("(?s)\\d{1,4}\\.\\d.*");
     }
 
-    private static Header readHeader(ByteSource bytes) {
-        Header header = Header.recognize(bytes.head(Header.LARGEST_SIZE));
+    private static SerializedHeader readHeader(ByteSource bytes) {
+        SerializedHeader header = SerializedHeader.recognize(bytes.head(SerializedHeader.LARGEST_SIZE));
         if (header == null) {
             throw new NotUnityException("it does not start with the header of a serialized file");
         }

@@ -3,7 +3,7 @@ package io.unbundle.serialized;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ClassNames;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
@@ -33,7 +33,7 @@ public final class SerializedFileWriter {
     private static final long NEW = Long.MAX_VALUE;
     private static final ByteSource NOTHING = ByteSource.of(new byte[0]);
 
-    private final Metadata metadata;
+    private final FileTables metadata;
 
     /** In the order of the object table. */
     private final Map<Long, Item> items = new LinkedHashMap<>();
@@ -48,13 +48,13 @@ public final class SerializedFileWriter {
     /** The file that is copied, whose padding is kept wherever it still fits. */
     private record Original(
             ByteSource file,
-            @Nullable Header header,
+            @Nullable SerializedHeader header,
             long tablesEnd,
             long dataOffset,
             ByteSource data,
             long objectsEnd) {}
 
-    private SerializedFileWriter(Metadata metadata, Original original) {
+    private SerializedFileWriter(FileTables metadata, Original original) {
         if (!metadata.format.isWritable()) {
             throw new UnsupportedFormatException(
                     "SerializedFile format " + metadata.format.version() + " cannot be written; formats 15 to 23 can");
@@ -69,7 +69,7 @@ public final class SerializedFileWriter {
      * @param platform Unity's {@code BuildTarget} number
      */
     public static SerializedFileWriter create(int format, ByteOrder order, String unityVersion, int platform) {
-        Metadata metadata = new Metadata(new SerializedFormat(format), order);
+        FileTables metadata = new FileTables(new SerializedFormat(format), order);
         metadata.unityVersion = unityVersion;
         metadata.platform = platform;
         return new SerializedFileWriter(metadata, new Original(NOTHING, null, 0, 0, NOTHING, 0));
@@ -91,7 +91,7 @@ public final class SerializedFileWriter {
             byRow[row] = new Item(asset.pathId(), table.typeIndices[row], legacy, place.bytes, place);
             end = Math.max(end, table.offsets[row] + asset.size());
         }
-        Header header = file.header;
+        SerializedHeader header = file.header;
         ByteSource data = file.bytes.slice(header.dataOffset(), header.fileSize() - header.dataOffset());
         long tablesEnd = header.metadataOffset() + header.metadataSize();
         SerializedFileWriter writer = new SerializedFileWriter(
@@ -189,13 +189,15 @@ public final class SerializedFileWriter {
 
         byte[] tables = metadata.encode();
         long tablesEnd = metadata.format.headerSize() + (long) tables.length;
-        long dataOffset =
-                tablesEnd <= original.dataOffset ? original.dataOffset : Bytes.alignUp(tablesEnd, OBJECT_ALIGNMENT);
+        long dataOffset = tablesEnd <= original.dataOffset
+                ? original.dataOffset
+                : ByteArrays.alignUp(tablesEnd, OBJECT_ALIGNMENT);
         long fileSize = dataOffset + data.size();
         if (!metadata.format.hasWideOffsets() && fileSize >> 32 != 0) {
             throw new UnsupportedFormatException("format " + metadata.format.version() + " holds at most 4 GB");
         }
-        Header header = new Header(metadata.format, tables.length, fileSize, dataOffset, metadata.order);
+        SerializedHeader header =
+                new SerializedHeader(metadata.format, tables.length, fileSize, dataOffset, metadata.order);
         Splice file = new Splice(original.file);
         addOrKeep(file, encode(header));
         addOrKeep(file, tables);
@@ -208,7 +210,7 @@ public final class SerializedFileWriter {
     }
 
     /** Unity 2020.1 leaves stray memory in the header's unused fields. Flipping only the bits that change keeps it. */
-    private byte[] encode(Header header) {
+    private byte[] encode(SerializedHeader header) {
         byte[] bytes = header.encode();
         if (original.header != null) {
             byte[] stored = original.file.head(bytes.length);

@@ -122,7 +122,7 @@ public final class SerializedType {
     }
 
     static SerializedType read(
-            ByteReader in, Metadata file, boolean referenced, FileContext context, TreeLinker linker) {
+            ByteReader in, FileTables file, boolean referenced, FileContext context, TreeLinker linker) {
         SerializedFormat format = file.format;
         SerializedType type = new SerializedType(in.i32());
         type.stripped = format.hasTypeIndices() && in.u8() != 0;
@@ -165,7 +165,7 @@ public final class SerializedType {
         return in.seek(start).bytes(length);
     }
 
-    void write(ByteWriter out, Metadata file) {
+    void write(ByteWriter out, FileTables file) {
         SerializedFormat format = file.format;
         out.i32(storedId);
         if (format.hasTypeIndices()) {

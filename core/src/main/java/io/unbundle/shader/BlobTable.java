@@ -99,14 +99,14 @@ final class BlobTable extends CodeTable {
 
     /** Goes segment by segment through one buffer, so that each is decoded once and none is kept. */
     @Override
-    Measures measure() {
+    CodeDigests measure() {
         if (variants.isEmpty()) {
-            return new Measures(0);
+            return new CodeDigests(0);
         }
         byte[] bytes = first().decodeInto(SpareBuffer.of(
                 segments.stream().mapToInt(Segment::size).max().orElse(0)));
         Row[] table = readRows(bytes);
-        Measures measures = new Measures(table.length);
+        CodeDigests measures = new CodeDigests(table.length);
         Row last = null;
         for (Row row : rowsOfCode(table)) {
             if (row.segment != (last == null ? 0 : last.segment)) {
@@ -119,7 +119,7 @@ final class BlobTable extends CodeTable {
     }
 
     /** Overlapping entries are refused, or a small blob could ask for any amount of hashing. */
-    private void measure(Row row, @Nullable Row last, byte[] bytes, Measures measures) {
+    private void measure(Row row, @Nullable Row last, byte[] bytes, CodeDigests measures) {
         if (last == null || last.segment != row.segment || last.offset + last.length <= row.offset) {
             CodeEntry entry = new CodeEntry(row.in(bytes));
             measures.take(row.entry, bytes, row.offset + entry.codeOffset, entry.codeSize);

@@ -65,10 +65,10 @@ final class CodeEntry {
     }
 
     /** Reads the parameters that follow the code and its vertex channels, up to Unity 2021.3.9. */
-    Bindings parameters(ShaderPlatform platform) {
+    ParameterCollector parameters(ShaderPlatform platform) {
         in.seek(codeOffset).skip(codeSize).align(4).skip(4);
         in.skip(8L * in.count(8, "vertex channels"));
-        return new ParameterEntry(in, version, new Bindings(platform)).read();
+        return new ParameterEntry(in, version, new ParameterCollector(platform)).read();
     }
 
     /** Moves past the version, program type and statistics, and returns how many keyword lists follow. */

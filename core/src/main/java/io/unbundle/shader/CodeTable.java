@@ -17,7 +17,7 @@ abstract class CodeTable {
     final ShaderPlatform platform;
     final List<ShaderVariant> variants = new ArrayList<>();
 
-    private final Lazy<Measures> measures = new Lazy<>(this::measure);
+    private final Lazy<CodeDigests> measures = new Lazy<>(this::measure);
     private final Lazy<Map<Selector, ShaderVariant>> vertexVariants = new Lazy<>(this::indexVertexVariants);
     private final Lazy<Set<ShaderVariant.Place>> places =
             new Lazy<>(() -> variants.stream().map(variant -> variant.place).collect(Collectors.toSet()));
@@ -38,7 +38,7 @@ abstract class CodeTable {
     abstract byte[] code(int entry);
 
     /** Measures the entry of every variant. */
-    abstract Measures measure();
+    abstract CodeDigests measure();
 
     /** Makes a variant whose code is an entry of this table. All variants are made before any is used. */
     final ShaderVariant variant(
@@ -52,7 +52,7 @@ abstract class CodeTable {
         return variant;
     }
 
-    final Measures measures() {
+    final CodeDigests measures() {
         return shader.locating(measures);
     }
 

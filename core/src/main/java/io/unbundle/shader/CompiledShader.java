@@ -20,7 +20,7 @@ public abstract sealed class CompiledShader extends Model permits Shader, Comput
     public static final AssetType<CompiledShader> ANY =
             AssetType.of(CompiledShader::read, ClassIds.SHADER, ClassIds.COMPUTE_SHADER);
 
-    private final Lazy<Programs> programs = new Lazy<>(() -> asset().locating(this::readPrograms));
+    private final Lazy<ShaderTables> programs = new Lazy<>(() -> asset().locating(this::readPrograms));
 
     CompiledShader(Asset asset) {
         super(asset);
@@ -30,9 +30,9 @@ public abstract sealed class CompiledShader extends Model permits Shader, Comput
         return asset.is(Shader.TYPE) ? asset.as(Shader.TYPE) : asset.as(ComputeShader.TYPE);
     }
 
-    abstract Programs readPrograms();
+    abstract ShaderTables readPrograms();
 
-    final Programs programs() {
+    final ShaderTables programs() {
         return programs.get();
     }
 

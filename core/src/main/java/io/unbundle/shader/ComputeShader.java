@@ -14,7 +14,7 @@ public final class ComputeShader extends CompiledShader {
     }
 
     @Override
-    Programs readPrograms() {
+    ShaderTables readPrograms() {
         return KernelReader.read(asset(), value());
     }
 }

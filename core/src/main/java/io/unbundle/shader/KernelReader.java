@@ -43,7 +43,7 @@ final class KernelReader {
         budget = new MemoryBudget(asset.size(), asset.limits(), "its variants");
     }
 
-    static Programs read(Asset asset, Value shader) {
+    static ShaderTables read(Asset asset, Value shader) {
         KernelReader reader = new KernelReader(asset);
         for (Value target : shader.get("variants")) {
             Map<String, Integer> seen = new HashMap<>();
@@ -52,7 +52,7 @@ final class KernelReader {
                 reader.readKernel(new KernelName(name, seen.merge(name, 1, Integer::sum)), kernel, target);
             }
         }
-        return new Programs(
+        return new ShaderTables(
                 List.copyOf(reader.tables.values()),
                 reader.variants,
                 reader.kernels.values().stream().map(Kernel::asPass).toList(),

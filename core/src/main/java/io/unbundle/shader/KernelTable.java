@@ -37,8 +37,8 @@ final class KernelTable extends CodeTable {
     }
 
     @Override
-    Measures measure() {
-        Measures measures = new Measures(entries.size());
+    CodeDigests measure() {
+        CodeDigests measures = new CodeDigests(entries.size());
         for (int entry = 0; entry < entries.size(); entry++) {
             byte[] code = code(entry);
             measures.take(entry, code, 0, code.length);
@@ -48,7 +48,7 @@ final class KernelTable extends CodeTable {
 
     ShaderParameters parameters(int entry) {
         Value kernel = entries.get(entry).kernel;
-        Bindings bindings = new Bindings(platform);
+        ParameterCollector bindings = new ParameterCollector(platform);
         Map<String, Value> layouts = layouts(entries.get(entry));
         for (Value buffer : kernel.get("cbs")) {
             bindings.bindConstants(nameOf(buffer), slotOf(buffer, bindings));
@@ -93,7 +93,7 @@ final class KernelTable extends CodeTable {
     }
 
     private static Constant constant(Value stored) {
-        return Bindings.constant(
+        return ParameterCollector.constant(
                 nameOf(stored),
                 stored.get("type").asInt(),
                 stored.get("rowCount").asInt(),
@@ -108,7 +108,7 @@ final class KernelTable extends CodeTable {
         return name.find("name").orElse(name).asString();
     }
 
-    private static Slot slotOf(Value resource, Bindings bindings) {
+    private static Slot slotOf(Value resource, ParameterCollector bindings) {
         return bindings.slot(resource, "m_Binding", "bindPoint");
     }
 }

@@ -9,14 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads parameters from a shader's blob, where they follow the code or, from 2021.3.10, have entries of their own. */
-record ParameterEntry(ByteReader in, int version, Bindings bindings) {
+record ParameterEntry(ByteReader in, int version, ParameterCollector bindings) {
     private static final int UNITY_5_4 = 201510240;
     private static final int UNITY_2017_3 = 201708220;
     private static final int UNITY_2018_2 = 201802150;
     private static final int TUANJIE = 202310270;
     private static final int UNITY_6000_6 = 202605290;
 
-    Bindings read() {
+    ParameterCollector read() {
         for (int left = in.count(12, "constant buffers"); left > 0; left--) {
             String name = CodeEntry.string(in);
             int size = in.i32();
@@ -64,7 +64,7 @@ record ParameterEntry(ByteReader in, int version, Bindings bindings) {
             int arraySize = in.skip(4).i32();
             // Unity 5.3 gives 1 for what is no array.
             boolean single = arraySize == 1 && version < UNITY_5_4;
-            constants.add(Bindings.constant(name, scalar, rows, columns, single ? 0 : arraySize, in.i32()));
+            constants.add(ParameterCollector.constant(name, scalar, rows, columns, single ? 0 : arraySize, in.i32()));
             skipTuanjieNumber();
         }
         return constants;
@@ -73,7 +73,8 @@ record ParameterEntry(ByteReader in, int version, Bindings bindings) {
     private Constant readVectorOrMatrix(boolean isMatrix) {
         String name = CodeEntry.string(in);
         int length = in.u16();
-        return Bindings.constant(name, in.u16(), isMatrix ? length : 1, isMatrix ? 4 : length, in.i32(), in.i32());
+        return ParameterCollector.constant(
+                name, in.u16(), isMatrix ? length : 1, isMatrix ? 4 : length, in.i32(), in.i32());
     }
 
     private Constant readStruct() {
@@ -82,7 +83,7 @@ record ParameterEntry(ByteReader in, int version, Bindings bindings) {
         int arraySize = in.i32();
         int size = in.i32();
         skipTuanjieNumber();
-        return Bindings.struct(name, offset, arraySize, size, readConstants());
+        return ParameterCollector.struct(name, offset, arraySize, size, readConstants());
     }
 
     /** Tuanjie adds to a buffer its number of constants, and to each of those its position. */

@@ -43,7 +43,7 @@ final class ParameterFields {
     Supplier<ShaderParameters> inEntry(int tier, int position, BlobTable table) {
         return () -> {
             Value indices = stage.get("m_ParameterBlobIndices");
-            Bindings bindings = new Bindings(table.platform);
+            ParameterCollector bindings = new ParameterCollector(table.platform);
             if (indices.size() > 0) {
                 ByteReader in = table.entry(indices.get(tier).get(position).asInt());
                 new ParameterEntry(in, CodeEntry.versionOf(in), bindings).read();
@@ -53,17 +53,17 @@ final class ParameterFields {
     }
 
     /** From 2020.3.2, what all variants of a stage bind alike is stored once. */
-    private ShaderParameters withCommon(Bindings bindings) {
+    private ShaderParameters withCommon(ParameterCollector bindings) {
         stage.find("m_CommonParameters").ifPresent(common -> read(common, bindings));
         return bindings.build();
     }
 
-    private void read(Value fields, Bindings bindings) {
+    private void read(Value fields, ParameterCollector bindings) {
         bindings.constants("", 0, constants(fields, "m_VectorParams", "m_MatrixParams"));
         for (Value buffer : fields.get("m_ConstantBuffers")) {
             List<Constant> constants = constants(buffer, "m_VectorParams", "m_MatrixParams");
             for (Value struct : buffer.elementsOf("m_StructParams")) {
-                constants.add(Bindings.struct(
+                constants.add(ParameterCollector.struct(
                         name(struct),
                         offset(struct),
                         struct.get("m_ArraySize").asInt(),
@@ -108,7 +108,7 @@ final class ParameterFields {
     }
 
     private Constant constant(Value stored, int rows, int columns) {
-        return Bindings.constant(
+        return ParameterCollector.constant(
                 name(stored),
                 stored.get("m_Type").asInt(),
                 rows,
@@ -117,7 +117,7 @@ final class ParameterFields {
                 offset(stored));
     }
 
-    private static Slot slot(Value resource, Bindings bindings) {
+    private static Slot slot(Value resource, ParameterCollector bindings) {
         return bindings.slot(resource, "m_Binding", "m_Index");
     }
 

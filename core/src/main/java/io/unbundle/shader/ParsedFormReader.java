@@ -29,13 +29,13 @@ final class ParsedFormReader {
         keywords = new KeywordTable(form, budget);
     }
 
-    static Programs read(Asset asset, Value shader) {
+    static ShaderTables read(Asset asset, Value shader) {
         Value form = shader.get("m_ParsedForm");
         ParsedFormReader reader =
                 new ParsedFormReader(form, new MemoryBudget(asset.size(), asset.limits(), "its passes and variants"));
         reader.readTables(asset, shader);
         reader.readSubShaders(form.get("m_SubShaders"));
-        return new Programs(
+        return new ShaderTables(
                 List.copyOf(reader.tables),
                 reader.variants,
                 reader.passes,

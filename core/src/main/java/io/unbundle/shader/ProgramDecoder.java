@@ -1,7 +1,7 @@
 package io.unbundle.shader;
 
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import io.unbundle.shader.smolv.SmolV;
 import java.nio.charset.StandardCharsets;
@@ -79,14 +79,14 @@ final class ProgramDecoder {
             default -> first >>> 16 == 0 ? first : 0;
         };
         in.seek(start);
-        return Bytes.matches(code, start, "MTLB")
+        return ByteArrays.matches(code, start, "MTLB")
                 ? single(ShaderLanguage.RAW, in.bytes(in.remaining()))
                 : single(ShaderLanguage.METAL, textFrom(start));
     }
 
     private ShaderProgram direct3d() {
         for (int start = 0; start <= LONGEST_DXBC_HEADER; start++) {
-            if (code.length > start && code[start] == 'D' && Bytes.matches(code, start, "DXBC")) {
+            if (code.length > start && code[start] == 'D' && ByteArrays.matches(code, start, "DXBC")) {
                 long size = in.seek(start + DXBC_SIZE_AT).u32();
                 return single(ShaderLanguage.DXBC, in.seek(start).bytes(size));
             }

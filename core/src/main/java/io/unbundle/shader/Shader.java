@@ -45,7 +45,7 @@ public final class Shader extends CompiledShader {
     }
 
     @Override
-    Programs readPrograms() {
+    ShaderTables readPrograms() {
         if (parsedForm().isPresent()) {
             return ParsedFormReader.read(asset(), value());
         }

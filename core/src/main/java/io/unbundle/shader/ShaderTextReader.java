@@ -55,7 +55,7 @@ final class ShaderTextReader {
                 asset.limits()));
     }
 
-    static Programs read(Asset asset, Value shader) {
+    static ShaderTables read(Asset asset, Value shader) {
         ShaderTextReader reader = new ShaderTextReader(asset, shader);
         Matcher statement = STATEMENT.matcher(shader.get("m_Script").asString());
         while (statement.find()) {
@@ -72,7 +72,7 @@ final class ShaderTextReader {
                 .distinct()
                 .map(name -> new ShaderKeyword(name, ShaderKeyword.Scope.GLOBAL, false))
                 .toList();
-        return new Programs(
+        return new ShaderTables(
                 List.copyOf(reader.tables.values()), reader.variants, reader.passes, keywords, reader.fallback);
     }
 

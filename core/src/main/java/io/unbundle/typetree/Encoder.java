@@ -216,9 +216,9 @@ final class Encoder {
     }
 
     private void writeScalar(Scalar scalar, Object data) {
-        OptionalLong fitting = Numbers.bitsOf(scalar, data);
+        OptionalLong fitting = ScalarBits.bitsOf(scalar, data);
         if (fitting.isEmpty()) {
-            throw mismatch(Numbers.rangeOf(scalar), data);
+            throw mismatch(ScalarBits.rangeOf(scalar), data);
         }
         long bits = fitting.getAsLong();
         switch (scalar.size) {

@@ -1,7 +1,7 @@
 package io.unbundle.typetree;
 
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import java.util.HexFormat;
 import java.util.function.Consumer;
 import org.bouncycastle.crypto.digests.MD4Digest;
@@ -18,7 +18,7 @@ public record Hash128(long low, long high) {
 
     /** Takes sixteen bytes in the order that files store them. */
     public static Hash128 of(byte[] bytes) {
-        return new Hash128(Bytes.i64(bytes, 0), Bytes.i64(bytes, 8));
+        return new Hash128(ByteArrays.i64(bytes, 0), ByteArrays.i64(bytes, 8));
     }
 
     /** Returns the MD4 of some bytes, which is how Unity hashes types, scripts and bundle names. */

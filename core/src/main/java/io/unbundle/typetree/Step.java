@@ -1,7 +1,7 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.UnsupportedFormatException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,7 @@ abstract sealed class Step {
                 SIZES[2 * size] = new int[] {size, size, size, size};
                 SIZES[2 * size + 1] = new int[4];
                 for (int phase = 0; phase < 4; phase++) {
-                    SIZES[2 * size + 1][phase] = (int) Bytes.alignUp(phase + (long) size, 4) - phase;
+                    SIZES[2 * size + 1][phase] = (int) ByteArrays.alignUp(phase + (long) size, 4) - phase;
                 }
             }
         }

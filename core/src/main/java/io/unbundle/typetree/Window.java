@@ -1,7 +1,7 @@
 package io.unbundle.typetree;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.nio.ByteOrder;
 
@@ -37,7 +37,7 @@ final class Window {
 
     int i32(long position) {
         int at = indexOf(position, 4);
-        int value = Bytes.i32(bytes, at);
+        int value = ByteArrays.i32(bytes, at);
         return bigEndian ? Integer.reverseBytes(value) : value;
     }
 
@@ -51,7 +51,7 @@ final class Window {
             case U16 -> u16(at);
             case I32, F32 -> i32(position);
             case U32 -> Integer.toUnsignedLong(i32(position));
-            case I64, U64, F64 -> bigEndian ? Long.reverseBytes(Bytes.i64(bytes, at)) : Bytes.i64(bytes, at);
+            case I64, U64, F64 -> bigEndian ? Long.reverseBytes(ByteArrays.i64(bytes, at)) : ByteArrays.i64(bytes, at);
         };
     }
 
@@ -64,7 +64,7 @@ final class Window {
     }
 
     private int u16(int at) {
-        int value = Bytes.u16(bytes, at);
+        int value = ByteArrays.u16(bytes, at);
         return bigEndian ? Character.reverseBytes((char) value) : value;
     }
 

@@ -81,7 +81,7 @@ class BuiltInLayoutsTest {
         "UnityConnectSettings, 2022.3.13f1c1, d9b5ccd7ba00b8155b26946ffd0a2040, m_CNEventUrl"
     })
     void theHashPicksAForksLayoutWithOrWithoutAVersion(String type, String release, String hex, String field) {
-        Definitions definitions = new Definitions(Definitions.TOPICS);
+        LayoutSource definitions = new LayoutSource(LayoutSource.TOPICS);
         ClassHistory history = new ClassHistory(definitions.require(type), definitions);
         TypeNode tree = layouts.find(ClassIds.id(type).orElseThrow(), hash(hex), version(release))
                 .orElseThrow();
@@ -114,9 +114,9 @@ class BuiltInLayoutsTest {
     void everyFileIsATopicAndNoNameIsDefinedTwice() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/main/resources/io/unbundle/layout"))) {
             assertThat(files.map(file -> file.getFileName().toString().replace(".layout", "")))
-                    .containsExactlyInAnyOrderElementsOf(Definitions.TOPICS);
+                    .containsExactlyInAnyOrderElementsOf(LayoutSource.TOPICS);
         }
-        assertThat(new Definitions(Definitions.TOPICS).find("Nothing")).isNull();
+        assertThat(new LayoutSource(LayoutSource.TOPICS).find("Nothing")).isNull();
     }
 
     @Test

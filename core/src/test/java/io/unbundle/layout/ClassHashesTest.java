@@ -24,7 +24,7 @@ class ClassHashesTest {
     private static final Path LISTING = Path.of("src/test/resources/io/unbundle/layout/class-hashes.txt");
     private static final Path LAYOUTS = Path.of("src/main/resources/io/unbundle/layout");
 
-    private final Definitions definitions = new Definitions(Definitions.TOPICS);
+    private final LayoutSource definitions = new LayoutSource(LayoutSource.TOPICS);
     private final NavigableSet<UnityVersion> releases = new TreeSet<>();
     private final Map<String, NavigableMap<UnityVersion, String>> hashes = new LinkedHashMap<>();
 
@@ -52,7 +52,7 @@ class ClassHashesTest {
     @Test
     void theListingHasEveryClassOfUnity() throws IOException {
         List<String> classes = new ArrayList<>();
-        for (String topic : Definitions.TOPICS) {
+        for (String topic : LayoutSource.TOPICS) {
             Files.readAllLines(LAYOUTS.resolve(topic + ".layout")).stream()
                     .filter(line -> line.startsWith(Struct.CLASS) && !line.matches(".*@(china|tuanjie)"))
                     .forEach(line -> classes.add(line.split(" ", -1)[1]));
@@ -70,7 +70,7 @@ class ClassHashesTest {
                 for (Edition edition : Edition.values()) {
                     Target target = new Target(release, edition, null);
                     if (target.has(struct)) {
-                        assertThat(new TreeBuilder(target, definitions)
+                        assertThat(new ReleaseTreeBuilder(target, definitions)
                                         .buildHashed(struct)
                                         .hash())
                                 .as("%s in %s", name, target)
@@ -99,7 +99,7 @@ class ClassHashesTest {
     private boolean matches(Struct struct, Target target, String hash) {
         return hash.equals("none")
                 || (target.has(struct)
-                        && new TreeBuilder(target, definitions)
+                        && new ReleaseTreeBuilder(target, definitions)
                                 .buildHashed(struct)
                                 .hash()
                                 .toString()

@@ -92,7 +92,7 @@ class NotationTest {
     @Test
     void aHistoryHasTheChangesOfNestedStructs() {
         String text = "A @2018.1..\n  B[] b\nB\n  bool c @2019.4+";
-        Definitions definitions = define(text);
+        LayoutSource definitions = define(text);
         ClassHistory history = new ClassHistory(definitions.require("A"), definitions);
 
         assertThat(history.find(build(text, 2019).hash(), null)).isEqualTo(build(text, 2019));
@@ -121,12 +121,13 @@ class NotationTest {
     }
 
     private static TypeNode build(String text, int major) {
-        Definitions definitions = define(text);
-        return new TreeBuilder(Target.of(UnityVersion.of(major, 4, 0)), definitions).build(definitions.require("A"));
+        LayoutSource definitions = define(text);
+        return new ReleaseTreeBuilder(Target.of(UnityVersion.of(major, 4, 0)), definitions)
+                .build(definitions.require("A"));
     }
 
-    private static Definitions define(String text) {
-        Definitions definitions = new Definitions(List.of());
+    private static LayoutSource define(String text) {
+        LayoutSource definitions = new LayoutSource(List.of());
         definitions.add(text + "\n");
         return definitions;
     }

@@ -16,9 +16,9 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.export.output.OutputFolder;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.export.output.RemadeFolder;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.CatalogFinder;
 import io.unbundle.ondisk.InputFiles;
@@ -121,10 +121,10 @@ public final class Repacker {
         try (BundleSaver saving = new BundleSaver(build, lists, destination, force, notes::add)) {
             bundles.accept(saving);
             return saving.commit(true).stream().map(Saved::of).toList();
-        } catch (Outputs.Occupied e) {
-            build.report(Problem.of(Slashes.of(location), e.asFailure()));
+        } catch (OverwriteRule.Occupied e) {
+            build.report(Problem.of(SlashPath.of(location), e.asFailure()));
         } catch (UnbundleException | UncheckedIOException e) {
-            build.report(Problem.of(Slashes.of(location), e));
+            build.report(Problem.of(SlashPath.of(location), e));
         }
         return List.of();
     }
@@ -188,7 +188,7 @@ public final class Repacker {
                 written[0] = FilledFile.fill(temporary, target, job.writer::writeTo);
                 refuseMismatch(job.checksums, written[0]::crc);
             });
-        } catch (Outputs.Occupied e) {
+        } catch (OverwriteRule.Occupied e) {
             throw e.asFailure();
         }
         long size = written[0].size();

@@ -10,8 +10,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.unbundle.Build;
 import io.unbundle.export.audio.Sounds;
 import io.unbundle.export.audio.format.BuiltInSetups;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.model.AudioClip;
@@ -125,7 +125,7 @@ class OggEditTest {
         replace(
                 whole(start(2, 44100, BLOCKS, IN_FMOD)),
                 clip -> stored = clip.data().readAll(Limits.DEFAULT));
-        Bytes.putI32(stored, 72, NOT_IN_FMOD);
+        ByteArrays.putI32(stored, 72, NOT_IN_FMOD);
 
         replace(
                 whole(start(2, 48000, BLOCKS, NOT_IN_FMOD)),

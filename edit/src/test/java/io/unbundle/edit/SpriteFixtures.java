@@ -1,8 +1,8 @@
 package io.unbundle.edit;
 
 import io.unbundle.export.image.Image;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -24,7 +24,7 @@ public final class SpriteFixtures {
     public static Image image(int width, int height, IntBinaryOperator colour) {
         byte[] rgba = new byte[4 * width * height];
         for (int i = 0; i < width * height; i++) {
-            Bytes.putI32(rgba, 4 * i, colour.applyAsInt(i % width, height - 1 - i / width));
+            ByteArrays.putI32(rgba, 4 * i, colour.applyAsInt(i % width, height - 1 - i / width));
         }
         return new Image(width, height, rgba);
     }
@@ -34,7 +34,8 @@ public final class SpriteFixtures {
         return image(
                 times * image.width(),
                 times * image.height(),
-                (x, y) -> Bytes.i32(image.rgba(), 4 * ((image.height() - 1 - y / times) * image.width() + x / times)));
+                (x, y) -> ByteArrays.i32(
+                        image.rgba(), 4 * ((image.height() - 1 - y / times) * image.width() + x / times)));
     }
 
     public static Handle texture(BundleFixture bundle, String name, Image image) {

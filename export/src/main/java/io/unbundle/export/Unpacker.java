@@ -7,9 +7,9 @@ import io.unbundle.container.Entry;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.output.FileNames;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.export.output.RemadeFolder;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
@@ -74,7 +74,7 @@ public final class Unpacker {
 
     private List<Unpacked> plan(Bundle bundle) {
         String path = bundle.relativePath();
-        String under = bundle.archive().isPresent() ? path : Slashes.folderOf(path);
+        String under = bundle.archive().isPresent() ? path : SlashPath.folderOf(path);
         return plan(bundle.source(), under, bundle.entries());
     }
 
@@ -93,7 +93,7 @@ public final class Unpacker {
             try {
                 folder.write(file.output, file.entry.data()::writeTo);
                 written.add(file);
-            } catch (Outputs.Occupied e) {
+            } catch (OverwriteRule.Occupied e) {
                 build.report(Problem.of(file.source + ": " + file.entry.path(), e.asFailure()));
             } catch (UnbundleException | UncheckedIOException e) {
                 build.report(Problem.of(file.source + ": " + file.entry.path(), e));

@@ -1,8 +1,8 @@
 package io.unbundle.fuzz;
 
 import io.unbundle.codec.LzmaDecoder;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
@@ -44,13 +44,13 @@ final class LzmaSeeds {
 
     private static void read(byte[] input) {
         ByteSource source = ByteSource.of(input);
-        byte[] ours = new byte[Bytes.u16(source.read(0, 2), 0)];
+        byte[] ours = new byte[ByteArrays.u16(source.read(0, 2), 0)];
         LzmaDecoder decoder = new LzmaDecoder(source.from(2), source.from(HEADER), ours.length, Limits.DEFAULT);
         for (int at = 0, step = 1; at < ours.length; at += step, step *= 3) {
             decoder.read(ours, at, Math.min(step, ours.length - at));
         }
         // xz allocates the whole dictionary, and one as long as the output gives the same result.
-        int dictionary = (int) Math.min(Integer.toUnsignedLong(Bytes.i32(input, 3)), 1 << 16);
+        int dictionary = (int) Math.min(Integer.toUnsignedLong(ByteArrays.i32(input, 3)), 1 << 16);
         try (InputStream xz = new LZMAInputStream(source.from(HEADER).stream(), -1, input[2], dictionary)) {
             if (!Arrays.equals(ours, xz.readNBytes(ours.length))) {
                 throw new AssertionError("xz decodes other bytes");

@@ -22,7 +22,7 @@ import io.unbundle.export.json.ValueJson;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramText;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -186,7 +186,7 @@ public final class Reach {
             return;
         }
         int size = asset.tree().encode(plain, asset).length;
-        if (size > Bytes.alignUp(asset.size(), 4)) {
+        if (size > ByteArrays.alignUp(asset.size(), 4)) {
             throw new AssertionError(asset + " of " + asset.size() + " bytes is written back as " + size);
         }
     }

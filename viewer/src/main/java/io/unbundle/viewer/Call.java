@@ -2,7 +2,7 @@ package io.unbundle.viewer;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import io.unbundle.analysis.page.Json;
+import io.unbundle.analysis.page.PageJson;
 import io.unbundle.error.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -74,7 +74,7 @@ final class Call {
         headers.set("Content-Security-Policy", sources + "; frame-ancestors 'none'");
     }
 
-    void send(Json json) throws IOException {
+    void send(PageJson json) throws IOException {
         send("application/json", json.toBytes());
     }
 

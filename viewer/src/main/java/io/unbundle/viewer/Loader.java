@@ -1,8 +1,8 @@
 package io.unbundle.viewer;
 
 import io.unbundle.Problem;
-import io.unbundle.analysis.page.Json;
-import io.unbundle.analysis.page.Parts;
+import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
@@ -21,7 +21,7 @@ final class Loader {
     private final String title;
     private final List<byte[]> parts = new ArrayList<>();
     private boolean hasEnded;
-    private volatile @Nullable Relations relations;
+    private volatile @Nullable RelationRoutes relations;
 
     Loader(Shown shown, String title) {
         this.shown = shown;
@@ -36,7 +36,7 @@ final class Loader {
     void run() {
         String failure = null;
         try {
-            load(new Parts(shown.build(), shown.places(), shown.filter(), this::add));
+            load(new PageData(shown.build(), shown.places(), shown.filter(), this::add));
         } catch (CancellationException e) {
             return;
         } catch (UnbundleException e) {
@@ -46,33 +46,33 @@ final class Loader {
         } catch (RuntimeException | OutOfMemoryError e) {
             failure = shown.wording().of(Server.problemOf(e));
         }
-        end(Json.of("task", "").and("failure", failure));
+        end(PageJson.of("task", "").and("failure", failure));
     }
 
-    private void load(Parts work) {
+    private void load(PageData work) {
         begin("Listing objects");
         work.bundles(title);
         work.objects();
         begin("Reading dependencies");
         work.dependencies();
-        add(Parts.problemsOf(shown.build(), shown.wording()));
+        add(PageData.problemsOf(shown.build(), shown.wording()));
         begin("Following references");
         ReferenceGraph graph = ReferenceGraph.of(shown.build());
-        relations = new Relations(shown, graph, Reasons.of(graph));
+        relations = new RelationRoutes(shown, graph, Reasons.of(graph));
         work.hierarchies(graph);
         begin("Adding up sizes");
         work.duplicates(graph);
         work.sizes(graph);
         begin("Measuring shaders");
-        add(Parts.keywordsOf(shown.build(), shown.filter()));
-        add(Parts.problemsOf(shown.build(), shown.wording()));
+        add(PageData.keywordsOf(shown.build(), shown.filter()));
+        add(PageData.problemsOf(shown.build(), shown.wording()));
     }
 
     private void begin(String task) {
-        add(Json.of("task", task));
+        add(PageJson.of("task", task));
     }
 
-    private void add(Json part) {
+    private void add(PageJson part) {
         byte[] line = part.toBytes();
         synchronized (this) {
             if (hasEnded) {
@@ -83,13 +83,13 @@ final class Loader {
         }
     }
 
-    private synchronized void end(Json last) {
+    private synchronized void end(PageJson last) {
         parts.add(last.toBytes());
         stop();
     }
 
-    Relations relations() {
-        Relations known = relations;
+    RelationRoutes relations() {
+        RelationRoutes known = relations;
         if (known == null) {
             throw new UsageException("the references are not known yet");
         }

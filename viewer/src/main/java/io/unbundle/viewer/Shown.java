@@ -3,9 +3,9 @@ package io.unbundle.viewer;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.analysis.listing.Listing;
-import io.unbundle.analysis.page.Json;
-import io.unbundle.analysis.page.Parts;
-import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageIds;
+import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.serialized.Asset;
 import java.util.List;
@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The build that a viewer shows, and how the page names its objects. */
-record Shown(Build build, Predicate<Asset> filter, Wording wording, Places places, Listing listing) {
+record Shown(Build build, Predicate<Asset> filter, Wording wording, PageIds places, Listing listing) {
     Shown(Build build, Predicate<Asset> filter, Wording wording) {
-        this(build, filter, wording, new Places(build), Listing.of(build));
+        this(build, filter, wording, new PageIds(build), Listing.of(build));
     }
 
     /** Returns the object that a request is about. */
@@ -32,11 +32,11 @@ record Shown(Build build, Predicate<Asset> filter, Wording wording, Places place
         return Optional.of(scenes.get(call.index("scene", scenes.size())));
     }
 
-    Json link(Asset asset) {
-        return link(asset, Parts.nameOf(listing.describe(asset)));
+    PageJson link(Asset asset) {
+        return link(asset, PageData.nameOf(listing.describe(asset)));
     }
 
-    Json link(Asset asset, String name) {
-        return Json.of("place", places.of(asset)).and("name", name).and("type", asset.type());
+    PageJson link(Asset asset, String name) {
+        return PageJson.of("place", places.of(asset)).and("name", name).and("type", asset.type());
     }
 }

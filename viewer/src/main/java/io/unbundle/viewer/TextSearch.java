@@ -1,6 +1,6 @@
 package io.unbundle.viewer;
 
-import io.unbundle.analysis.page.Json;
+import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.search.Match;
 import io.unbundle.analysis.search.Search;
 import java.util.ArrayList;
@@ -19,11 +19,11 @@ final class TextSearch {
         this.shown = shown;
     }
 
-    Json matches(Call call) {
+    PageJson matches(Call call) {
         Search search = Search.literal(call.text("q"), true);
         AtomicBoolean isCut = new AtomicBoolean();
         latest.getAndSet(isCut).set(true);
-        List<Json> matches = new ArrayList<>();
+        List<PageJson> matches = new ArrayList<>();
         search.forEach(shown.build(), shown.filter().and(asset -> !isCut.get()), match -> {
             if (matches.size() < MOST_MATCHES) {
                 matches.add(describe(match));
@@ -31,10 +31,10 @@ final class TextSearch {
                 isCut.set(true);
             }
         });
-        return Json.of("matches", matches).and("isCut", isCut.get());
+        return PageJson.of("matches", matches).and("isCut", isCut.get());
     }
 
-    private Json describe(Match match) {
+    private PageJson describe(Match match) {
         return shown.link(match.asset())
                 .and("field", match.field())
                 .and("text", match.text())

@@ -69,7 +69,7 @@ public final class Viewer implements AutoCloseable {
     private Viewer(Build build, Options options) {
         Shown shown = new Shown(build, options.filter, options.wording);
         loader = new Loader(shown, options.title);
-        server = new Server(Routes.of(shown, loader), options.wording);
+        server = new Server(RouteTable.of(shown, loader), options.wording);
         Server.daemon(loader::run).start();
     }
 

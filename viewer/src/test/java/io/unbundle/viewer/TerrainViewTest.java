@@ -3,7 +3,7 @@ package io.unbundle.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.unbundle.Build;
-import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.PageIds;
 import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Fields;
 import java.net.http.HttpClient;
@@ -22,7 +22,7 @@ class TerrainViewTest {
         level.publish("hill", level.add("TerrainData", Fields.of("m_Name", "Hill", "m_Heightmap", heights)));
         try (Build build = Build.open(level.writeTo(folder));
                 Viewer viewer = Viewer.start(build)) {
-            String place = new Places(build).of(build.find("hill").get(0));
+            String place = new PageIds(build).of(build.find("hill").get(0));
             assertThat(get(viewer, "preview?o=" + place)).contains("\"kind\":\"model\"");
             assertThat(get(viewer, "model?o=" + place))
                     .startsWith("{\"omissions\":[]}\nglTF")

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
-import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.PageIds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.http.HttpClient;
@@ -47,7 +47,7 @@ class ViewerTest {
     }
 
     private static String place(String name) {
-        return new Places(build)
+        return new PageIds(build)
                 .of(build.select(asset -> asset.name().equals(name)).get(0));
     }
 

@@ -1,7 +1,7 @@
 package io.unbundle.analysis.diff;
 
 import io.unbundle.Bundle;
-import io.unbundle.analysis.diff.Pairs.Ties;
+import io.unbundle.analysis.diff.PairTable.Ties;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.internal.Digest;
@@ -31,7 +31,7 @@ final class BundlePairing {
     private final ObjectGraph after;
     private final List<Bundle> olds;
     private final List<Bundle> news;
-    private final Pairs pairs;
+    private final PairTable pairs;
     private final Map<Bundle, Bundle> partners = new HashMap<>();
 
     private record Likeness(int old, int fresh, long weight) {}
@@ -41,7 +41,7 @@ final class BundlePairing {
         this.after = after;
         olds = before.build().bundles();
         news = after.build().bundles();
-        pairs = new Pairs(olds.size(), news.size());
+        pairs = new PairTable(olds.size(), news.size());
         matchNames(Bundle::relativePath);
         // A path repeats if a build has several folders, which are given in the same order for both.
         match((graph, bundle) -> Digest.of(bundle.relativePath()), Ties.IN_ORDER);
@@ -55,7 +55,7 @@ final class BundlePairing {
             pairs.add(0, 0);
         }
         for (int old = 0; old < olds.size(); old++) {
-            if (pairs.newOf(old) != Pairs.NONE) {
+            if (pairs.newOf(old) != PairTable.NONE) {
                 partners.put(olds.get(old), news.get(pairs.newOf(old)));
                 partners.put(news.get(pairs.newOf(old)), olds.get(old));
             }

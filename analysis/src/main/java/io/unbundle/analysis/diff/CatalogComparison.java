@@ -2,7 +2,7 @@ package io.unbundle.analysis.diff;
 
 import io.unbundle.Address;
 import io.unbundle.Build;
-import io.unbundle.analysis.diff.Pairs.Ties;
+import io.unbundle.analysis.diff.PairTable.Ties;
 import io.unbundle.analysis.internal.Digest;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,10 +26,10 @@ final class CatalogComparison {
     CatalogComparison(Build before, Build after) {
         List<String> olds = before.catalogs();
         List<String> news = after.catalogs();
-        Pairs pairs = pair(olds, news);
+        PairTable pairs = pair(olds, news);
         for (int fresh = 0; fresh < news.size(); fresh++) {
             String catalog = news.get(fresh);
-            if (pairs.oldOf(fresh) == Pairs.NONE) {
+            if (pairs.oldOf(fresh) == PairTable.NONE) {
                 added.add(catalog);
             } else {
                 compare(catalog, before.addressesIn(olds.get(pairs.oldOf(fresh))), after.addressesIn(catalog));
@@ -39,8 +39,8 @@ final class CatalogComparison {
     }
 
     /** Pairs by the longest common end of their paths, and then in order, since a name can hold a version. */
-    private static Pairs pair(List<String> olds, List<String> news) {
-        Pairs pairs = new Pairs(olds.size(), news.size());
+    private static PairTable pair(List<String> olds, List<String> news) {
+        PairTable pairs = new PairTable(olds.size(), news.size());
         for (int count = MOST_PATH_PARTS; count >= 0; count--) {
             int parts = count;
             pairs.matchRest(old -> endOf(olds.get(old), parts), fresh -> endOf(news.get(fresh), parts), Ties.IN_ORDER);

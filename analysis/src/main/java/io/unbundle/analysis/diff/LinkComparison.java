@@ -9,13 +9,13 @@ import java.util.Set;
 final class LinkComparison {
     private final ComparedBuild before;
     private final ComparedBuild after;
-    private final Pairs pairs;
+    private final PairTable pairs;
     private final int old;
     private final int fresh;
     final int[] oldLinks;
     final int[] newLinks;
 
-    LinkComparison(ComparedBuild before, ComparedBuild after, Pairs pairs, int old) {
+    LinkComparison(ComparedBuild before, ComparedBuild after, PairTable pairs, int old) {
         this.before = before;
         this.after = after;
         this.pairs = pairs;
@@ -72,7 +72,7 @@ final class LinkComparison {
 
     private long fingerprintNow(int oldLink) {
         int partner = pairs.newOf(oldLink);
-        return partner == Pairs.NONE ? before.graph.fingerprint(oldLink) : after.graph.fingerprint(partner);
+        return partner == PairTable.NONE ? before.graph.fingerprint(oldLink) : after.graph.fingerprint(partner);
     }
 
     /** Where either build lacks the target, its file and number are all that can be compared. */

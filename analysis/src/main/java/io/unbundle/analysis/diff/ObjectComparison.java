@@ -35,7 +35,7 @@ final class ObjectComparison {
 
     private final ComparedBuild before;
     private final ComparedBuild after;
-    private final Pairs pairs;
+    private final PairTable pairs;
 
     /** The bundles of either build whose bytes must differ. */
     private final Set<Bundle> touched = new HashSet<>();
@@ -48,12 +48,12 @@ final class ObjectComparison {
         pairs = ObjectPairing.of(before, after);
         compareEach(IntStream.range(0, after.graph.size()).filter(fresh -> !isTable(after, fresh)));
         for (int old = 0; old < before.graph.size(); old++) {
-            if (pairs.newOf(old) == Pairs.NONE && !isTable(before, old)) {
+            if (pairs.newOf(old) == PairTable.NONE && !isTable(before, old)) {
                 add(alone(Change.REMOVED, before.graph, old));
             }
         }
         compareEach(IntStream.range(0, after.graph.size())
-                .filter(fresh -> isTable(after, fresh) && pairs.oldOf(fresh) != Pairs.NONE));
+                .filter(fresh -> isTable(after, fresh) && pairs.oldOf(fresh) != PairTable.NONE));
     }
 
     List<ObjectChange> changes() {
@@ -83,7 +83,7 @@ final class ObjectComparison {
 
     private boolean mayDiffer(int fresh) {
         int old = pairs.oldOf(fresh);
-        if (old == Pairs.NONE) {
+        if (old == PairTable.NONE) {
             return true;
         }
         LinkComparison links = new LinkComparison(before, after, pairs, old);
@@ -101,7 +101,7 @@ final class ObjectComparison {
 
     private Optional<ObjectChange> changeOf(int fresh) {
         int old = pairs.oldOf(fresh);
-        if (old == Pairs.NONE) {
+        if (old == PairTable.NONE) {
             return Optional.of(alone(Change.ADDED, after.graph, fresh));
         }
         LinkComparison links = new LinkComparison(before, after, pairs, old);

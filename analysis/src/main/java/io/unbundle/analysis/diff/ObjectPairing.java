@@ -1,6 +1,6 @@
 package io.unbundle.analysis.diff;
 
-import io.unbundle.analysis.diff.Pairs.Ties;
+import io.unbundle.analysis.diff.PairTable.Ties;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.internal.Digest;
 import java.util.ArrayDeque;
@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 final class ObjectPairing {
     private final ComparedBuild before;
     private final ComparedBuild after;
-    private final Pairs pairs;
+    private final PairTable pairs;
 
     /** Pairs whose references are still to be followed. Hierarchies go first, as a script may be pointed elsewhere. */
     private final Deque<Integer> openHierarchy = new ArrayDeque<>();
@@ -30,12 +30,12 @@ final class ObjectPairing {
     private ObjectPairing(ComparedBuild before, ComparedBuild after) {
         this.before = before;
         this.after = after;
-        pairs = new Pairs(before.graph.size(), after.graph.size());
+        pairs = new PairTable(before.graph.size(), after.graph.size());
         olds = pairs.unpairedOld();
         news = pairs.unpairedNew();
     }
 
-    static Pairs of(ComparedBuild before, ComparedBuild after) {
+    static PairTable of(ComparedBuild before, ComparedBuild after) {
         ObjectPairing pairing = new ObjectPairing(before, after);
         pairing.pairByIdentity();
         pairing.pairInPlace();
@@ -147,7 +147,7 @@ final class ObjectPairing {
     }
 
     private static long keyIf(boolean applies, long... marks) {
-        return applies ? key(marks) : Pairs.NO_KEY;
+        return applies ? key(marks) : PairTable.NO_KEY;
     }
 
     private static long key(long... marks) {

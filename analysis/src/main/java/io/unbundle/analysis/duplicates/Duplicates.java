@@ -21,14 +21,14 @@ import java.util.function.Predicate;
 public final class Duplicates {
     private final ReferenceGraph graph;
     private final Reasons reasons;
-    private final Origins origins;
+    private final OriginGuesser origins;
     private final List<Duplicate> duplicates;
 
     private Duplicates(ReferenceGraph graph, Reasons reasons, List<Duplicate> duplicates) {
-        this(graph, reasons, new Origins(graph, Optional.empty()), duplicates);
+        this(graph, reasons, new OriginGuesser(graph, Optional.empty()), duplicates);
     }
 
-    private Duplicates(ReferenceGraph graph, Reasons reasons, Origins origins, List<Duplicate> duplicates) {
+    private Duplicates(ReferenceGraph graph, Reasons reasons, OriginGuesser origins, List<Duplicate> duplicates) {
         this.origins = origins;
         this.graph = graph;
         this.reasons = reasons;
@@ -60,7 +60,7 @@ public final class Duplicates {
 
     /** Returns the same duplicates, with the paths that the build lacks looked up in its project by class and name. */
     public Duplicates in(UnityProject project) {
-        return new Duplicates(graph, reasons, new Origins(graph, Optional.of(project)), duplicates);
+        return new Duplicates(graph, reasons, new OriginGuesser(graph, Optional.of(project)), duplicates);
     }
 
     /** Returns the duplicates, most wasteful first. */

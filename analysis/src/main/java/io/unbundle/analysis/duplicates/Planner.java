@@ -34,7 +34,7 @@ final class Planner {
 
     private final ReferenceGraph graph;
     private final Build build;
-    private final Origins origins;
+    private final OriginGuesser origins;
     private final Map<Bundle, Boolean> players = new HashMap<>();
 
     /** The stored bytes of each copy, as a part of its size. */
@@ -42,13 +42,13 @@ final class Planner {
 
     private final Map<Step, List<Item>> steps = new LinkedHashMap<>();
 
-    private Planner(ReferenceGraph graph, Origins origins) {
+    private Planner(ReferenceGraph graph, OriginGuesser origins) {
         this.graph = graph;
         this.origins = origins;
         build = graph.build();
     }
 
-    static List<Fix> plan(ReferenceGraph graph, Origins origins, List<Duplicate> duplicates) {
+    static List<Fix> plan(ReferenceGraph graph, OriginGuesser origins, List<Duplicate> duplicates) {
         Planner planner = new Planner(graph, origins);
         planner.measure(duplicates);
         // A Font's texture cannot be assigned by itself, and moves with the font.

@@ -31,17 +31,17 @@ import java.util.stream.IntStream;
 public final class ObjectGraph {
     private final Build build;
     private final GraphTables tables;
-    private final Fingerprints fingerprints;
+    private final GraphHasher fingerprints;
     private final boolean complete;
-    private final Lazy<Referrers> referrers;
-    private final Lazy<Tops> hierarchy;
+    private final Lazy<ReferrerIndex> referrers;
+    private final Lazy<SceneRoots> hierarchy;
 
     private ObjectGraph(Build build, GraphTables tables) {
         this.build = build;
         this.tables = tables;
-        fingerprints = new Fingerprints(tables, this::ownHash);
-        referrers = new Lazy<>(() -> new Referrers(tables));
-        hierarchy = new Lazy<>(() -> new Tops(tables));
+        fingerprints = new GraphHasher(tables, this::ownHash);
+        referrers = new Lazy<>(() -> new ReferrerIndex(tables));
+        hierarchy = new Lazy<>(() -> new SceneRoots(tables));
         reportFailures();
         complete = build.problems().isEmpty();
     }
@@ -166,7 +166,7 @@ public final class ObjectGraph {
 
     /** Returns the game object that a component belongs to, or for any other object that object itself. */
     public int owner(int object) {
-        return Tops.ownerOf(tables, object);
+        return SceneRoots.ownerOf(tables, object);
     }
 
     /** Returns the topmost game object above a game object or component, or for any other object that object itself. */

@@ -2,8 +2,8 @@ package io.unbundle.analysis.graph;
 
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
@@ -201,7 +201,7 @@ final class ObjectScanner implements LinkVisitor {
         name = new String(text, StandardCharsets.UTF_8);
         // Bytes that are not UTF-8 would be lost in the text.
         long lossy = name.indexOf('\uFFFD') < 0 ? 0 : Arrays.hashCode(text);
-        skip(start, Math.min(Bytes.alignUp(start + 4 + length, 4), bytes.size()), 3 + 4 * lossy);
+        skip(start, Math.min(ByteArrays.alignUp(start + 4 + length, 4), bytes.size()), 3 + 4 * lossy);
     }
 
     private void skip(long start, long end, long mark) {

@@ -18,14 +18,14 @@ final class ObjectColumns {
     private static final long MOST_BYTES = 64 << 20;
 
     private final Build build;
-    private final Places places;
-    private final Texts texts;
-    private final Consumer<Json> parts;
+    private final PageIds places;
+    private final TextTable texts;
+    private final Consumer<PageJson> parts;
     private final List<ListedObject> rows = new ArrayList<>();
     private int rowsToSend = FIRST_ROWS;
     private long bytes;
 
-    ObjectColumns(Build build, Places places, Texts texts, Consumer<Json> parts) {
+    ObjectColumns(Build build, PageIds places, TextTable texts, Consumer<PageJson> parts) {
         this.build = build;
         this.places = places;
         this.texts = texts;
@@ -51,15 +51,15 @@ final class ObjectColumns {
     }
 
     private void flush() {
-        Json columns = Json.of("bundle", numbers(row -> places.numberOf(build.bundleOf(row.asset()))))
+        PageJson columns = PageJson.of("bundle", numbers(row -> places.numberOf(build.bundleOf(row.asset()))))
                 .and("index", numbers(row -> places.indexOf(row.asset())))
-                .and("name", texts(Parts::nameOf))
+                .and("name", texts(PageData::nameOf))
                 .and("type", texts(row -> row.asset().type()))
                 .and("path", texts(ListedObject::container))
                 .and("script", texts(ListedObject::script))
-                .and("details", texts(Parts::detailsOf))
+                .and("details", texts(PageData::detailsOf))
                 .and("size", numbers(ObjectColumns::sizeOf));
-        parts.accept(Json.of("texts", texts.takeNew()).and("objects", columns));
+        parts.accept(PageJson.of("texts", texts.takeNew()).and("objects", columns));
         rows.clear();
         bytes = 0;
     }

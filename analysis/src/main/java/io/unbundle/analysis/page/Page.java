@@ -1,6 +1,6 @@
 package io.unbundle.analysis.page;
 
-import io.unbundle.analysis.internal.Resources;
+import io.unbundle.analysis.internal.PackedText;
 import io.unbundle.internal.Sha256;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +26,7 @@ public record Page(String html, String policy) {
 
     /** Returns a page that asks its server, from {@code viewer.js}, {@code viewer.css} and {@code imports.json}. */
     public static Page served(Function<String, @Nullable InputStream> files) {
-        UnaryOperator<String> sources = name -> name.startsWith(SHARED) ? shared(name) : Resources.text(files, name);
+        UnaryOperator<String> sources = name -> name.startsWith(SHARED) ? shared(name) : PackedText.text(files, name);
         return of(Linker.link("viewer.js", sources), sources.apply("viewer.css"), sources.apply("imports.json"), true);
     }
 
@@ -54,7 +54,7 @@ public record Page(String html, String policy) {
     }
 
     private static String text(String name) {
-        return Resources.text(Page.class, name);
+        return PackedText.text(Page.class, name);
     }
 
     private static String hashOf(String source) {

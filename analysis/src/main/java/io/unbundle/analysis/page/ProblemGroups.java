@@ -36,7 +36,7 @@ final class ProblemGroups {
     }
 
     /** Returns the groups, largest first. */
-    List<List<Json>> list() {
+    List<List<PageJson>> list() {
         return build.problems().stream()
                 .collect(Collectors.groupingBy(Problem::cause, LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -46,13 +46,13 @@ final class ProblemGroups {
                 .toList();
     }
 
-    private Json describe(Problem problem) {
+    private PageJson describe(Problem problem) {
         String location = problem.location();
         int end = endOfSource(location);
         String where = end > 0
                 ? location.substring(Math.min(location.length(), end + SEPARATOR.length()))
                 : location.substring(location.startsWith(folder) ? folder.length() : 0);
-        return Json.of("bundle", bundles.get(location.substring(0, end)))
+        return PageJson.of("bundle", bundles.get(location.substring(0, end)))
                 .and("where", where)
                 .and("reason", wording.of(problem));
     }

@@ -3,10 +3,10 @@ package io.unbundle.analysis.report;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.ObjectGraph;
-import io.unbundle.analysis.page.Json;
 import io.unbundle.analysis.page.Page;
-import io.unbundle.analysis.page.Parts;
-import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageIds;
+import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.Remedy;
@@ -107,24 +107,24 @@ public final class Report {
     private void writePage(ReferenceGraph graph, OutputStream out) throws IOException {
         out.write((Page.offline().html() + "<script id=\"data\" type=\"application/x-ndjson\">\n")
                 .getBytes(StandardCharsets.UTF_8));
-        Consumer<Json> data = part -> {
+        Consumer<PageJson> data = part -> {
             try {
                 out.write(part.toBytes());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         };
-        Places places = new Places(graph.build());
-        Parts parts = new Parts(graph.build(), places, filter, data);
+        PageIds places = new PageIds(graph.build());
+        PageData parts = new PageData(graph.build(), places, filter, data);
         parts.bundles(title);
         parts.objects();
         parts.dependencies();
         parts.hierarchies(graph);
         parts.duplicates(graph);
         parts.sizes(graph);
-        data.accept(Parts.keywordsOf(graph.build(), filter));
-        data.accept(Thumbnails.of(ObjectGraph.of(graph), places, filter, thumbnails));
-        data.accept(Parts.problemsOf(graph.build(), wording));
+        data.accept(PageData.keywordsOf(graph.build(), filter));
+        data.accept(ThumbnailGallery.of(ObjectGraph.of(graph), places, filter, thumbnails));
+        data.accept(PageData.problemsOf(graph.build(), wording));
         out.write("</script>\n".getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,7 +1,7 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -141,7 +141,7 @@ public final class Baseline {
      * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
      */
     public void write(Path file, CopyOption... options) {
-        Outputs outputs = Outputs.recognized(Baseline::isBaseline, options);
+        OverwriteRule outputs = OverwriteRule.recognized(Baseline::isBaseline, options);
         outputs.write(outputs.prepare(file), out -> BaselineJson.write(entries(), out));
     }
 

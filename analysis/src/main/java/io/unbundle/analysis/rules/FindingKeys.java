@@ -2,7 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.Glob;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
 import java.util.regex.Matcher;
@@ -23,7 +23,7 @@ final class FindingKeys {
         String stable = HASH.matcher(SourcePath.of(bundle.relativePath()).inArchive())
                 .replaceAll(
                         hash -> bundle.name().contains(hash.group(1)) ? Matcher.quoteReplacement(hash.group()) : "");
-        return hasStem(stable) ? stable : Slashes.folderOf(stable) + bundle.name();
+        return hasStem(stable) ? stable : SlashPath.folderOf(stable) + bundle.name();
     }
 
     /** Tells whether a glob matches a bundle's path, with or without its hash, or the name that it was built under. */
@@ -50,7 +50,7 @@ final class FindingKeys {
     }
 
     private static boolean hasStem(String path) {
-        String name = Slashes.nameOf(path);
+        String name = SlashPath.nameOf(path);
         return !name.isEmpty() && !name.startsWith(".");
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules that read textures, shaders and scripts, in one pass. Unity's built-in resources are no one's to fix. */
 final class ObjectRules {
     private final Inspection inspection;
-    private final @Nullable AssetPaths paths;
+    private final @Nullable LoadablePaths paths;
     private final TextureChecks textures;
     private final boolean readsTextures;
     private final boolean readsShaders;
@@ -26,7 +26,7 @@ final class ObjectRules {
 
     ObjectRules(Inspection inspection, List<Glob> pathPatterns, List<TextureRule> textureRules) {
         this.inspection = inspection;
-        paths = inspection.checks(Rule.ASSET_PATH) ? new AssetPaths(inspection.build, pathPatterns) : null;
+        paths = inspection.checks(Rule.ASSET_PATH) ? new LoadablePaths(inspection.build, pathPatterns) : null;
         readsTextures =
                 inspection.checks(Rule.TEXTURE_SIZE, Rule.READABLE_TEXTURE, Rule.TEXTURE_FORMAT, Rule.TEXTURE_MIPS);
         textures = new TextureChecks(inspection, readsTextures ? textureRules : List.of());
@@ -90,7 +90,7 @@ final class ObjectRules {
         };
     }
 
-    private Runnable readScript(Asset asset, AssetPaths provided) {
+    private Runnable readScript(Asset asset, LoadablePaths provided) {
         MonoBehaviour script = asset.as(MonoBehaviour.TYPE);
         Map<String, String> fieldByPath = provided.missingIn(script.value());
         if (fieldByPath.isEmpty()) {

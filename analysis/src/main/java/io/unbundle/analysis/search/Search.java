@@ -26,7 +26,7 @@ public final class Search {
     private final Finder finder;
 
     /** A string with a match, whose lines are taken apart only when they are due. */
-    private record Hit(String field, Lines lines) {}
+    private record Hit(String field, LineCursor lines) {}
 
     private record Found(List<Hit> hits, String gameObject) {}
 
@@ -77,14 +77,14 @@ public final class Search {
     /** Searches the {@linkplain Build#forEachLiteral string literals} of the build's players, on the calling thread. */
     public void forEachInCode(Build build, Consumer<CodeMatch> action) {
         build.forEachLiteral((source, text) -> {
-            Lines lines = new Lines(text, finder);
+            LineCursor lines = new LineCursor(text, finder);
             while (findsMore(lines, build, source)) {
                 action.accept(lines.matchInCode(source));
             }
         });
     }
 
-    private static boolean findsMore(Lines lines, Build build, String source) {
+    private static boolean findsMore(LineCursor lines, Build build, String source) {
         try {
             return lines.find();
         } catch (LimitExceededException e) {
@@ -122,7 +122,7 @@ public final class Search {
     }
 
     private void add(CharSequence field, String text, List<Hit> hits) {
-        Lines lines = new Lines(text, finder);
+        LineCursor lines = new LineCursor(text, finder);
         if (lines.find()) {
             hits.add(new Hit(field.toString(), lines));
         }

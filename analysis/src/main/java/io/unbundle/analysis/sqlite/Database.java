@@ -19,7 +19,7 @@ final class Database implements AutoCloseable {
     private static final int CACHE_KIBIBYTES = 64 << 10;
 
     private final Connection connection;
-    private final List<Table> tables = new ArrayList<>();
+    private final List<BatchInserter> tables = new ArrayList<>();
 
     private Database(Connection connection) {
         this.connection = connection;
@@ -47,22 +47,22 @@ final class Database implements AutoCloseable {
         }
     }
 
-    Table table(String name, int columns) {
-        Table table = new Table(connection, name, columns);
+    BatchInserter table(String name, int columns) {
+        BatchInserter table = new BatchInserter(connection, name, columns);
         tables.add(table);
         return table;
     }
 
     /** Runs statements, after all rows that have been added. */
     void execute(String script) throws SQLException {
-        tables.forEach(Table::flush);
+        tables.forEach(BatchInserter::flush);
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(script);
         }
     }
 
     void commit() throws SQLException {
-        tables.forEach(Table::flush);
+        tables.forEach(BatchInserter::flush);
         connection.commit();
     }
 

@@ -17,11 +17,11 @@ import java.util.function.IntConsumer;
 final class DetailRows {
     private final ObjectGraph graph;
     private final BitSet selected;
-    private final Table textures;
-    private final Table meshes;
-    private final Table audio;
-    private final Table variants;
-    private final Table keywords;
+    private final BatchInserter textures;
+    private final BatchInserter meshes;
+    private final BatchInserter audio;
+    private final BatchInserter variants;
+    private final BatchInserter keywords;
     private long variantCount;
 
     DetailRows(ObjectGraph graph, BitSet selected, Database database) {

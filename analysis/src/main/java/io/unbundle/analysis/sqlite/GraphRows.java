@@ -31,9 +31,9 @@ final class GraphRows {
     private final BitSet selected;
     private final Database database;
     private final ScriptNames scripts;
-    private final Table objects;
-    private final Table refs;
-    private final Table outsideRefs;
+    private final BatchInserter objects;
+    private final BatchInserter refs;
+    private final BatchInserter outsideRefs;
     private final Map<Bundle, Integer> numbers = new HashMap<>();
 
     GraphRows(ReferenceGraph scanned, BitSet selected, Database database) {
@@ -59,7 +59,7 @@ final class GraphRows {
     }
 
     private void writeBundles() {
-        Table bundles = database.table("bundles", 9);
+        BatchInserter bundles = database.table("bundles", 9);
         for (Bundle bundle : build.bundles()) {
             bundles.add(
                     numbers.get(bundle),
@@ -75,7 +75,7 @@ final class GraphRows {
     }
 
     private void writeDependencies() {
-        Table table = database.table("dependencies", 5);
+        BatchInserter table = database.table("dependencies", 5);
         Dependencies dependencies = build.dependencies();
         for (Bundle bundle : build.bundles()) {
             Set<Bundle> referenced = Set.copyOf(dependencies.referencedBy(bundle));
@@ -96,7 +96,7 @@ final class GraphRows {
     }
 
     private void writeFiles() {
-        Table files = database.table("files", 4);
+        BatchInserter files = database.table("files", 4);
         int fileNumber = 0;
         for (Bundle bundle : build.bundles()) {
             int bundleNumber = numbers.getOrDefault(bundle, -1);
@@ -161,8 +161,8 @@ final class GraphRows {
     }
 
     private void writeDuplicates() {
-        Table facts = database.table("duplicate_facts", 5);
-        Table copies = database.table("copies", 2);
+        BatchInserter facts = database.table("duplicate_facts", 5);
+        BatchInserter copies = database.table("copies", 2);
         List<Duplicate> duplicates = Duplicates.of(scanned)
                 .filter(copy -> selected.get(graph.indexOf(copy)))
                 .list();

@@ -2,10 +2,10 @@ package io.unbundle.analysis.sqlite;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.graph.ObjectGraph;
-import io.unbundle.analysis.internal.Resources;
+import io.unbundle.analysis.internal.PackedText;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.Remedy;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -69,7 +69,7 @@ public final class Index {
     }
 
     /** SQLite would replay the old database's log into the new one. */
-    private static Path prepare(Path named, Outputs outputs) {
+    private static Path prepare(Path named, OverwriteRule outputs) {
         Database.LIBRARY.require();
         Path file = outputs.prepare(named);
         for (String suffix : List.of("-wal", "-journal")) {
@@ -85,7 +85,7 @@ public final class Index {
     /** The output is checked before the scan, which takes long. */
     private static void fill(
             Supplier<ReferenceGraph> scan, @Nullable Predicate<Asset> filter, Path named, CopyOption... options) {
-        Outputs outputs = Outputs.recognized(Index::isUnchanged, options);
+        OverwriteRule outputs = OverwriteRule.recognized(Index::isUnchanged, options);
         Path file = prepare(named, outputs);
         ReferenceGraph scanned = scan.get();
         ObjectGraph graph = ObjectGraph.of(scanned);
@@ -97,18 +97,18 @@ public final class Index {
         }
         outputs.create(file, temporary -> {
             try (Database database = Database.create(temporary)) {
-                database.execute(Resources.text(Index.class, "schema.sql"));
+                database.execute(PackedText.text(Index.class, "schema.sql"));
                 new GraphRows(scanned, selected, database).write();
                 new DetailRows(graph, selected, database).write();
-                Table problems = database.table("problems", 2);
+                BatchInserter problems = database.table("problems", 2);
                 graph.build()
                         .problems()
                         .forEach(problem -> problems.add(problem.location(), problem.explain(Remedy::apiName)));
-                database.execute(Resources.text(Index.class, "indexes.sql"));
+                database.execute(PackedText.text(Index.class, "indexes.sql"));
                 database.execute(
                         "PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + SCHEMA_VERSION);
                 database.commit();
-            } catch (SQLException | Table.Failure e) {
+            } catch (SQLException | BatchInserter.Failure e) {
                 throw new IOException(e.getMessage(), e);
             }
         });

@@ -31,21 +31,21 @@ final class Auditor {
         }
         ShippedShader shader = read.get();
         KeywordNeeds needs = needsOf(request, shader);
-        Set<String> unknown = Keywords.where(request.keywords(), keyword -> !shader.knows(keyword));
-        Set<String> stale = Keywords.where(unknown, keyword -> isStale(keyword, needs));
+        Set<String> unknown = KeywordSets.where(request.keywords(), keyword -> !shader.knows(keyword));
+        Set<String> stale = KeywordSets.where(unknown, keyword -> isStale(keyword, needs));
         Set<String> listed = request.isMaterial() ? Set.of() : Set.copyOf(request.keywords());
         Question question = new Question(needs, listed, request.passType(), request.disabledPasses());
         Explanation answer = answers.computeIfAbsent(question, Auditor::answer);
-        Set<String> open = Keywords.own(Keywords.where(unknown, keyword -> !stale.contains(keyword)));
+        Set<String> open = KeywordSets.own(KeywordSets.where(unknown, keyword -> !stale.contains(keyword)));
         if (!open.isEmpty() && !shader.recordsDeclarations) {
-            answer = answer.and(ofUnrecorded(Keywords.sorted(open), shader));
+            answer = answer.and(ofUnrecorded(KeywordSets.sorted(open), shader));
         }
         return finding(request, found, shader.name, stale, answer);
     }
 
     KeywordNeeds needsOf(VariantRequest request, ShippedShader shader) {
         return new KeywordNeeds(
-                Keywords.own(Keywords.where(request.keywords(), shader::knows)),
+                KeywordSets.own(KeywordSets.where(request.keywords(), shader::knows)),
                 shaders.wasCompiledFor(request, shader),
                 shader);
     }
@@ -93,7 +93,7 @@ final class Auditor {
         }
         return new Explanation(
                 Cause.UNRECORDED_KEYWORD,
-                "no variant has any of " + Keywords.text(keywords)
+                "no variant has any of " + KeywordSets.text(keywords)
                         + ", and this release does not record whether they are stale or were stripped");
     }
 
@@ -105,8 +105,8 @@ final class Auditor {
                 shader.orElse(null),
                 shaderName,
                 request.isMaterial() ? "" : PassType.nameOf(request.passType().getAsInt()),
-                Keywords.sorted(Keywords.where(request.keywords(), keyword -> !stale.contains(keyword))),
-                Keywords.sorted(stale),
+                KeywordSets.sorted(KeywordSets.where(request.keywords(), keyword -> !stale.contains(keyword))),
+                KeywordSets.sorted(stale),
                 answer.cause(),
                 answer.reason());
     }

@@ -34,12 +34,12 @@ final class CollectionCheck {
     }
 
     private static int known(ShippedPass pass, Set<String> keywords) {
-        return Keywords.where(keywords, pass.declared::contains).size();
+        return KeywordSets.where(keywords, pass.declared::contains).size();
     }
 
     private static Explanation ofPass(
             ShippedPass pass, ShaderPlatform platform, KeywordNeeds needs, Set<String> keywords) {
-        Set<String> engine = Keywords.where(keywords, EngineKeywords::contains);
+        Set<String> engine = KeywordSets.where(keywords, EngineKeywords::contains);
         boolean unrecorded = !needs.shader().recordsDeclarations && !pass.declared.containsAll(engine);
         if (!unrecorded && pass.hasExactly(platform, keywords)) {
             return Explanation.SHIPPED;
@@ -49,7 +49,7 @@ final class CollectionCheck {
                 ? new Explanation(
                         Cause.STRIPPED_BY_SETTINGS,
                         pass + " on " + platform + " has it only with other engine keywords than "
-                                + Keywords.text(engine) + ", which is right if the game never draws with those")
+                                + KeywordSets.text(engine) + ", which is right if the game never draws with those")
                 : own;
     }
 }

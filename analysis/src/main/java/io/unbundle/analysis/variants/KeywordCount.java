@@ -42,7 +42,11 @@ public record KeywordCount(
         KeywordCount count(String unityVersion) {
             ofMaterials.removeAll(local);
             return new KeywordCount(
-                    unityVersion, null, "", Keywords.union(global, ofMaterials).size(), known(limit));
+                    unityVersion,
+                    null,
+                    "",
+                    KeywordSets.union(global, ofMaterials).size(),
+                    known(limit));
         }
     }
 

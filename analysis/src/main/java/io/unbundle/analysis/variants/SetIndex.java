@@ -22,7 +22,7 @@ final class SetIndex {
 
     SetIndex(Collection<Set<String>> unordered) {
         sets = unordered.stream()
-                .map(set -> Map.entry(Keywords.text(set), set))
+                .map(set -> Map.entry(KeywordSets.text(set), set))
                 .sorted(Comparator.<Map.Entry<String, Set<String>>>comparingInt(
                                 named -> named.getValue().size())
                         .thenComparing(Map.Entry::getKey))

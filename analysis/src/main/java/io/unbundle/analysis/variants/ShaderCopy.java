@@ -107,7 +107,7 @@ public record ShaderCopy(
         List<ShaderCopy> copies = new ArrayList<>();
         for (Contents copy : all) {
             Set<String> had = keywordsOf(copy.keys);
-            List<String> lacked = Keywords.sorted(Keywords.where(keywords, keyword -> !had.contains(keyword)));
+            List<String> lacked = KeywordSets.sorted(KeywordSets.where(keywords, keyword -> !had.contains(keyword)));
             copies.add(new ShaderCopy(
                     copy.shader,
                     name,

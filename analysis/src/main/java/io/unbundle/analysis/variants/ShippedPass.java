@@ -25,7 +25,7 @@ final class ShippedPass {
         this.pass = pass;
         type = PassType.of(pass);
         lightMode = PassType.lightModeOf(pass);
-        declared = Keywords.where(pass.keywords(), selectsVariants);
+        declared = KeywordSets.where(pass.keywords(), selectsVariants);
     }
 
     void add(StageVariants stage) {
@@ -42,7 +42,7 @@ final class ShippedPass {
 
     /** Returns those of some keywords that it declares, and that no stage has on a platform. */
     Set<String> strippedOn(ShaderPlatform platform, Set<String> keywords) {
-        return Keywords.where(
+        return KeywordSets.where(
                 keywords,
                 keyword -> declared.contains(keyword)
                         && stagesOn(platform).stream().noneMatch(stage -> stage.keywords.contains(keyword)));
@@ -54,7 +54,7 @@ final class ShippedPass {
         Explanation answer = Explanation.SHIPPED;
         for (StageVariants stage : stagesOn(platform)) {
             // A keyword that only other stages have is specific to them.
-            Set<String> wanted = Keywords.where(
+            Set<String> wanted = KeywordSets.where(
                     needs.own(), keyword -> stage.keywords.contains(keyword) || stripped.contains(keyword));
             if (stage.engineSetsWith(wanted).isEmpty() && !answer.is(Verdict.MISSING)) {
                 answer = answer.and(explain(stage, wanted, stripped, needs));
@@ -67,15 +67,15 @@ final class ShippedPass {
     boolean hasExactly(ShaderPlatform platform, Set<String> keywords) {
         return strippedOn(platform, keywords).isEmpty()
                 && stagesOn(platform).stream().allMatch(stage -> {
-                    Set<String> wanted = Keywords.where(keywords, stage.keywords::contains);
-                    return stage.engineSetsWith(Keywords.own(wanted))
-                            .contains(Keywords.where(wanted, EngineKeywords::contains));
+                    Set<String> wanted = KeywordSets.where(keywords, stage.keywords::contains);
+                    return stage.engineSetsWith(KeywordSets.own(wanted))
+                            .contains(KeywordSets.where(wanted, EngineKeywords::contains));
                 });
     }
 
     private Explanation explain(StageVariants stage, Set<String> wanted, Set<String> stripped, KeywordNeeds needs) {
         String lack = this + " on " + stage.slot.platform() + " has no variant ";
-        String exactly = lack + Keywords.text(wanted);
+        String exactly = lack + KeywordSets.text(wanted);
         Optional<String> extended = simplest(stage.extensionsOf(wanted, needs.shader()::isLeftToScripts));
         if (extended.isPresent()) {
             return new Explanation(
@@ -91,12 +91,12 @@ final class ShippedPass {
         return stripped.isEmpty()
                 ? new Explanation(
                         Cause.COMBINATION_STRIPPED,
-                        exactly + "; the nearest is " + Keywords.text(stage.nearestTo(wanted)))
-                : new Explanation(Cause.KEYWORD_STRIPPED, lack + "with any of " + Keywords.text(stripped));
+                        exactly + "; the nearest is " + KeywordSets.text(stage.nearestTo(wanted)))
+                : new Explanation(Cause.KEYWORD_STRIPPED, lack + "with any of " + KeywordSets.text(stripped));
     }
 
     private static Optional<String> simplest(List<Set<String>> sets) {
-        return sets.stream().findFirst().map(Keywords::text);
+        return sets.stream().findFirst().map(KeywordSets::text);
     }
 
     @Override

@@ -72,7 +72,7 @@ final class ShippedShader {
             if (slot.equals(slot.deciding())) {
                 Split split = splits.computeIfAbsent(
                         variant.keywords(),
-                        all -> new Split(Keywords.own(all), Keywords.where(all, EngineKeywords::contains)));
+                        all -> new Split(KeywordSets.own(all), KeywordSets.where(all, EngineKeywords::contains)));
                 stages.computeIfAbsent(slot, key -> new StageVariants(key)).add(split.own, split.engine);
             }
         }

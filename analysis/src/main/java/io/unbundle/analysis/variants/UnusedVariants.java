@@ -48,10 +48,10 @@ final class UnusedVariants {
         Map<List<String>, Set<String>> owns = new HashMap<>();
         List<ShaderVariant> variants = shipped.asset.as(Shader.TYPE).variants();
         List<StrippingCandidate> candidates = new ArrayList<>();
-        Function<ShaderVariant, Collection<String>> unaskedKeywords = variant -> Keywords.where(
-                owns.computeIfAbsent(variant.keywords(), Keywords::own), keyword -> !keptKeywords.contains(keyword));
+        Function<ShaderVariant, Collection<String>> unaskedKeywords = variant -> KeywordSets.where(
+                owns.computeIfAbsent(variant.keywords(), KeywordSets::own), keyword -> !keptKeywords.contains(keyword));
         Function<ShaderVariant, Collection<Set<String>>> unaskedSet = variant -> {
-            Set<String> own = owns.computeIfAbsent(variant.keywords(), Keywords::own);
+            Set<String> own = owns.computeIfAbsent(variant.keywords(), KeywordSets::own);
             return isKept(own, StageSlot.of(variant).deciding(), kept) ? List.of() : List.of(own);
         };
         VariantTotals.by(variants, unaskedKeywords)
@@ -70,7 +70,7 @@ final class UnusedVariants {
     private static Set<Set<String>> keptOf(StageVariants stage, Set<Set<String>> neededSets) {
         Set<Set<String>> kept = new HashSet<>();
         for (Set<String> needs : neededSets) {
-            Set<String> wanted = Keywords.where(needs, stage.keywords::contains);
+            Set<String> wanted = KeywordSets.where(needs, stage.keywords::contains);
             if (kept.add(wanted) && stage.engineSetsWith(wanted).isEmpty()) {
                 kept.addAll(stage.extensionsOf(wanted, keyword -> false));
                 kept.addAll(stage.settlementsOf(wanted, true));
@@ -85,7 +85,7 @@ final class UnusedVariants {
                 shader.asset,
                 shader.name,
                 kind,
-                Keywords.sorted(keywords),
+                KeywordSets.sorted(keywords),
                 tally.variants,
                 tally.savedBytes,
                 asked.containsKey(shader));

@@ -58,7 +58,7 @@ final class WarmUpEntries {
             for (ShippedPass pass : subShaders.stream().flatMap(List::stream).toList()) {
                 for (Set<String> keywords : keywordSetsOf(pass, platform, use.needs)) {
                     if (use.instancing || !keywords.contains(INSTANCING)) {
-                        Entry entry = new Entry(shader.name, pass.type, Keywords.sorted(keywords));
+                        Entry entry = new Entry(shader.name, pass.type, KeywordSets.sorted(keywords));
                         entries.merge(entry, pass.hasExactly(platform, keywords), Boolean::logicalAnd);
                     }
                 }
@@ -69,7 +69,7 @@ final class WarmUpEntries {
 
     /** An entry names the keywords of all stages at once, so it joins sets that agree where their stages overlap. */
     private static List<Set<String>> keywordSetsOf(ShippedPass pass, ShaderPlatform platform, KeywordNeeds needs) {
-        Set<String> own = Keywords.where(needs.own(), pass.declared::contains);
+        Set<String> own = KeywordSets.where(needs.own(), pass.declared::contains);
         Map<Integer, List<StageVariants>> byTier =
                 pass.stagesOn(platform).stream().collect(Collectors.groupingBy(stage -> stage.slot.tier()));
         List<Set<String>> all = new ArrayList<>();
@@ -78,13 +78,13 @@ final class WarmUpEntries {
             Set<String> decided = new HashSet<>();
             for (StageVariants stage : stages) {
                 Map<Set<String>, List<Set<String>>> byOverlap = choicesOf(stage, own, needs).stream()
-                        .collect(Collectors.groupingBy(choice -> Keywords.where(choice, decided::contains)));
+                        .collect(Collectors.groupingBy(choice -> KeywordSets.where(choice, decided::contains)));
                 joined = joined.stream()
                         .flatMap(set ->
                                 byOverlap
-                                        .getOrDefault(Keywords.where(set, stage.keywords::contains), List.of())
+                                        .getOrDefault(KeywordSets.where(set, stage.keywords::contains), List.of())
                                         .stream()
-                                        .map(choice -> Keywords.union(set, choice)))
+                                        .map(choice -> KeywordSets.union(set, choice)))
                         .limit(MOST_COMBINATIONS + 1)
                         .toList();
                 if (joined.size() > MOST_COMBINATIONS) {
@@ -94,14 +94,14 @@ final class WarmUpEntries {
                 decided.addAll(stage.keywords);
             }
             Set<String> stripped = pass.strippedOn(platform, own);
-            joined.forEach(set -> all.add(Keywords.union(set, stripped)));
+            joined.forEach(set -> all.add(KeywordSets.union(set, stripped)));
         }
         return all;
     }
 
     /** Returns the keyword sets that a stage can be asked for, which did not all ship if the variant is missing. */
     private static List<Set<String>> choicesOf(StageVariants stage, Set<String> own, KeywordNeeds needs) {
-        Set<String> wanted = Keywords.where(own, stage.keywords::contains);
+        Set<String> wanted = KeywordSets.where(own, stage.keywords::contains);
         List<Set<String>> standIns = List.of(wanted);
         if (stage.engineSetsWith(wanted).isEmpty()) {
             standIns = stage.extensionsOf(wanted, needs.shader()::isLeftToScripts);
@@ -111,11 +111,11 @@ final class WarmUpEntries {
         }
         if (standIns.isEmpty()) {
             return stage.engineSets.stream()
-                    .map(engine -> Keywords.union(wanted, engine))
+                    .map(engine -> KeywordSets.union(wanted, engine))
                     .toList();
         }
         return standIns.stream()
-                .flatMap(set -> stage.engineSetsWith(set).stream().map(engine -> Keywords.union(set, engine)))
+                .flatMap(set -> stage.engineSetsWith(set).stream().map(engine -> KeywordSets.union(set, engine)))
                 .toList();
     }
 }

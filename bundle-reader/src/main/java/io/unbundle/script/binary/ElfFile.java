@@ -2,8 +2,8 @@ package io.unbundle.script.binary;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -159,9 +159,9 @@ final class ElfFile {
             value += symbol(info >>> (wide ? 32 : 8));
         }
         if (wide) {
-            Bytes.putI64(segment.getValue(), (int) within, value);
+            ByteArrays.putI64(segment.getValue(), (int) within, value);
         } else {
-            Bytes.putI32(segment.getValue(), (int) within, (int) value);
+            ByteArrays.putI32(segment.getValue(), (int) within, (int) value);
         }
     }
 

@@ -1,8 +1,8 @@
 package io.unbundle.script.binary;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -34,7 +34,7 @@ final class MachOFile {
     private MachOFile() {}
 
     static boolean looksLike(byte[] head) {
-        int magic = head.length < Integer.BYTES ? 0 : Bytes.i32(head, 0);
+        int magic = head.length < Integer.BYTES ? 0 : ByteArrays.i32(head, 0);
         return magic == MAGIC_32 || magic == MAGIC_64 || magic == FAT_MAGIC;
     }
 
@@ -116,9 +116,9 @@ final class MachOFile {
                 if (at >= end || at > bytes.length - Long.BYTES) {
                     throw in.corrupt("has a chain that leaves its page");
                 }
-                long link = Bytes.i64(bytes, (int) at);
+                long link = ByteArrays.i64(bytes, (int) at);
                 // The top bit marks a symbol of another library.
-                Bytes.putI64(bytes, (int) at, link < 0 ? 0 : origin + (link & 0xF_FFFF_FFFFL));
+                ByteArrays.putI64(bytes, (int) at, link < 0 ? 0 : origin + (link & 0xF_FFFF_FFFFL));
                 long distance = 4 * (link >>> 51 & 0xFFF);
                 at += distance;
                 more = distance != 0;

@@ -1,7 +1,7 @@
 package io.unbundle.script.binary;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.util.List;
@@ -33,10 +33,10 @@ public final class MemoryImage {
     /** Loads an ELF, PE or Mach-O file. */
     public static MemoryImage load(ByteSource file, Limits limits) {
         byte[] head = file.head(4);
-        if (Bytes.matches(head, 0, "\u007FELF")) {
+        if (ByteArrays.matches(head, 0, "\u007FELF")) {
             return ElfFile.load(file, limits);
         }
-        if (Bytes.matches(head, 0, "MZ")) {
+        if (ByteArrays.matches(head, 0, "MZ")) {
             return new PeFile(file).image();
         }
         if (MachOFile.looksLike(head)) {
@@ -59,7 +59,7 @@ public final class MemoryImage {
     }
 
     public int i32(long address) {
-        return Bytes.i32(slice(address, Integer.BYTES).read(0, Integer.BYTES), 0);
+        return ByteArrays.i32(slice(address, Integer.BYTES).read(0, Integer.BYTES), 0);
     }
 
     /** Reads element {@code index} of an array of pointers, or of a struct whose members are that wide. */
@@ -115,6 +115,6 @@ public final class MemoryImage {
     }
 
     static long word(byte[] bytes, int at, int size) {
-        return size == Long.BYTES ? Bytes.i64(bytes, at) : Integer.toUnsignedLong(Bytes.i32(bytes, at));
+        return size == Long.BYTES ? ByteArrays.i64(bytes, at) : Integer.toUnsignedLong(ByteArrays.i32(bytes, at));
     }
 }

@@ -4,8 +4,8 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public final class WasmFile {
     private WasmFile() {}
 
     public static boolean looksLike(byte[] head) {
-        return Bytes.matches(head, 0, "\0asm");
+        return ByteArrays.matches(head, 0, "\0asm");
     }
 
     /** Loads a module from a stream that was decoded from {@code storedSize} bytes. */

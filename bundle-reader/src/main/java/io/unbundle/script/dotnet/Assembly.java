@@ -1,7 +1,7 @@
 package io.unbundle.script.dotnet;
 
 import io.unbundle.internal.Lazy;
-import io.unbundle.script.dotnet.Metadata.Rows;
+import io.unbundle.script.dotnet.AssemblyTables.Rows;
 import io.unbundle.script.rules.Definition;
 import io.unbundle.script.rules.Field;
 import io.unbundle.script.rules.FieldType;
@@ -25,27 +25,27 @@ final class Assembly {
     private static final int EXPORTED_TO_ASSEMBLY = 1;
 
     private final String name;
-    private final Metadata metadata;
+    private final AssemblyTables metadata;
     private final Map<Integer, Integer> enclosingRows = new HashMap<>();
     private final Map<String, Integer> rowsByKey = new HashMap<>();
     private final Map<String, String> forwards = new HashMap<>();
     private final Map<Integer, Definition> definitions = new HashMap<>();
-    private final Lazy<FieldAttributes> attributes = new Lazy<>(() -> new FieldAttributes(this));
+    private final Lazy<AssemblyAttributes> attributes = new Lazy<>(() -> new AssemblyAttributes(this));
 
-    Assembly(String name, Metadata metadata) {
+    Assembly(String name, AssemblyTables metadata) {
         this.name = name;
         this.metadata = metadata;
-        Rows nesting = metadata.rows(Table.NESTED_CLASS);
+        Rows nesting = metadata.rows(TableKind.NESTED_CLASS);
         for (int row = 1; row <= nesting.count(); row++) {
             enclosingRows.put(nesting.get(row, 0), nesting.get(row, 1));
         }
-        Rows types = metadata.rows(Table.TYPE_DEF);
+        Rows types = metadata.rows(TableKind.TYPE_DEF);
         for (int row = 1; row <= types.count(); row++) {
             Integer outer = enclosingRows.get(row);
             String own = types.name(row, 1);
             rowsByKey.putIfAbsent(outer == null ? key(types.name(row, 2), own) : nestedKey(outer, own), row);
         }
-        Rows exported = metadata.rows(Table.EXPORTED_TYPE);
+        Rows exported = metadata.rows(TableKind.EXPORTED_TYPE);
         for (int row = 1; row <= exported.count(); row++) {
             int target = exported.get(row, 4);
             if ((target & 3) == EXPORTED_TO_ASSEMBLY) {
@@ -62,7 +62,7 @@ final class Assembly {
         return outerRow + "/" + name;
     }
 
-    Metadata metadata() {
+    AssemblyTables metadata() {
         return metadata;
     }
 
@@ -80,7 +80,7 @@ final class Assembly {
     }
 
     private Definition define(int row) {
-        Rows types = metadata.rows(Table.TYPE_DEF);
+        Rows types = metadata.rows(TableKind.TYPE_DEF);
         int base = types.get(row, 3);
         return new Definition(
                 types.get(row, 0),
@@ -90,17 +90,17 @@ final class Assembly {
 
     /** Metadata that was written without optimizing lists the fields through a table of pointers. */
     private IntStream fieldRowsOf(int row) {
-        Rows types = metadata.rows(Table.TYPE_DEF);
-        Rows pointers = metadata.rows(Table.FIELD_PTR);
+        Rows types = metadata.rows(TableKind.TYPE_DEF);
+        Rows pointers = metadata.rows(TableKind.FIELD_PTR);
         int count = pointers.count() > 0
                 ? pointers.count()
-                : metadata.rows(Table.FIELD).count();
+                : metadata.rows(TableKind.FIELD).count();
         int end = row < types.count() ? types.get(row + 1, 4) : count + 1;
         return IntStream.range(types.get(row, 4), end).map(at -> pointers.count() > 0 ? pointers.get(at, 0) : at);
     }
 
     private Field field(int row) {
-        Rows fields = metadata.rows(Table.FIELD);
+        Rows fields = metadata.rows(TableKind.FIELD);
         return new Field(
                 fields.get(row, 0),
                 () -> fields.name(row, 1),
@@ -117,7 +117,7 @@ final class Assembly {
     /** Decodes a TypeDefOrRef index, which may be a generic class with its arguments. */
     private FieldType typeOf(int index, List<FieldType> arguments) {
         return (index & 3) == TAG_TYPE_SPEC
-                ? new Signature(this, metadata.rows(Table.TYPE_SPEC).blob(index >>> 2, 0), arguments).type()
+                ? new Signature(this, metadata.rows(TableKind.TYPE_SPEC).blob(index >>> 2, 0), arguments).type()
                 : FieldType.of(nameOf(index), false, List.of());
     }
 
@@ -131,7 +131,7 @@ final class Assembly {
     }
 
     private TypeName definedName(int row, int depth) {
-        Rows types = metadata.rows(Table.TYPE_DEF);
+        Rows types = metadata.rows(TableKind.TYPE_DEF);
         Integer outer = enclosingRows.get(row);
         return outer == null
                 ? new TypeName(name, types.name(row, 2), types.name(row, 1))
@@ -139,7 +139,7 @@ final class Assembly {
     }
 
     private TypeName referencedName(int row, int depth) {
-        Rows references = metadata.rows(Table.TYPE_REF);
+        Rows references = metadata.rows(TableKind.TYPE_REF);
         int scope = references.get(row, 0);
         if ((scope & 3) == SCOPE_TYPE_REF) {
             return nested(referencedName(scope >>> 2, deeper(depth)), references.name(row, 1));
@@ -156,7 +156,7 @@ final class Assembly {
     }
 
     private String referencedAssembly(int row) {
-        return metadata.rows(Table.ASSEMBLY_REF).name(row, 3);
+        return metadata.rows(TableKind.ASSEMBLY_REF).name(row, 3);
     }
 
     private int deeper(int depth) {

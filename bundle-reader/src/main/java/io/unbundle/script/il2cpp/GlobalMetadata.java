@@ -4,7 +4,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.script.il2cpp.Rows.Column;
+import io.unbundle.script.il2cpp.RowTable.Column;
 import io.unbundle.script.rules.TypeName;
 
 /**
@@ -25,19 +25,19 @@ public final class GlobalMetadata {
     private static final int TYPES = 19;
 
     final MetadataFormat format;
-    final Rows fields;
-    final Rows types;
-    final Rows images;
-    final Columns columns;
+    final RowTable fields;
+    final RowTable types;
+    final RowTable images;
+    final RowLayout columns;
 
     /** For each owner of attributes, where they are in {@link #attributes}. */
-    final Rows attributeRanges;
+    final RowTable attributeRanges;
 
     final byte[] attributes;
 
     private final MetadataFile file;
     private final byte[] strings;
-    private final Rows genericParameters;
+    private final RowTable genericParameters;
 
     /** Reads the tables in the order of the file, which may be compressed. */
     public GlobalMetadata(ByteSource source, Limits limits) {
@@ -61,7 +61,7 @@ public final class GlobalMetadata {
             attributeRanges = file.rows(attributesAt, "attribute lists", format.rowsPointToAttributes() ? 8 : 12);
             attributes = file.section(attributesAt + 1, "attributes");
         }
-        columns = new Columns(format, widths(), types.rowSize());
+        columns = new RowLayout(format, widths(), types.rowSize());
         images.checkRanges(columns.imageTypeCount, types);
         types.checkRanges(columns.fieldCount, fields);
         if (!format.rowsPointToAttributes()) {
@@ -75,7 +75,7 @@ public final class GlobalMetadata {
             return MetadataFormat.V24_2;
         }
         byte[] stored = file.section(TYPES + 2, "assemblies");
-        Rows longRows = new Rows("assemblies", stored, MetadataFormat.V24_1.imageRow);
+        RowTable longRows = new RowTable("assemblies", stored, MetadataFormat.V24_1.imageRow);
         boolean fits = stored.length % longRows.rowSize() == 0;
         for (int row = 0; row < longRows.count(); row++) {
             fits &= longRows.get(row, new Column(28, Integer.BYTES)) == 1;
@@ -83,16 +83,16 @@ public final class GlobalMetadata {
         return fits ? MetadataFormat.V24_1 : MetadataFormat.V24_0;
     }
 
-    private Columns.Widths widths() {
+    private RowLayout.Widths widths() {
         if (!format.hasRowCounts()) {
-            return new Columns.Widths(4, 4, 4, 4, 4);
+            return new RowLayout.Widths(4, 4, 4, 4, 4);
         }
         // The number of types is in the binary. A field is a name, a type and perhaps a token.
         int type = fields.rowSize() - (format.storesTokens() ? 8 : 4);
         if (type != 1 && type != 2 && type != 4) {
-            throw Rows.corrupt("has fields of " + fields.rowSize() + " bytes");
+            throw RowTable.corrupt("has fields of " + fields.rowSize() + " bytes");
         }
-        return new Columns.Widths(
+        return new RowLayout.Widths(
                 type,
                 indexWidth(TYPES),
                 indexWidth(GENERIC_CONTAINERS),
@@ -110,7 +110,7 @@ public final class GlobalMetadata {
         return MetadataFormat.isKnown(file.version) ? "" : "IL2CPP metadata of version " + file.version;
     }
 
-    String text(Rows table, int row, Column column) {
+    String text(RowTable table, int row, Column column) {
         ByteReader heap = new ByteReader(strings, FILE_NAME).seek(table.get(row, column));
         return heap.slice(Math.min(heap.remaining(), TypeName.LONGEST), "a name in " + FILE_NAME)
                 .cString();

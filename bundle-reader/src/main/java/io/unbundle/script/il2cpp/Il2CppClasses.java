@@ -1,7 +1,7 @@
 package io.unbundle.script.il2cpp;
 
 import io.unbundle.script.binary.MemoryImage;
-import io.unbundle.script.rules.Classes;
+import io.unbundle.script.rules.ClassSet;
 import io.unbundle.script.rules.Definition;
 import io.unbundle.script.rules.Field;
 import io.unbundle.script.rules.FieldType;
@@ -16,15 +16,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of an IL2CPP player, put together from its metadata and its binary. */
-public final class Il2CppClasses implements Classes {
+public final class Il2CppClasses implements ClassSet {
     private static final int IS_VALUE_TYPE = 1;
     private static final int IS_ENUM = 2;
 
     private final GlobalMetadata metadata;
-    private final Columns columns;
+    private final RowLayout columns;
     private final TypeTable types;
-    private final ClassNames names;
-    private final FieldAttributes attributes;
+    private final ClassNameIndex names;
+    private final Il2CppAttributes attributes;
     private final int serializeField;
     private final int serializeReference;
     private final Map<Integer, Definition> definitions = new HashMap<>();
@@ -34,8 +34,8 @@ public final class Il2CppClasses implements Classes {
         this.metadata = metadata;
         columns = metadata.columns;
         types = TypeTable.find(binary, metadata);
-        names = new ClassNames(metadata, types);
-        attributes = new FieldAttributes(metadata);
+        names = new ClassNameIndex(metadata, types);
+        attributes = new Il2CppAttributes(metadata);
         serializeField = names.rowOf(new TypeName("UnityEngine", "UnityEngine", "SerializeField"));
         serializeReference = names.rowOf(new TypeName("UnityEngine", "UnityEngine", "SerializeReference"));
     }
@@ -43,7 +43,7 @@ public final class Il2CppClasses implements Classes {
     @Override
     public @Nullable Definition find(TypeName type) {
         int row = names.rowOf(type);
-        return row == Rows.NONE ? null : definitions.computeIfAbsent(row, this::define);
+        return row == RowTable.NONE ? null : definitions.computeIfAbsent(row, this::define);
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class Il2CppClasses implements Classes {
             return new FieldType.Named(new TypeName("mscorlib", "System", "Enum"), false, List.of(), 1);
         }
         int parent = metadata.types.index(row, columns.parentType);
-        return parent == Rows.NONE ? FieldType.Other.UNSTORED : new TypeReader(arguments).read(types.at(parent));
+        return parent == RowTable.NONE ? FieldType.Other.UNSTORED : new TypeReader(arguments).read(types.at(parent));
     }
 
     private Stream<Field> fieldsOf(int row) {
@@ -78,7 +78,7 @@ public final class Il2CppClasses implements Classes {
         long type = types.at(metadata.fields.index(row, columns.fieldType));
         return new Field(
                 types.fieldFlags(type),
-                () -> metadata.text(metadata.fields, row, Columns.NAME),
+                () -> metadata.text(metadata.fields, row, RowLayout.NAME),
                 arguments -> new TypeReader(arguments).read(type),
                 attribute -> attributes.has(image, row, classOf(attribute)));
     }

@@ -46,18 +46,19 @@ final class MetadataFile {
         long offset = offsetOf(place);
         long size = header.u32();
         if (offset + size > file.size()) {
-            throw Rows.corrupt("has its " + things + " past its end; it is cut short or encrypted");
+            throw RowTable.corrupt("has its " + things + " past its end; it is cut short or encrypted");
         }
         return file.slice(offset, size).readAll(limits);
     }
 
-    Rows rows(int place, String things, int fixedRowSize) {
+    RowTable rows(int place, String things, int fixedRowSize) {
         byte[] bytes = section(place, things);
         long count = hasRowCounts ? rowCount(place) : bytes.length / fixedRowSize;
         int rowSize = count == 0 ? 1 : (int) (bytes.length / count);
         if (rowSize == 0 || count * (hasRowCounts ? rowSize : fixedRowSize) != bytes.length) {
-            throw Rows.corrupt("has " + bytes.length + " bytes for " + count + " " + things + "; it may be encrypted");
+            throw RowTable.corrupt(
+                    "has " + bytes.length + " bytes for " + count + " " + things + "; it may be encrypted");
         }
-        return new Rows(things, bytes, rowSize);
+        return new RowTable(things, bytes, rowSize);
     }
 }

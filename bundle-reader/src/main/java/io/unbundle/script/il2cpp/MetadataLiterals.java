@@ -2,7 +2,7 @@ package io.unbundle.script.il2cpp;
 
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
-import io.unbundle.script.il2cpp.Rows.Column;
+import io.unbundle.script.il2cpp.RowTable.Column;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class MetadataLiterals {
     public static List<String> read(ByteSource source, Limits limits) {
         MetadataFile file = new MetadataFile(source, limits);
         boolean hasLengths = MetadataFormat.of(file.version).storesLiteralLengths();
-        Rows ranges = file.rows(RANGES, "string literals", hasLengths ? 8 : 4);
+        RowTable ranges = file.rows(RANGES, "string literals", hasLengths ? 8 : 4);
         byte[] text = file.section(TEXT, "string literals");
         List<String> literals = new ArrayList<>();
         long total = 0;
@@ -29,7 +29,8 @@ public final class MetadataLiterals {
             int length = hasLengths ? ranges.get(row, FIRST) : ranges.get(row + 1, FIRST) - start;
             total += length;
             if (start < 0 || length < 0 || length > text.length - start || total > text.length) {
-                throw Rows.corrupt("has string literals that overlap or lie outside their table; it may be encrypted");
+                throw RowTable.corrupt(
+                        "has string literals that overlap or lie outside their table; it may be encrypted");
             }
             if (length > 0) {
                 literals.add(new String(text, start, length, StandardCharsets.UTF_8));

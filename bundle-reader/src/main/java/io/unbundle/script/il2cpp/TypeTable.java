@@ -79,7 +79,7 @@ record TypeTable(MemoryImage image, long array) {
     /** Returns the address of a type. */
     long at(int index) {
         if (!has(index)) {
-            throw Rows.corrupt("points to type " + index + ", which the binary does not have");
+            throw RowTable.corrupt("points to type " + index + ", which the binary does not have");
         }
         return image.word(array, index);
     }

@@ -42,8 +42,10 @@ public final class Definition {
 
     /** Returns what an enum or a fixed buffer holds, which is the type of its one field. */
     @Nullable
-    Primitive content() {
+    PrimitiveType content() {
         List<Field> own = instanceFields();
-        return !own.isEmpty() && own.get(0).type().apply(List.of()) instanceof Primitive primitive ? primitive : null;
+        return !own.isEmpty() && own.get(0).type().apply(List.of()) instanceof PrimitiveType primitive
+                ? primitive
+                : null;
     }
 }

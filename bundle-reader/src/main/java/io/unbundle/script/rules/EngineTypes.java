@@ -17,13 +17,13 @@ final class EngineTypes {
     /** Nor has any shown the editor's form of these. A GUIStyle has more fields there. */
     private static final Set<String> UNCONFIRMED_IN_EDITOR = Set.of("GUIStyle", "Gradient", "GradientNEW");
 
-    private final Rules rules;
+    private final ReleaseRules rules;
     private final boolean inEditor;
     private final Map<String, TypeNode> builtIns = new HashMap<>();
     private boolean usedUnconfirmed;
 
     /** No player stores the editor's form of a tree, but older releases store its hash. */
-    EngineTypes(Rules rules, boolean inEditor) {
+    EngineTypes(ReleaseRules rules, boolean inEditor) {
         this.rules = rules;
         this.inEditor = inEditor;
     }
@@ -31,15 +31,15 @@ final class EngineTypes {
     List<TypeNode> header() {
         Fields fields = new Fields();
         if (inEditor) {
-            addPrefabLinks(fields.add(Primitive.UINT, "m_ObjectHideFlags"));
+            addPrefabLinks(fields.add(PrimitiveType.UINT, "m_ObjectHideFlags"));
         }
         fields.add(pointer("GameObject", "m_GameObject"))
-                .add(Primitive.BYTE.node("m_Enabled").aligned());
+                .add(PrimitiveType.BYTE.node("m_Enabled").aligned());
         if (inEditor) {
-            fields.add(Primitive.UINT, "m_EditorHideFlags");
+            fields.add(PrimitiveType.UINT, "m_EditorHideFlags");
         }
-        fields.add(pointer("MonoScript", "m_Script")).add(Primitive.STRING, "m_Name");
-        return (inEditor ? fields.add(Primitive.STRING, "m_EditorClassIdentifier") : fields).nodes;
+        fields.add(pointer("MonoScript", "m_Script")).add(PrimitiveType.STRING, "m_Name");
+        return (inEditor ? fields.add(PrimitiveType.STRING, "m_EditorClassIdentifier") : fields).nodes;
     }
 
     private void addPrefabLinks(Fields fields) {
@@ -54,7 +54,7 @@ final class EngineTypes {
     }
 
     TypeNode pointer(String target, String name) {
-        Primitive pathId = rules.hasWidePathIds() ? Primitive.LONG : Primitive.INT;
+        PrimitiveType pathId = rules.hasWidePathIds() ? PrimitiveType.LONG : PrimitiveType.INT;
         return new Fields().ints("m_FileID").add(pathId, "m_PathID").as("PPtr<" + target + ">", name);
     }
 
@@ -64,7 +64,7 @@ final class EngineTypes {
         return isNarrow(element) ? vector.aligned() : vector;
     }
 
-    TypeNode fixedBuffer(String name, Primitive content) {
+    TypeNode fixedBuffer(String name, PrimitiveType content) {
         usedUnconfirmed = true;
         return vector(name, content.node(name));
     }
@@ -86,7 +86,7 @@ final class EngineTypes {
     }
 
     TypeNode reference(String type, String name) {
-        TypeNode id = rules.hasReferenceIds() ? Primitive.LONG.node("rid") : Primitive.INT.node("id");
+        TypeNode id = rules.hasReferenceIds() ? PrimitiveType.LONG.node("rid") : PrimitiveType.INT.node("id");
         return new TypeNode(type, name, id.byteSize(), TypeNode.MANAGED_REFERENCE, 1, 0, List.of(id));
     }
 
@@ -96,12 +96,12 @@ final class EngineTypes {
     }
 
     TypeNode registry() {
-        Fields entry = rules.hasReferenceIds() ? new Fields().add(Primitive.LONG, "rid") : new Fields();
-        entry.add(new Fields().add(Primitive.STRING, "class", "ns", "asm").as("ReferencedManagedType", "type"));
+        Fields entry = rules.hasReferenceIds() ? new Fields().add(PrimitiveType.LONG, "rid") : new Fields();
+        entry.add(new Fields().add(PrimitiveType.STRING, "class", "ns", "asm").as("ReferencedManagedType", "type"));
         TypeNode object =
                 entry.add(TypeNode.leaf("ReferencedObjectData", "data", 0)).as("ReferencedObject", "00000000");
         List<TypeNode> fields =
-                List.of(Primitive.INT.node("version"), rules.hasReferenceIds() ? vector("RefIds", object) : object);
+                List.of(PrimitiveType.INT.node("version"), rules.hasReferenceIds() ? vector("RefIds", object) : object);
         return new TypeNode("ManagedReferencesRegistry", "references", -1, TypeNode.REGISTRY, 1, 0, fields);
     }
 
@@ -149,8 +149,9 @@ final class EngineTypes {
             case "BoundsInt" ->
                 fields.add(vector3Int("m_Position")).add(vector3Int("m_Size")).as("BoundsInt", name);
             case "Matrix4x4" -> matrix(name);
-            case "LayerMask" -> fields.add(Primitive.UINT, "m_Bits").as("BitField", name, 2);
-            case "RenderingLayerMask" -> fields.add(Primitive.UINT, "m_Bits").as("RenderingLayerMask", name, 0);
+            case "LayerMask" -> fields.add(PrimitiveType.UINT, "m_Bits").as("BitField", name, 2);
+            case "RenderingLayerMask" ->
+                fields.add(PrimitiveType.UINT, "m_Bits").as("RenderingLayerMask", name, 0);
             case "Hash128" -> rules.storesHashes() ? hash(name) : null;
             case "GUID" -> guid(name);
             case "PropertyName" -> propertyName(name);
@@ -162,11 +163,15 @@ final class EngineTypes {
     }
 
     private static TypeNode hash(String name) {
-        return new Fields().numbered(Primitive.BYTE.node(""), "bytes[", 16, "]").as("Hash128", name);
+        return new Fields()
+                .numbered(PrimitiveType.BYTE.node(""), "bytes[", 16, "]")
+                .as("Hash128", name);
     }
 
     private static TypeNode guid(String name) {
-        return new Fields().numbered(Primitive.UINT.node(""), "data[", 4, "]").as("GUID", name);
+        return new Fields()
+                .numbered(PrimitiveType.UINT.node(""), "data[", 4, "]")
+                .as("GUID", name);
     }
 
     private static TypeNode vector2(String name) {
@@ -186,7 +191,7 @@ final class EngineTypes {
     }
 
     private static TypeNode color32(String name) {
-        return new Fields().add(Primitive.UINT, "rgba").as("ColorRGBA", name, 2);
+        return new Fields().add(PrimitiveType.UINT, "rgba").as("ColorRGBA", name, 2);
     }
 
     private static TypeNode rectOffset(String name) {
@@ -196,7 +201,7 @@ final class EngineTypes {
     private static TypeNode matrix(String name) {
         Fields cells = new Fields();
         for (int row = 0; row < 4; row++) {
-            cells.numbered(Primitive.FLOAT.node(""), "e" + row, 4, "");
+            cells.numbered(PrimitiveType.FLOAT.node(""), "e" + row, 4, "");
         }
         return cells.as("Matrix4x4f", name);
     }
@@ -213,7 +218,7 @@ final class EngineTypes {
         if (inEditor) {
             return TypeNode.string(name);
         }
-        Primitive id = rules.propertyNamesAreText() ? Primitive.STRING : Primitive.INT;
+        PrimitiveType id = rules.propertyNamesAreText() ? PrimitiveType.STRING : PrimitiveType.INT;
         return new Fields().add(id.node("id").aligned()).as("string", name);
     }
 
@@ -236,15 +241,15 @@ final class EngineTypes {
     private TypeNode gradient(String name) {
         Fields fields = new Fields()
                 .numbered(rules.gradientsHaveFloatColors() ? color("") : color32(""), "key", 8, "")
-                .numbered(Primitive.USHORT.node(""), "ctime", 8, "")
-                .numbered(Primitive.USHORT.node(""), "atime", 8, "");
+                .numbered(PrimitiveType.USHORT.node(""), "ctime", 8, "")
+                .numbered(PrimitiveType.USHORT.node(""), "atime", 8, "");
         if (rules.gradientsHaveColorSpace()) {
-            fields.add(Primitive.BYTE, "m_Mode").add(Primitive.SBYTE, "m_ColorSpace");
+            fields.add(PrimitiveType.BYTE, "m_Mode").add(PrimitiveType.SBYTE, "m_ColorSpace");
         } else if (rules.gradientsHaveMode()) {
             fields.ints("m_Mode");
         }
-        return fields.add(Primitive.BYTE, "m_NumColorKeys")
-                .add(Primitive.BYTE.node("m_NumAlphaKeys").aligned())
+        return fields.add(PrimitiveType.BYTE, "m_NumColorKeys")
+                .add(PrimitiveType.BYTE.node("m_NumAlphaKeys").aligned())
                 .as(
                         rules.gradientsHaveMode() ? "Gradient" : "GradientNEW",
                         name,
@@ -281,7 +286,7 @@ final class EngineTypes {
             return this;
         }
 
-        Fields add(Primitive type, String... names) {
+        Fields add(PrimitiveType type, String... names) {
             for (String name : names) {
                 add(type.node(name));
             }
@@ -289,11 +294,11 @@ final class EngineTypes {
         }
 
         Fields ints(String... names) {
-            return add(Primitive.INT, names);
+            return add(PrimitiveType.INT, names);
         }
 
         Fields floats(String... names) {
-            return add(Primitive.FLOAT, names);
+            return add(PrimitiveType.FLOAT, names);
         }
 
         Fields flags(String first, String second) {

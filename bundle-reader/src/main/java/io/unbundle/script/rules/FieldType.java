@@ -4,7 +4,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import java.util.List;
 
 /** The type of a field, with every generic parameter filled in. Making one looks up no class. */
-public sealed interface FieldType permits Primitive, FieldType.Named, FieldType.Sequence, FieldType.Other {
+public sealed interface FieldType permits PrimitiveType, FieldType.Named, FieldType.Sequence, FieldType.Other {
     /** Far above real code. A class such as {@code A<T> : B<Pair<T, T>>} doubles the size at each step. */
     int MOST_PARTS = 256;
 
@@ -18,7 +18,7 @@ public sealed interface FieldType permits Primitive, FieldType.Named, FieldType.
         if (name.is("System.Collections.Generic", "List`1") && arguments.size() == 1) {
             return sequenceOf(arguments.get(0));
         }
-        Primitive primitive = Primitive.called(name);
+        PrimitiveType primitive = PrimitiveType.called(name);
         if (primitive != null) {
             return primitive;
         }

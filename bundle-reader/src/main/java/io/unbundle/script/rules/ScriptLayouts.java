@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * rules of the newest release apply.
  */
 public final class ScriptLayouts {
-    private final Classes classes;
+    private final ClassSet classes;
     private final Limits limits;
     private final Map<String, ScriptLayout> behaviours = new HashMap<>();
 
-    public ScriptLayouts(Classes classes, Limits limits) {
+    public ScriptLayouts(ClassSet classes, Limits limits) {
         this.classes = classes;
         this.limits = limits;
     }
@@ -32,9 +32,9 @@ public final class ScriptLayouts {
      */
     public synchronized ScriptLayout behaviour(ManagedType script, @Nullable UnityVersion version) {
         return behaviours.computeIfAbsent(script.assembly() + " " + script.fullName() + " " + version, absent -> {
-            Rules rules = new Rules(version);
+            ReleaseRules rules = new ReleaseRules(version);
             EngineTypes engine = new EngineTypes(rules, false);
-            TreeBuilder builder = builder(script, rules, engine);
+            ScriptTreeBuilder builder = builder(script, rules, engine);
             TypeNode root = builder.behaviour();
             // The names that the engine's own scripts are hashed with are known from 2022.3 only.
             boolean ofEngine = TypeName.withoutExtension(script.assembly()).matches("UnityEngine(\\.\\w+Module)?");
@@ -44,7 +44,7 @@ public final class ScriptLayouts {
         });
     }
 
-    private static Mismatch mismatchIn(Rules rules, TreeBuilder built) {
+    private static Mismatch mismatchIn(ReleaseRules rules, ScriptTreeBuilder built) {
         if (rules.hashesPlayerFields()) {
             return Mismatch.OTHER_FIELDS;
         }
@@ -53,7 +53,7 @@ public final class ScriptLayouts {
                 : Mismatch.INCONCLUSIVE;
     }
 
-    private synchronized TypeNode inEditor(ManagedType script, Rules rules) {
+    private synchronized TypeNode inEditor(ManagedType script, ReleaseRules rules) {
         return builder(script, rules, new EngineTypes(rules, true)).behaviour();
     }
 
@@ -64,15 +64,15 @@ public final class ScriptLayouts {
      * @throws UnsupportedFormatException if an assembly or class that decides the layout is missing
      */
     public synchronized TypeNode referencedType(ManagedType type, @Nullable UnityVersion version) {
-        Rules rules = new Rules(version);
+        ReleaseRules rules = new ReleaseRules(version);
         return builder(type, rules, new EngineTypes(rules, false)).referencedType();
     }
 
-    private TreeBuilder builder(ManagedType type, Rules rules, EngineTypes engine) {
+    private ScriptTreeBuilder builder(ManagedType type, ReleaseRules rules, EngineTypes engine) {
         String assembly = TypeName.withoutExtension(type.assembly());
         if (!(RegistryName.parse(assembly, type.namespace(), type.name()) instanceof FieldType.Named root)) {
             throw new UnsupportedFormatException(type.name() + " is not a class that Unity stores as an object");
         }
-        return new TreeBuilder(classes, rules, engine, limits, root);
+        return new ScriptTreeBuilder(classes, rules, engine, limits, root);
     }
 }

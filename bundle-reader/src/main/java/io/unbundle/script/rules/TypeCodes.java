@@ -2,7 +2,7 @@ package io.unbundle.script.rules;
 
 import java.util.List;
 
-/** The kinds of type beyond {@link Primitive} (ECMA-335 II.23.1.16). IL2CPP numbers them as assemblies do. */
+/** The kinds of type beyond {@link PrimitiveType} (ECMA-335 II.23.1.16). IL2CPP numbers them as assemblies do. */
 public final class TypeCodes {
     public static final int POINTER = 0x0F;
     public static final int BY_REFERENCE = 0x10;
@@ -24,6 +24,6 @@ public final class TypeCodes {
         if (code == OBJECT) {
             return FieldType.of(new TypeName("mscorlib", "System", "Object"), false, List.of());
         }
-        return Primitive.withCode(code);
+        return PrimitiveType.withCode(code);
     }
 }

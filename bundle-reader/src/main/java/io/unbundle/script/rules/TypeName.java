@@ -1,6 +1,6 @@
 package io.unbundle.script.rules;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.util.Locale;
 
 /**
@@ -28,7 +28,7 @@ public record TypeName(String assembly, String namespace, String path) {
     }
 
     String simpleName() {
-        return Slashes.nameOf(path);
+        return SlashPath.nameOf(path);
     }
 
     public String fullName() {

@@ -77,7 +77,7 @@ class ScriptLayoutsTest {
     void followsNestedClassesIntoOtherAssembliesAndOpensNoOthers() {
         String fields = "public Lib!Lib.Outer/Inner a; public v:S.Rare b; public v:S.Guid c; Junk!Junk.Unused d";
         ScriptLayouts layouts = new ScriptLayouts(
-                new Assemblies(
+                new AssemblySet(
                         Map.of(
                                 "GAME.DLL", dll(Scripts.source(fields, "")),
                                 "Lib.dll",

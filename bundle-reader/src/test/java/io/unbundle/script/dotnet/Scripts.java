@@ -31,7 +31,7 @@ public final class Scripts {
         AssemblyWriter facade = new AssemblyWriter();
         ENGINE_CLASSES.forEach(name -> facade.forward("UnityEngine." + name, "UnityEngine.CoreModule"));
         return new ScriptLayouts(
-                new Assemblies(
+                new AssemblySet(
                         Map.of(
                                 "Game.dll", ByteSource.of(game),
                                 "UnityEngine.dll", ByteSource.of(facade.write("")),

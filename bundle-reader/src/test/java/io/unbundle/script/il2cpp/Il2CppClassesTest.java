@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.script.dotnet.Scripts;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -119,7 +119,7 @@ class Il2CppClassesTest {
     void refusesAnArrayOfItself() {
         byte[] memory = binary("before-27.mem");
         int array = new String(memory, StandardCharsets.ISO_8859_1).indexOf("\6\0\35\0") - 4;
-        Bytes.putI32(memory, array, 8 + array);
+        ByteArrays.putI32(memory, array, 8 + array);
 
         assertThatThrownBy(() -> fields(metadata(242), ".mem", memory)).hasMessageContaining("made of more than 256");
     }
@@ -140,7 +140,7 @@ class Il2CppClassesTest {
             """)
     void namesTheDamageOfTheMetadata(int table, int offset, int value, String cause) {
         byte[] damaged = metadata(310);
-        Bytes.putI32(damaged, offset + (table < 0 ? 0 : Bytes.i32(damaged, 8 + 8 * table)), value);
+        ByteArrays.putI32(damaged, offset + (table < 0 ? 0 : ByteArrays.i32(damaged, 8 + 8 * table)), value);
 
         assertThatThrownBy(() -> fields(damaged, "game.wasm", binary("game.wasm")))
                 .isInstanceOf(UnbundleException.class)

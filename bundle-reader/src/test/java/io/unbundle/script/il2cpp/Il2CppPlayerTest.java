@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.Build;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.script.dotnet.PlayerFile;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.LayoutProof;
@@ -249,7 +249,7 @@ class Il2CppPlayerTest {
     void literalsThatOverlapOrLeaveTheirTableAreAProblem(int version, int offset, int value) throws IOException {
         byte[] metadata =
                 new MetadataWriter(version, 2).literals("Game", "Over").write();
-        Bytes.putI32(metadata, Bytes.i32(metadata, 8) + offset, value);
+        ByteArrays.putI32(metadata, ByteArrays.i32(metadata, 8) + offset, value);
         addPlayer("G_Data", "il2cpp_data", 310);
         files.put("G_Data/il2cpp_data" + METADATA, metadata);
 

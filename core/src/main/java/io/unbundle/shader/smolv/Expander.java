@@ -1,7 +1,7 @@
 package io.unbundle.shader.smolv;
 
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 
 /** Expands the instructions of one SMOL-V program to SPIR-V words. */
 final class Expander {
@@ -19,14 +19,14 @@ final class Expander {
     private static final int[] OPCODE_BY_STORED = untrade();
 
     private final ByteReader in;
-    private final Encoding encoding;
+    private final SmolVForm encoding;
     private final byte[] module;
     private int written;
     private int instructionEnd;
     private int result;
     private int decorated;
 
-    Expander(ByteReader in, Encoding encoding, int size) {
+    Expander(ByteReader in, SmolVForm encoding, int size) {
         this.in = in;
         this.encoding = encoding;
         module = new byte[size];
@@ -154,7 +154,7 @@ final class Expander {
         if (written == instructionEnd) {
             throw in.corrupt("has an instruction that is too short for its ids");
         }
-        Bytes.putI32(module, written, word);
+        ByteArrays.putI32(module, written, word);
         written += 4;
     }
 

@@ -27,9 +27,9 @@ public final class SmolV {
         int idBound = in.i32();
         int schema = in.i32();
         long size = in.u32();
-        Encoding encoding = switch (versions >>> 24) {
-            case 0 -> Encoding.AUGUST_2016;
-            case 1 -> Encoding.VERSION_1;
+        SmolVForm encoding = switch (versions >>> 24) {
+            case 0 -> SmolVForm.AUGUST_2016;
+            case 1 -> SmolVForm.VERSION_1;
             default ->
                 throw new UnsupportedFormatException(
                         "SMOL-V encoding " + (versions >>> 24) + " is not supported, only 0 and 1");

@@ -8,8 +8,8 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.io.IOException;
@@ -78,7 +78,7 @@ class SmolVTest {
     void decodesTheDensestInput() {
         byte[] decorations = program(1, 20 + 255 * 16, "3702ff" + "0100".repeat(255));
 
-        assertThat(Bytes.i32(decode(decorations), 20 + 254 * 16 + 8)).isEqualTo(255);
+        assertThat(ByteArrays.i32(decode(decorations), 20 + 254 * 16 + 8)).isEqualTo(255);
     }
 
     @ParameterizedTest
@@ -137,7 +137,7 @@ class SmolVTest {
                 mutant[random.nextInt(mutant.length)] = (byte) random.nextInt();
             }
             try {
-                assertThat(decode(mutant)).hasSize(Bytes.i32(mutant, 20));
+                assertThat(decode(mutant)).hasSize(ByteArrays.i32(mutant, 20));
             } catch (UnbundleException e) {
                 refused++;
             }

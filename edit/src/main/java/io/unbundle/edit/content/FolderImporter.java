@@ -10,7 +10,7 @@ import io.unbundle.export.extract.Extraction;
 import io.unbundle.export.extract.Extraction.Origin;
 import io.unbundle.export.image.SpinePages;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.CubismMoc;
 import io.unbundle.model.Texture;
@@ -97,7 +97,7 @@ public final class FolderImporter {
     }
 
     private static boolean hasExtension(Path file, String extension) {
-        return Slashes.suffixOf(Slashes.of(file)).equalsIgnoreCase("." + extension);
+        return SlashPath.suffixOf(SlashPath.of(file)).equalsIgnoreCase("." + extension);
     }
 
     private void apply(Origin origin) {

@@ -11,7 +11,7 @@ import io.unbundle.edit.save.FilledFile;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
@@ -75,7 +75,7 @@ public final class Draft {
 
     /** Tells whether an object is untouched, and some bytes are its streamed data. Unreadable data is not. */
     public boolean hasStream(Asset asset, ByteSource data) {
-        return !changes.contains(asset) && Attempt.orElse(() -> Bytes.areEqual(asset.stream(), data), false);
+        return !changes.contains(asset) && Attempt.orElse(() -> ByteArrays.areEqual(asset.stream(), data), false);
     }
 
     public Value read(Asset asset) {

@@ -7,7 +7,7 @@ import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;
@@ -159,7 +159,7 @@ final class EntryDraft {
 
     private static byte[] digestOf(ByteSource data) {
         MessageDigest digest = Sha256.start();
-        Bytes.feed(data, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        ByteArrays.feed(data, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
         return digest.digest();
     }
 }

@@ -5,7 +5,7 @@ import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.model.AssetBundle;
-import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.DependantSearch;
 import io.unbundle.ondisk.Referrer;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -69,7 +69,7 @@ final class RemovalCheck {
         }
         draft.bundle().files().stream().filter(draft::isPresent).forEach(this::pruneTables);
         if (!draft.isForced()) {
-            try (Dependants dependants = new Dependants(draft.build(), draft.bundle())) {
+            try (DependantSearch dependants = new DependantSearch(draft.build(), draft.bundle())) {
                 check(draft.build(), dependants);
             }
         }
@@ -88,7 +88,7 @@ final class RemovalCheck {
         }
     }
 
-    private void check(Build build, Dependants dependants) {
+    private void check(Build build, DependantSearch dependants) {
         Optional<String> unread = Stream.concat(
                         build.problems().stream().map(problem -> problem.location() + ": " + problem.reason()),
                         dependants.unsearched().stream())

@@ -1,7 +1,7 @@
 package io.unbundle.edit.draft;
 
 import io.unbundle.error.UsageException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Splice;
 import io.unbundle.io.ByteSource;
 import io.unbundle.typetree.StreamRange;
@@ -50,7 +50,7 @@ final class StreamDraft {
 
     /** Adds data at the end, and returns its offset. */
     long append(ByteSource data) {
-        return put(Bytes.alignUp(size, ALIGNMENT), data);
+        return put(ByteArrays.alignUp(size, ALIGNMENT), data);
     }
 
     /** Clears a range that nothing else uses, puts data there if it fits or else at the end, and returns its offset. */

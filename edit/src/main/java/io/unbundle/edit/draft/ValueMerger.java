@@ -1,6 +1,6 @@
 package io.unbundle.edit.draft;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class ValueMerger {
     }
 
     public static boolean hasSameBytes(Value one, Value other) {
-        return Bytes.areEqual(one.encoded(), other.encoded());
+        return ByteArrays.areEqual(one.encoded(), other.encoded());
     }
 
     private static Object merge(Value old, Value edited) {
@@ -70,7 +70,7 @@ public final class ValueMerger {
             case INTEGER -> old.asLong() == edited.asLong();
             // This takes all NaNs for one, and the two zeros for two.
             case FLOAT, DOUBLE -> Double.compare(old.asDouble(), edited.asDouble()) == 0;
-            case STRING, BYTES -> Bytes.areEqual(old.asSource(), edited.asSource());
+            case STRING, BYTES -> ByteArrays.areEqual(old.asSource(), edited.asSource());
             case STRUCT, ARRAY -> partsLookSame(old, edited);
         };
     }

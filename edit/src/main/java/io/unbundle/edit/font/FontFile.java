@@ -1,8 +1,8 @@
 package io.unbundle.edit.font;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ record FontFile(List<Integer> unitsPerEm) {
     /** Throws a {@link CorruptDataException} that says what else the file is. */
     static FontFile read(byte[] file) {
         OTHER_KINDS.forEach((start, kind) -> {
-            if (Bytes.matches(file, 0, start)) {
+            if (ByteArrays.matches(file, 0, start)) {
                 throw new CorruptDataException(NO_FONT + ", but " + kind);
             }
         });
@@ -41,7 +41,7 @@ record FontFile(List<Integer> unitsPerEm) {
     }
 
     private static List<Long> startsOfFaces(byte[] file) {
-        if (!Bytes.matches(file, 0, "ttcf")) {
+        if (!ByteArrays.matches(file, 0, "ttcf")) {
             return List.of(0L);
         }
         ByteReader in = readerOf(file, "the font collection").skip(8);

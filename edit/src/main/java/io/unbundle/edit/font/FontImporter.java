@@ -7,10 +7,10 @@ import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.FontAsset;
-import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.DependantSearch;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -31,14 +31,14 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
     public void replace(Asset font, byte[] bytes) {
         Draft draft = drafts.apply(font);
         Value old = draft.read(font);
-        if (bytes.length > 0 && Bytes.areEqual(old.get(DATA).asSource(), ByteSource.of(bytes))) {
+        if (bytes.length > 0 && ByteArrays.areEqual(old.get(DATA).asSource(), ByteSource.of(bytes))) {
             return;
         }
         FontFile file = Attempt.onUsersFile(() -> FontFile.read(bytes));
         if (old.find("m_CharacterRects").map(Value::size).orElse(0) > 0) {
             throw new UsageException("its glyphs were drawn into a texture at import, so it uses no font file");
         }
-        try (Dependants dependants = new Dependants(build, draft.bundle())) {
+        try (DependantSearch dependants = new DependantSearch(build, draft.bundle())) {
             FontUsers users = new FontUsers(font);
             dependants
                     .all()
@@ -96,7 +96,7 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
     }
 
     /** Says where a font asset may have been missed. */
-    private List<String> unknowns(FontUsers users, Dependants dependants) {
+    private List<String> unknowns(FontUsers users, DependantSearch dependants) {
         return Stream.concat(
                         users.unread.stream()
                                 .filter(FontUsers::mayBeFontAsset)

@@ -2,8 +2,8 @@ package io.unbundle.edit.picture;
 
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Attempt;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
@@ -49,7 +49,7 @@ final class JpegReader {
             if (kind == PROFILE) {
                 // The decoder would convert the colours, and has no switch for that.
                 file[start - 1] = (byte) COMMENT;
-            } else if (kind == EXIF && Bytes.matches(segment, 0, "Exif\0\0")) {
+            } else if (kind == EXIF && ByteArrays.matches(segment, 0, "Exif\0\0")) {
                 readExif(new ByteReader(segment, "the JPEG file's Exif data"));
             } else if (kind >> 4 == 0xC && kind != 0xC4 && kind != 0xCC) {
                 checkFrame(kind, new ByteReader(segment, "the JPEG file's frame header"));

@@ -5,8 +5,8 @@ import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.Attempt;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ record Ktx2File(
             Set.of(TextureFormat.ARGB32, TextureFormat.ARGB_FLOAT, TextureFormat.ETC_RGB4);
 
     static boolean looksLike(byte[] file) {
-        return Bytes.matches(file, 0, IDENTIFIER);
+        return ByteArrays.matches(file, 0, IDENTIFIER);
     }
 
     /** Returns a texture's own blocks, without any Crunch or tiling. */

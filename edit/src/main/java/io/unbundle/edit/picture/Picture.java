@@ -4,7 +4,7 @@ import io.unbundle.error.UsageException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Textures;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
@@ -48,7 +48,7 @@ record Picture(int width, int height, byte[] pixels) {
 
     /** Returns a pixel by its number in rows from the top left. Red is the lowest byte. */
     int fromTop(int pixel) {
-        return Bytes.i32(pixels, 4 * ((height - 1 - pixel / width) * width + pixel % width));
+        return ByteArrays.i32(pixels, 4 * ((height - 1 - pixel / width) * width + pixel % width));
     }
 
     Picture scaled(PictureSize size) {
@@ -85,14 +85,14 @@ record Picture(int width, int height, byte[] pixels) {
         long[] words = new long[(width * height + Long.SIZE - 1) / Long.SIZE];
         for (int pixel = 0; pixel < width * height; pixel++) {
             words[pixel / Long.SIZE] |=
-                    (Bytes.i32(pixels, 4 * pixel) == Bytes.i32(other, 4 * pixel) ? 0L : 1L) << pixel;
+                    (ByteArrays.i32(pixels, 4 * pixel) == ByteArrays.i32(other, 4 * pixel) ? 0L : 1L) << pixel;
         }
         return BitSet.valueOf(words);
     }
 
     /** Takes some pixels from another picture of the same size. */
     Picture overlay(Picture top, BitSet numbers) {
-        numbers.stream().forEach(pixel -> Bytes.putI32(pixels, 4 * pixel, Bytes.i32(top.pixels, 4 * pixel)));
+        numbers.stream().forEach(pixel -> ByteArrays.putI32(pixels, 4 * pixel, ByteArrays.i32(top.pixels, 4 * pixel)));
         return this;
     }
 }

@@ -11,7 +11,7 @@ import io.unbundle.export.image.SpriteArea;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
-import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.DependantSearch;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.nio.file.Path;
@@ -146,7 +146,7 @@ public final class SpriteFitter {
                         isResized(repainted) || !repainted.art().gained().isEmpty())
                 .toList();
         if (!due.isEmpty()) {
-            try (Dependants nearby = new Dependants(build, bundle)) {
+            try (DependantSearch nearby = new DependantSearch(build, bundle)) {
                 due.forEach(repainted -> fit(repainted, nearby));
                 nearby.unsearched()
                         .forEach(reason -> draft.note("not all files could be searched for sprites: " + reason));
@@ -163,7 +163,7 @@ public final class SpriteFitter {
                 || scaler.hasScaledFor(repainted.texture());
     }
 
-    private void fit(RepaintedTexture repainted, Dependants nearby) {
+    private void fit(RepaintedTexture repainted, DependantSearch nearby) {
         try {
             if (!isResized(repainted) || new TextureResize(this, scaler, repainted).apply(nearby)) {
                 widen(repainted, nearby);
@@ -174,7 +174,7 @@ public final class SpriteFitter {
     }
 
     /** The art is the texture's own, or that of the textures whose alpha it holds. */
-    private void widen(RepaintedTexture repainted, Dependants nearby) {
+    private void widen(RepaintedTexture repainted, DependantSearch nearby) {
         if (repainted.art().gained().isEmpty()) {
             return;
         }

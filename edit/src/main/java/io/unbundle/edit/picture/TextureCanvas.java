@@ -5,7 +5,7 @@ import io.unbundle.edit.draft.Draft;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.TextureCodec;
 import io.unbundle.export.image.Textures;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
@@ -120,7 +120,7 @@ final class TextureCanvas {
         for (int i = 0; i < patch.texels.limit(); i++) {
             int at = 4 * patch.texels.get(i);
             if (pixels[at + 3] != 0 || patch.colours.get(i) >>> 24 != 0) {
-                Bytes.putI32(pixels, at, patch.colours.get(i));
+                ByteArrays.putI32(pixels, at, patch.colours.get(i));
             }
         }
     }

@@ -2,7 +2,7 @@ package io.unbundle.edit.picture;
 
 import io.unbundle.edit.draft.Draft;
 import io.unbundle.edit.picture.TextureUsers.Use;
-import io.unbundle.ondisk.Dependants;
+import io.unbundle.ondisk.DependantSearch;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class TextureResize {
     }
 
     /** Returns whether the sprites lie on the picture as they did on the old one. */
-    boolean apply(Dependants dependants) {
+    boolean apply(DependantSearch dependants) {
         if (!size.equals(old)) {
             checkOthers(dependants);
         }
@@ -50,7 +50,7 @@ final class TextureResize {
         return size.hasProportionsOf(old);
     }
 
-    private void checkOthers(Dependants dependants) {
+    private void checkOthers(DependantSearch dependants) {
         dependants.all().stream()
                 .flatMap(other -> PixelScriptFinder.find(other, texture).stream())
                 .forEach(script -> repainted.harm(

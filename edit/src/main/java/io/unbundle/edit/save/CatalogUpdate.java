@@ -9,9 +9,9 @@ import io.unbundle.edit.save.Staging.Made;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Attempt;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import io.unbundle.ondisk.CatalogChange;
@@ -75,7 +75,7 @@ final class CatalogUpdate {
 
     /** Takes a bundle that has been written anew, and returns the entries that cannot be updated. */
     List<ExpectedCrc> add(Bundle bundle, Made made) {
-        Lazy<Long> fileCrc = new Lazy<>(() -> Bytes.crcOf(made.bytes()));
+        Lazy<Long> fileCrc = new Lazy<>(() -> ByteArrays.crcOf(made.bytes()));
         long size = made.bytes().size();
         List<ListedBundle> left = new ArrayList<>();
         for (ListedBundle listing : search.listingsOf(bundle)) {
@@ -193,7 +193,7 @@ final class CatalogUpdate {
     }
 
     private Optional<CatalogFile> read(Path file) {
-        return StoredFile.open(file, pool).flatMap(place -> CatalogFile.read(Slashes.of(file), place, build));
+        return StoredFile.open(file, pool).flatMap(place -> CatalogFile.read(SlashPath.of(file), place, build));
     }
 
     /** Two forms of one catalog share their hash file, which is written once. */

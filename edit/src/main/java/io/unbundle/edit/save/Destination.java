@@ -2,7 +2,7 @@ package io.unbundle.edit.save;
 
 import io.unbundle.Bundle;
 import io.unbundle.export.output.FileNames;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.DiskPaths;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output the file or folder that the user named, which there is none of in place
  */
-public record Destination(@Nullable Path output, boolean isFolder, Outputs outputs) {
+public record Destination(@Nullable Path output, boolean isFolder, OverwriteRule outputs) {
 
     /**
      * A file to write.
@@ -42,17 +42,17 @@ public record Destination(@Nullable Path output, boolean isFolder, Outputs outpu
     }
 
     public static Destination inPlace() {
-        return new Destination(null, false, Outputs.precious());
+        return new Destination(null, false, OverwriteRule.precious());
     }
 
     /** For changes to one file on disk, whose place the output takes. */
     public static Destination file(Path output, CopyOption... options) {
-        return new Destination(output, false, Outputs.precious(options));
+        return new Destination(output, false, OverwriteRule.precious(options));
     }
 
     /** For files that keep their paths below what was opened. */
     public static Destination folder(Path folder, CopyOption... options) {
-        return new Destination(folder, true, Outputs.precious(options));
+        return new Destination(folder, true, OverwriteRule.precious(options));
     }
 
     public boolean isInPlace() {

@@ -1,6 +1,6 @@
 package io.unbundle.edit.save;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -25,7 +25,7 @@ public record FilledFile(long size, long crc) {
         long writeTo(FileChannel channel) throws IOException;
 
         static Content of(ByteSource bytes) {
-            return channel -> Bytes.copy(bytes, Channels.newOutputStream(channel));
+            return channel -> ByteArrays.copy(bytes, Channels.newOutputStream(channel));
         }
     }
 

@@ -4,7 +4,7 @@ import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.edit.save.Destination.Target;
 import io.unbundle.edit.save.FilledFile.Content;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.ondisk.CatalogFinder;
 import io.unbundle.ondisk.DiskPaths;
 import io.unbundle.ondisk.ManifestFile;
@@ -96,8 +96,8 @@ final class ManifestUpdate {
     private boolean isTheGames(Optional<Path> atOutput, Bundle neighbour) {
         return atOutput.isEmpty()
                 || inGame(atOutput.get(), neighbour)
-                        .filter(original ->
-                                Bytes.areEqual(original.bytes(), search.pool().open(atOutput.get())))
+                        .filter(original -> ByteArrays.areEqual(
+                                original.bytes(), search.pool().open(atOutput.get())))
                         .isPresent();
     }
 

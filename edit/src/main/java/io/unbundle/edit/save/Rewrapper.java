@@ -5,7 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.edit.save.Destination.Target;
 import io.unbundle.edit.save.FilledFile.Content;
 import io.unbundle.edit.save.Staging.Made;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.SourcePath;
 import io.unbundle.ondisk.InputFiles;
@@ -72,7 +72,7 @@ final class Rewrapper {
     }
 
     void put(StoredFile place, Bundle bundle, ByteSource bytes) {
-        if (destination.isInPlace() && Bytes.areEqual(place.bytes(), bytes)) {
+        if (destination.isInPlace() && ByteArrays.areEqual(place.bytes(), bytes)) {
             return;
         }
         if (!place.parts().isEmpty()) {

@@ -3,14 +3,14 @@ package io.unbundle.edit.save;
 import io.unbundle.edit.save.Destination.Target;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.export.output.Cleanups;
 import io.unbundle.export.output.LockFile;
 import io.unbundle.export.output.OutputFolder;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
+import io.unbundle.export.output.PendingCleanup;
 import io.unbundle.export.output.Temporary;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.FilePool;
 import io.unbundle.ondisk.DiskPaths;
@@ -31,9 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes several files or none: each is made under a temporary name, and then all are checked and renamed. */
 final class Staging implements AutoCloseable {
-    private static final String LOCK = Slashes.OWN_PREFIX + "lock.tmp";
+    private static final String LOCK = SlashPath.OWN_PREFIX + "lock.tmp";
 
-    private final Outputs outputs;
+    private final OverwriteRule outputs;
     private final FilePool pool = new FilePool();
     private final List<Closeable> held = new ArrayList<>();
     private final Map<Path, Step> steps = new TreeMap<>();
@@ -52,7 +52,7 @@ final class Staging implements AutoCloseable {
         T run() throws IOException;
     }
 
-    Staging(Outputs outputs) {
+    Staging(OverwriteRule outputs) {
         this.outputs = outputs;
     }
 
@@ -66,7 +66,7 @@ final class Staging implements AutoCloseable {
             Path path = prepare(target);
             Path temporary = temporaryBeside(path);
             Made made = fill(temporary, path, content);
-            if (target.replaced() == null || !Bytes.areEqual(target.replaced(), made.bytes)) {
+            if (target.replaced() == null || !ByteArrays.areEqual(target.replaced(), made.bytes)) {
                 add(new Step(path, temporary, target.replaced()));
             }
             return made;
@@ -99,13 +99,13 @@ final class Staging implements AutoCloseable {
     private Path prepare(Target target) throws IOException {
         Path folder = target.folder();
         Path path = folder == null
-                ? Outputs.follow(target.path())
+                ? OverwriteRule.follow(target.path())
                 : OutputFolder.create(folder)
                         .prepare(DiskPaths.absolute(folder)
                                 .relativize(DiskPaths.absolute(target.path()))
                                 .toString());
         if (target.replaced() != null) {
-            Outputs.checkWritable(path);
+            OverwriteRule.checkWritable(path);
         }
         folders.add(path.toAbsolutePath().resolveSibling("").toRealPath());
         return path;
@@ -133,7 +133,7 @@ final class Staging implements AutoCloseable {
                 .filter(step -> writing(step.path, () -> isDue(step)))
                 .toList();
         pool.close();
-        Cleanups.beforeStopping(() -> PartReplacement.replace(
+        PendingCleanup.beforeStopping(() -> PartReplacement.replace(
                 due.stream().map(Step::path).toList(),
                 () -> due.forEach(step -> writing(step.path, () -> finish(step)))));
     }

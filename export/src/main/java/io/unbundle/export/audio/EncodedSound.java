@@ -7,7 +7,7 @@ import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.export.audio.format.Fsb5Writer;
 import io.unbundle.export.audio.format.OggVorbis;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AudioClip;
 import java.util.Locale;
@@ -54,7 +54,7 @@ public final class EncodedSound {
      * @throws UsageException if it is damaged or of another format
      */
     public static EncodedSound of(byte[] file) {
-        String extension = Bytes.matches(file, 0, "FSB")
+        String extension = ByteArrays.matches(file, 0, "FSB")
                 ? "fsb"
                 : Sounds.of(ByteSource.of(file), 0, VorbisHeaders.builtIn()).extension();
         return switch (extension) {
@@ -133,7 +133,7 @@ public final class EncodedSound {
                 && one.rate() == other.rate()
                 && one.frames() == other.frames()
                 && one.vorbisCrc() == other.vorbisCrc()
-                && Bytes.areEqual(one.data(), other.data());
+                && ByteArrays.areEqual(one.data(), other.data());
     }
 
     private static ByteSource bankOf(OggVorbis sound, AudioClip clip) {

@@ -1,6 +1,6 @@
 package io.unbundle.export.audio;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /**
  * FMOD's own ADPCM. Each channel in turn has 140 bytes: a filter and a scale for each of eight groups, the two samples
@@ -34,10 +34,10 @@ record Fadpcm(int channels) implements Adpcm {
     }
 
     private void decodeChannel(byte[] blocks, int at, short[] samples, int to) {
-        int filters = Bytes.i32(blocks, at);
-        int scales = Bytes.i32(blocks, at + 4);
-        int last = (short) Bytes.u16(blocks, at + 8);
-        int earlier = (short) Bytes.u16(blocks, at + 10);
+        int filters = ByteArrays.i32(blocks, at);
+        int scales = ByteArrays.i32(blocks, at + 4);
+        int last = (short) ByteArrays.u16(blocks, at + 8);
+        int earlier = (short) ByteArrays.u16(blocks, at + 10);
         int out = to;
         // A long holds half a group.
         for (int half = 0; half < 2 * GROUPS; half++) {
@@ -46,7 +46,7 @@ record Fadpcm(int channels) implements Adpcm {
             int lastWeight = LAST_WEIGHTS[filter];
             int earlierWeight = EARLIER_WEIGHTS[filter];
             int scale = (scales >> nibble) & 15;
-            long residues = Bytes.i64(blocks, at + RESIDUES_AT + half * Long.BYTES);
+            long residues = ByteArrays.i64(blocks, at + RESIDUES_AT + half * Long.BYTES);
             for (int i = 0; i < GROUP_FRAMES / 2; i++, residues >>>= 4, out += channels) {
                 int residue = ((int) residues << 28) >> 28;
                 int sample = Adpcm.clamp(((last * lastWeight + earlier * earlierWeight) >> 6) + (residue << scale));

@@ -1,6 +1,6 @@
 package io.unbundle.export.audio;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /**
  * IMA ADPCM in the Xbox's blocks: for each channel a first sample, a step index and 64 codes, of which the last is
@@ -54,8 +54,9 @@ record ImaAdpcm(int channels) implements Adpcm {
     private int word(byte[] blocks, int at, int channel, int index) {
         int row = at + 4 * channels * index;
         return channels <= 2
-                ? Bytes.i32(blocks, row + 4 * channel)
-                : Bytes.u16(blocks, row + 2 * channel) | (Bytes.u16(blocks, row + 2 * (channels + channel)) << 16);
+                ? ByteArrays.i32(blocks, row + 4 * channel)
+                : ByteArrays.u16(blocks, row + 2 * channel)
+                        | (ByteArrays.u16(blocks, row + 2 * (channels + channel)) << 16);
     }
 
     private static int[] transitions() {

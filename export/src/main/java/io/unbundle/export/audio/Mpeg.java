@@ -2,7 +2,7 @@ package io.unbundle.export.audio;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -40,7 +40,7 @@ record Mpeg(ByteSource data) implements AtomicFile.Content {
             if (size > 0) {
                 frames.write(in.buffer(), in.at(), size);
                 // The padding may hold a stale copy of the next header, so look behind it first.
-                int padded = (int) Bytes.alignUp(size, FRAME_ALIGNMENT);
+                int padded = (int) ByteArrays.alignUp(size, FRAME_ALIGNMENT);
                 in.skip(frameAhead(in, padded) > 0 ? padded : size);
             } else if (in.buffer()[in.at()] == 0 || in.remaining() < DATA_ALIGNMENT + FRAME_ALIGNMENT) {
                 in.skip(1);
@@ -54,7 +54,7 @@ record Mpeg(ByteSource data) implements AtomicFile.Content {
 
     /** Returns the length of the layer 2 or 3 frame whose header is at a place, or 0 if there is no such header. */
     static int frameSize(byte[] bytes, int at) {
-        int header = at <= bytes.length - HEADER_BYTES ? Integer.reverseBytes(Bytes.i32(bytes, at)) : 0;
+        int header = at <= bytes.length - HEADER_BYTES ? Integer.reverseBytes(ByteArrays.i32(bytes, at)) : 0;
         int version = (header >> 19) & 3;
         int layer = (header >> 17) & 3;
         int rateIndex = (header >> 10) & 3;

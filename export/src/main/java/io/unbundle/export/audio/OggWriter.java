@@ -1,7 +1,7 @@
 package io.unbundle.export.audio;
 
 import io.unbundle.export.audio.format.OggPage;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -58,7 +58,7 @@ final class OggWriter {
         buffer.put(SIGNATURE).put((byte) flags).putLong(granule);
         buffer.putInt(SERIAL_NUMBER).putInt(sequence++).putInt(0).put((byte) segmentCount);
         int size = buffer.put(segments, 0, segmentCount).put(body, 0, bodySize).position();
-        Bytes.putI32(page, OggPage.CRC_AT, OggPage.checksum(page, 0, size));
+        ByteArrays.putI32(page, OggPage.CRC_AT, OggPage.checksum(page, 0, size));
         out.write(page, 0, size);
         segmentCount = 0;
         bodySize = 0;

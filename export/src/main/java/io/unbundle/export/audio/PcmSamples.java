@@ -3,8 +3,8 @@ package io.unbundle.export.audio;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.format.Fsb5Writer;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -68,7 +68,7 @@ final class PcmSamples {
     }
 
     static PcmSamples ofWav(byte[] file) {
-        if (!Bytes.matches(file, 0, "RIFF")) {
+        if (!ByteArrays.matches(file, 0, "RIFF")) {
             throw new UsageException("the WAV file is of a kind other than RIFF; save it as plain PCM");
         }
         try {

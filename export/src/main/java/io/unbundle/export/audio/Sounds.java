@@ -3,7 +3,7 @@ package io.unbundle.export.audio;
 import io.unbundle.error.Remedy;
 import io.unbundle.export.audio.format.Fsb5;
 import io.unbundle.export.audio.format.VorbisSetup;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AudioClip;
 import io.unbundle.serialized.Asset;
@@ -41,10 +41,10 @@ public final class Sounds {
      * @param subsound which sound of a bank, from 0
      */
     public static Sound of(ByteSource data, int subsound, VorbisHeaders headers) {
-        byte[] head = data.head(Signatures.LENGTH);
-        if (!Bytes.matches(head, 0, "FSB")) {
+        byte[] head = data.head(AudioSignature.LENGTH);
+        if (!ByteArrays.matches(head, 0, "FSB")) {
             String otherwise = head.length == 0 ? "the clip is empty" : "the clip's format is unknown";
-            return Signatures.extensionOf(head)
+            return AudioSignature.extensionOf(head)
                     .map(extension -> Sound.playable(extension, data::writeTo))
                     .orElseGet(() -> Sound.unconverted("bin", data::writeTo, otherwise, Remedy.NONE));
         }

@@ -6,8 +6,8 @@ import io.unbundle.export.audio.format.OggVorbis;
 import io.unbundle.export.audio.format.VorbisClock;
 import io.unbundle.export.audio.format.VorbisSetup;
 import io.unbundle.export.output.AtomicFile;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,7 +61,7 @@ record Vorbis(Fsb5.Sample sample, VorbisSetup setup) implements AtomicFile.Conte
                 // An exact position early on fixes the start. Without it, FFmpeg trims a short clip's end wrongly.
                 ogg.endPage();
             }
-            int length = in.remaining() < LENGTH_BYTES ? 0 : Bytes.u16(in.buffer(), in.at());
+            int length = in.remaining() < LENGTH_BYTES ? 0 : ByteArrays.u16(in.buffer(), in.at());
             if (length == 0 || length > in.remaining() - LENGTH_BYTES) {
                 throw new CorruptDataException(
                         "the clip's Vorbis packets end after " + frames + " of its " + sample.frames() + " samples");

@@ -38,7 +38,7 @@ public final class Converter {
             Conversion.skipped("its class has no standard file, and is written as JSON only on request");
 
     private final InputSums inputSums = new InputSums();
-    private final Pictures pictures;
+    private final PicturePlanner pictures;
     private final ExtractOptions.MeshFormat meshFormat;
     private final ResolvedJson json;
     private final TableCollections collections;
@@ -60,7 +60,7 @@ public final class Converter {
      *     normals
      */
     public Converter(Build build, ExtractOptions options) {
-        pictures = new Pictures(build, options);
+        pictures = new PicturePlanner(build, options);
         meshFormat = options.meshFormat;
         json = new ResolvedJson(build);
         collections = new TableCollections(build);
@@ -108,12 +108,12 @@ public final class Converter {
             case ClassIds.TERRAIN_DATA -> terrain(asset);
             case ClassIds.ANIMATION_CLIP -> clip(asset);
             case ClassIds.AUDIO_CLIP -> sound(asset.as(AudioClip.TYPE));
-            case ClassIds.TEXT_ASSET -> Originals.text(asset);
-            case ClassIds.FONT -> Originals.font(asset);
+            case ClassIds.TEXT_ASSET -> ImportedFile.text(asset);
+            case ClassIds.FONT -> ImportedFile.font(asset);
             case ClassIds.SHADER -> shader(asset.as(Shader.TYPE));
             case ClassIds.MONO_BEHAVIOUR -> script(asset);
             case ClassIds.MATERIAL -> json.convert(asset);
-            default -> asset.is(Video.TYPE) ? Originals.video(asset.as(Video.TYPE)) : other(asset);
+            default -> asset.is(Video.TYPE) ? ImportedFile.video(asset.as(Video.TYPE)) : other(asset);
         };
     }
 

@@ -32,7 +32,7 @@ final class EditedFiles {
 
     private final Path folder;
     private final List<StateEntry> entries;
-    private final Namesakes namesakes;
+    private final NamesakeFinder namesakes;
     private final List<Edited> edits = new ArrayList<>();
 
     /** The checksums that the extracted files have now, where those differ. */
@@ -44,7 +44,7 @@ final class EditedFiles {
     private EditedFiles(Path folder, List<StateEntry> entries) {
         this.folder = folder;
         this.entries = entries;
-        namesakes = new Namesakes(entries);
+        namesakes = new NamesakeFinder(entries);
     }
 
     /** Does what {@link Extraction#edited} says, but for finding the objects. */

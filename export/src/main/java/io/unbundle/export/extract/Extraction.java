@@ -11,7 +11,7 @@ import io.unbundle.export.output.Ledger;
 import io.unbundle.export.output.StateEntry;
 import io.unbundle.export.output.StateFile;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,7 +31,7 @@ public final class Extraction {
     private final Build build;
     private final Path folder;
     private final List<StateEntry> entries;
-    private final Origins origins;
+    private final FileIdentities origins;
     private final InputSums sums = new InputSums();
 
     /** Between them they give every file that can be imported. */
@@ -48,7 +48,7 @@ public final class Extraction {
         this.build = build;
         this.folder = folder;
         entries = List.copyOf(StateFile.read(folder.resolve(Ledger.STATE)));
-        origins = new Origins(build, folder);
+        origins = new FileIdentities(build, folder);
         converters = Stream.of(
                         new ExtractOptions().mip(ExtractOptions.ALL).otherClasses(true),
                         new ExtractOptions().rawTextures(true).spriteSize(Sprites.Size.ORIGINAL),
@@ -86,7 +86,7 @@ public final class Extraction {
         return Stream.iterate(absolute.getParent(), above -> above != null, Path::getParent)
                 .filter(above -> Files.exists(above.resolve(Ledger.STATE)))
                 .findFirst()
-                .map(above -> open(build, above).objectsOf(file, Slashes.of(above.relativize(absolute)), changed))
+                .map(above -> open(build, above).objectsOf(file, SlashPath.of(above.relativize(absolute)), changed))
                 .orElse(List.of());
     }
 

@@ -38,7 +38,7 @@ public final class Extractor implements AutoCloseable {
     private final Path folder;
     private final Converter converter;
     private final OutputPaths paths;
-    private final Origins origins;
+    private final FileIdentities origins;
 
     private final Ledger ledger;
 
@@ -53,7 +53,7 @@ public final class Extractor implements AutoCloseable {
         this.folder = folder;
         converter = new Converter(build, options);
         paths = new OutputPaths(build);
-        origins = new Origins(build, folder);
+        origins = new FileIdentities(build, folder);
         ledger = new Ledger(folder, this::isInBuild);
     }
 

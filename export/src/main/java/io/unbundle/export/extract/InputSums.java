@@ -2,7 +2,7 @@ package io.unbundle.export.extract;
 
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.output.Checksum;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +69,8 @@ final class InputSums {
         sum.add(asset.file().platform());
         sum.add(asset.serializedType().hash());
         try {
-            Bytes.feed(asset.bytes(), sum);
-            Bytes.feed(asset.stream(), sum);
+            ByteArrays.feed(asset.bytes(), sum);
+            ByteArrays.feed(asset.stream(), sum);
         } catch (UnbundleException e) {
             // Whether the damage matters is for the converter to say. Once it is mended, the sum differs.
             sum.add(e.reason());

@@ -1,6 +1,6 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +33,9 @@ record LooseName(String folder, String stem, String extension) {
         String folded =
                 Normalizer.normalize(path.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
         return new LooseName(
-                Slashes.folderOf(folded),
-                Slashes.nameOf(Slashes.withoutSuffix(folded)),
-                Slashes.suffixOf(folded).replace(".", ""));
+                SlashPath.folderOf(folded),
+                SlashPath.nameOf(SlashPath.withoutSuffix(folded)),
+                SlashPath.suffixOf(folded).replace(".", ""));
     }
 
     /** Returns what the names of all files that stand in for each other have in common. */

@@ -2,7 +2,7 @@ package io.unbundle.export.extract;
 
 import io.unbundle.export.output.StateEntry;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,9 +25,9 @@ final class NewFiles {
     private NewFiles(List<StateEntry> entries) {
         for (StateEntry entry : entries) {
             written.add(entry.output());
-            String folder = Slashes.folderOf(entry.output());
+            String folder = SlashPath.folderOf(entry.output());
             while (folders.add(folder)) {
-                folder = Slashes.folderOf(folder.substring(0, folder.length() - 1));
+                folder = SlashPath.folderOf(folder.substring(0, folder.length() - 1));
             }
         }
     }
@@ -43,7 +43,7 @@ final class NewFiles {
         List<Path> children = childrenOf(folder);
         if (!folders.contains(prefix)
                 && (Files.isSymbolicLink(folder)
-                        || children.stream().anyMatch(child -> nameOf(child).startsWith(Slashes.OWN_PREFIX)))) {
+                        || children.stream().anyMatch(child -> nameOf(child).startsWith(SlashPath.OWN_PREFIX)))) {
             found.add(prefix);
             return;
         }

@@ -21,7 +21,7 @@ final class AnimatedPngWriter {
     }
 
     /** Adds a frame. All have the same size. */
-    void add(Strips frame, long milliseconds) throws IOException {
+    void add(StripImage frame, long milliseconds) throws IOException {
         boolean first = sequence == 0;
         if (first) {
             PngWriter.writeHeader(frame, PngWriter.ColourType.RGBA, 0, out);

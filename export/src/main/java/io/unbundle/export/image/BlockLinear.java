@@ -2,7 +2,7 @@ package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 
@@ -21,22 +21,22 @@ record BlockLinear(Shape shape, PixelFormat format, int tileGobs) {
     private static final int RUN = 16;
 
     /** The GPU has no pixels of three bytes, so those get a fourth. */
-    static Encoding storedAs(Encoding named) {
+    static PixelStorage storedAs(PixelStorage named) {
         PixelFormat format = switch (named.format()) {
             case R8G8B8 -> PixelFormat.R8G8B8A8;
             case B8G8R8 -> PixelFormat.B8G8R8A8;
             default -> named.format();
         };
         if (Integer.bitCount(format.blockBytes()) != 1 || format.family() == PixelFormat.Family.PVRTC) {
-            throw Encoding.unsupported(format + " that is swizzled for the Nintendo Switch");
+            throw PixelStorage.unsupported(format + " that is swizzled for the Nintendo Switch");
         }
-        return new Encoding(format, named.crunched(), named.srgb());
+        return new PixelStorage(format, named.crunched(), named.srgb());
     }
 
     /** Returns the blocks of one image in plain rows. */
     ByteSource untile(ByteSource all, int mip, int image, Limits limits) {
         long chain = offsetOf(shape.mips());
-        long stride = Bytes.alignUp(chain, tileGobs * GOB_BYTES);
+        long stride = ByteArrays.alignUp(chain, tileGobs * GOB_BYTES);
         // With another size, where anything but the first picture starts would be a guess.
         boolean isWhole = all.size() == stride * shape.images() || (all.size() == chain && shape.images() == 1);
         if (!isWhole && (mip > 0 || image > 0 || all.size() < offsetOf(1))) {
@@ -46,7 +46,7 @@ record BlockLinear(Shape shape, PixelFormat format, int tileGobs) {
         byte[] plain = new byte[limits.bufferSize((long) rowBytes(mip) * rows(mip), "the unswizzled image")];
         int rowBytes = rowBytes(mip);
         int tileRows = gobs(mip) * GOB_ROWS;
-        int bandBytes = limits.bufferSize(Bytes.alignUp(rowBytes, GOB_WIDTH) * tileRows, "a row of tiles");
+        int bandBytes = limits.bufferSize(ByteArrays.alignUp(rowBytes, GOB_WIDTH) * tileRows, "a row of tiles");
         long start = stride * image + offsetOf(mip);
         byte[] band = new byte[bandBytes];
         for (int y = 0; y < rows(mip); y++) {
@@ -65,7 +65,8 @@ record BlockLinear(Shape shape, PixelFormat format, int tileGobs) {
     private long offsetOf(int mip) {
         long offset = 0;
         for (int larger = 0; larger < mip; larger++) {
-            offset += Bytes.alignUp(rowBytes(larger), GOB_WIDTH) * Bytes.alignUp(rows(larger), gobs(larger) * GOB_ROWS);
+            offset += ByteArrays.alignUp(rowBytes(larger), GOB_WIDTH)
+                    * ByteArrays.alignUp(rows(larger), gobs(larger) * GOB_ROWS);
         }
         return offset;
     }

@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** Finds which channels of a picture hold anything. Compression is the main cost of a PNG, so fewer bytes are faster. */
 final class ColourSurvey {
@@ -24,12 +24,12 @@ final class ColourSurvey {
         long any = 0;
         long differences = 0;
         for (int at = start; at < end - 4; at += 8) {
-            long pair = Bytes.i64(rgba, at);
+            long pair = ByteArrays.i64(rgba, at);
             all &= pair;
             any |= pair;
             differences |= pair ^ pair >>> 8;
         }
-        int last = Bytes.i32(rgba, end - 4);
+        int last = ByteArrays.i32(rgba, end - 4);
         inAll &= (int) all & (int) (all >>> 32) & last;
         inAny |= (int) any | (int) (any >>> 32) | last;
         neighbourDifferences |= (int) differences | (int) (differences >>> 32) | (last ^ last >>> 8);

@@ -87,7 +87,7 @@ final class DicedSprite {
     }
 
     /** Returns none unless every triangle that has an area is a tile. */
-    private static List<Tile> tilesOf(SpriteShape shape, Strips texture) {
+    private static List<Tile> tilesOf(SpriteShape shape, StripImage texture) {
         List<float[]> uvs = shape.uvs();
         if (uvs.isEmpty() || !uvs.stream().allMatch(uv -> isOnTexture(uv[0]) && isOnTexture(uv[1]))) {
             return List.of();
@@ -147,15 +147,15 @@ final class DicedSprite {
     }
 
     private void draw(Sheet source, Rectangle area, PixelCopy pixels) {
-        Strips texture = source.strips();
-        Strips.Cursor cursor = texture.cursor();
+        StripImage texture = source.strips();
+        StripImage.Cursor cursor = texture.cursor();
         int width = (int) area.width();
         int height = (int) area.height();
         for (Tile tile : tiles) {
             List<Point> corners = tile.corners.stream()
                     .map(corner -> new Point(corner.x() - area.x(), corner.y() - area.y()))
                     .toList();
-            Outline.cover(corners, width, height, (y, start, end) -> {
+            MeshMask.cover(corners, width, height, (y, start, end) -> {
                 int row = tile.y.sample(area.y() + y + 0.5, sheet.strips().height(), texture.height());
                 int at = cursor.seekFromTop(texture.height() - 1 - row);
                 for (int x = start; x < end; x++) {

@@ -1,8 +1,8 @@
 package io.unbundle.export.image;
 
 import io.unbundle.export.image.codec.DeepPixels;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +15,7 @@ final class ExrWriter {
 
     private ExrWriter() {}
 
-    static void write(Strips picture, DeepPixels pixels, OutputStream out) throws IOException {
+    static void write(StripImage picture, DeepPixels pixels, OutputStream out) throws IOException {
         // Channels are stored in the order of their names. Readers want one as grey, and two with a third.
         String names = pixels.channels() == 1 ? "Y" : pixels.channels() == 4 ? "ABGR" : "BGR";
         int sampleBytes = pixels.sampleBytes();
@@ -27,9 +27,9 @@ final class ExrWriter {
             header.i64(firstLine + y * line.length);
         }
         out.write(header.toByteArray());
-        Bytes.putI32(line, 4, line.length - LINE_HEADER);
+        ByteArrays.putI32(line, 4, line.length - LINE_HEADER);
         int pixelBytes = pixels.pixelBytes();
-        Strips.Cursor rows = picture.cursor();
+        StripImage.Cursor rows = picture.cursor();
         for (int y = 0; y < picture.height(); y++) {
             // The cursor counts four bytes a pixel.
             int row = rows.seekFromTop(y) / 4 * pixelBytes;
@@ -44,12 +44,12 @@ final class ExrWriter {
                     }
                 }
             }
-            Bytes.putI32(line, 0, y);
+            ByteArrays.putI32(line, 0, y);
             out.write(line);
         }
     }
 
-    private static ByteWriter header(Strips picture, String names, int sampleBytes) {
+    private static ByteWriter header(StripImage picture, String names, int sampleBytes) {
         ByteWriter channels = new ByteWriter();
         for (byte name : names.getBytes(StandardCharsets.US_ASCII)) {
             channels.u8(name).u8(0).i32(sampleBytes / 2).zeros(4).i32(1).i32(1);

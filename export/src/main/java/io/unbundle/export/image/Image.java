@@ -2,7 +2,7 @@ package io.unbundle.export.image;
 
 import io.unbundle.container.UnityFsWriter;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,7 +49,7 @@ public final class Image {
     /** Returns one pixel as {@code 0xAARRGGBB}, counting from the top left. */
     public int argb(int x, int y) {
         int at = (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)) * 4;
-        return Integer.rotateRight(Integer.reverseBytes(Bytes.i32(rgba, at)), 8);
+        return Integer.rotateRight(Integer.reverseBytes(ByteArrays.i32(rgba, at)), 8);
     }
 
     /** Returns it stretched to a size, which is itself if it has that size. Each channel is filtered on its own. */
@@ -109,7 +109,7 @@ public final class Image {
 
     /** Writes a PNG file to a stream, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        PngWriter.write(Strips.of(this), out);
+        PngWriter.write(StripImage.of(this), out);
     }
 
     /**
@@ -119,6 +119,6 @@ public final class Image {
      * @throws java.io.UncheckedIOException if the file cannot be written
      */
     public void writePng(Path file, CopyOption... options) {
-        PngWriter.SEAL.write(file, out -> PngWriter.writeAllButEnd(Strips.of(this), out), options);
+        PngWriter.SEAL.write(file, out -> PngWriter.writeAllButEnd(StripImage.of(this), out), options);
     }
 }

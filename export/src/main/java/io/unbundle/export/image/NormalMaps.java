@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.model.Texture;
 
 /** Turns normal maps that store only X and Y into the blue pictures that other programs expect. */
@@ -18,14 +18,16 @@ final class NormalMaps {
 
     private NormalMaps() {}
 
-    static Strips unpack(Strips packed, Texture texture) {
-        int channelOfX =
-                texture.hasSwizzledNormals() && Encoding.of(texture).format().channelCount() == 4 ? 3 : 0;
+    static StripImage unpack(StripImage packed, Texture texture) {
+        int channelOfX = texture.hasSwizzledNormals()
+                        && PixelStorage.of(texture).format().channelCount() == 4
+                ? 3
+                : 0;
         return packed.withDecoder(index -> {
             byte[] rgba = packed.decoder().apply(index);
             for (int at = 0; at < rgba.length; at += 4) {
                 rgba[at] = rgba[at + channelOfX];
-                rgba[at + 2] = DEPTHS[Bytes.u16(rgba, at)];
+                rgba[at + 2] = DEPTHS[ByteArrays.u16(rgba, at)];
                 rgba[at + 3] = -1;
             }
             return rgba;

@@ -3,9 +3,9 @@ package io.unbundle.export.image;
 import io.unbundle.export.image.deflate.RowDeflater;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Seal;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteOrder;
@@ -55,7 +55,7 @@ final class PngWriter {
 
     private PngWriter() {}
 
-    static void write(Strips picture, OutputStream out) throws IOException {
+    static void write(StripImage picture, OutputStream out) throws IOException {
         writeAllButEnd(picture, out);
         writeChunk("IEND", data(), out);
     }
@@ -72,7 +72,7 @@ final class PngWriter {
         return new ByteWriter().order(ByteOrder.BIG_ENDIAN);
     }
 
-    static void writeAllButEnd(Strips picture, OutputStream out) throws IOException {
+    static void writeAllButEnd(StripImage picture, OutputStream out) throws IOException {
         ColourSurvey survey = new ColourSurvey();
         List<byte[]> kept = new ArrayList<>();
         long surveyed = 0;
@@ -86,12 +86,12 @@ final class PngWriter {
         }
         ColourType type = ColourType.of(survey);
         writeHeader(picture, type, survey.colour(), out);
-        Strips remembered = picture.withDecoder(
+        StripImage remembered = picture.withDecoder(
                 i -> i < kept.size() ? kept.get(i) : picture.decoder().apply(i));
         writePixels(remembered, type, (data, offset, length) -> writeChunk("IDAT", data, offset, length, out));
     }
 
-    static void writeHeader(Strips picture, ColourType type, int colour, OutputStream out) throws IOException {
+    static void writeHeader(StripImage picture, ColourType type, int colour, OutputStream out) throws IOException {
         out.write(SIGNATURE);
         ByteWriter size = data().i32(picture.width()).i32(picture.height());
         writeChunk("IHDR", size.u8(8).u8(type.code).zeros(3), out);
@@ -107,17 +107,17 @@ final class PngWriter {
         }
     }
 
-    static void writePixels(Strips picture, ColourType type, RowDeflater.Sink chunks) throws IOException {
+    static void writePixels(StripImage picture, ColourType type, RowDeflater.Sink chunks) throws IOException {
         int rowBytes = picture.width() * type.bytes;
         // The loops below move eight bytes at a time, and may run past a row's end.
         byte[] row = new byte[rowBytes + 8];
         byte[] above = new byte[rowBytes + 8];
         byte[] filtered = new byte[1 + rowBytes + 8];
         filtered[0] = FILTER_UP;
-        Strips.Cursor rows = picture.cursor();
+        StripImage.Cursor rows = picture.cursor();
         RowDeflater zlib = new RowDeflater(chunks, (rowBytes + 1L) * picture.height());
         for (int y = 0; y < picture.height(); y++) {
-            Interrupts.check();
+            InterruptCheck.check();
             int at = rows.seekFromTop(y);
             pack(type, rows.strip(), at, picture.width(), row);
             subtract(row, above, rowBytes, filtered);
@@ -144,7 +144,7 @@ final class PngWriter {
 
     private static void dropAlpha(byte[] rgba, int at, int width, byte[] row) {
         for (int x = 0; x < width; x++) {
-            Bytes.putI32(row, x * 3, Bytes.i32(rgba, at + x * 4));
+            ByteArrays.putI32(row, x * 3, ByteArrays.i32(rgba, at + x * 4));
         }
     }
 
@@ -157,9 +157,9 @@ final class PngWriter {
     /** Subtracts byte from byte. The high bits are set aside so that no borrow crosses into a neighbour. */
     private static void subtract(byte[] row, byte[] above, int length, byte[] filtered) {
         for (int i = 0; i < length; i += 8) {
-            long a = Bytes.i64(row, i);
-            long b = Bytes.i64(above, i);
-            Bytes.putI64(filtered, 1 + i, ((a | HIGH_BITS) - (b & ~HIGH_BITS)) ^ ((a ^ ~b) & HIGH_BITS));
+            long a = ByteArrays.i64(row, i);
+            long b = ByteArrays.i64(above, i);
+            ByteArrays.putI64(filtered, 1 + i, ((a | HIGH_BITS) - (b & ~HIGH_BITS)) ^ ((a ^ ~b) & HIGH_BITS));
         }
     }
 

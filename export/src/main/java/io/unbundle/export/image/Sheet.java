@@ -12,10 +12,10 @@ import io.unbundle.serialized.Asset;
  * @param scale its size over the size that it was imported at
  * @param isAlphaOnly whether its one channel is alpha
  */
-record Sheet(Strips strips, double scale, boolean isAlphaOnly, long heldBytes) {
+record Sheet(StripImage strips, double scale, boolean isAlphaOnly, long heldBytes) {
     static Sheet of(Asset texture, Cache cache) {
         Sheet stored = cache.get(new SheetKey(texture));
-        Strips shared = stored.strips.withDecoder(index -> cache.get(new StripKey(texture, index, cache)));
+        StripImage shared = stored.strips.withDecoder(index -> cache.get(new StripKey(texture, index, cache)));
         return new Sheet(shared, stored.scale, stored.isAlphaOnly, 0);
     }
 

@@ -3,7 +3,7 @@ package io.unbundle.export.image;
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.Limit;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.Material;
@@ -146,7 +146,7 @@ public final class SpinePages {
                 page = awaitsPage ? line : "";
                 awaitsPage = line.isEmpty();
             } else if (!page.isEmpty() && size.matches()) {
-                String name = Slashes.withoutSuffix(Slashes.nameOf(page));
+                String name = SlashPath.withoutSuffix(SlashPath.nameOf(page));
                 pages.add(new Page(name, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))));
             }
         }

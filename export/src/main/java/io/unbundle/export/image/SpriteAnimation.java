@@ -1,7 +1,7 @@
 package io.unbundle.export.image;
 
 import io.unbundle.export.output.Locating;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.model.AnimationClip;
@@ -130,9 +130,10 @@ public final class SpriteAnimation {
         });
     }
 
-    private Strips draw(Frame frame, Box canvas) {
+    private StripImage draw(Frame frame, Box canvas) {
         int width = (int) canvas.width();
-        Strips empty = new Strips(width, Math.toIntExact(canvas.height()), 1, false, row -> new byte[4 * width]);
+        StripImage empty =
+                new StripImage(width, Math.toIntExact(canvas.height()), 1, false, row -> new byte[4 * width]);
         Optional<Sprite> sprite = spriteOf(frame).map(shown -> shown.as(Sprite.TYPE));
         Optional<StoredSprite> stored = sprite.flatMap(sprites::open);
         if (stored.isEmpty()) {
@@ -155,7 +156,7 @@ public final class SpriteAnimation {
         int from = 4 * row * image.width();
         for (long x = 0; x < width; x++) {
             int column = width == image.width() ? (int) x : (int) (x * image.width() / width);
-            Bytes.putI32(rgba, 4 * (int) (left + x), Bytes.i32(image.rgba(), from + 4 * column));
+            ByteArrays.putI32(rgba, 4 * (int) (left + x), ByteArrays.i32(image.rgba(), from + 4 * column));
         }
     }
 

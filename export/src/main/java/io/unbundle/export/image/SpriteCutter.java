@@ -1,7 +1,7 @@
 package io.unbundle.export.image;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Cache;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -36,7 +36,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
 
     static SpriteCutter of(SpritePlacement placement, SpriteShape shape, Cache cache) {
         Sheet sheet = Sheet.of(placement.texture(), cache);
-        Strips texture = sheet.strips();
+        StripImage texture = sheet.strips();
         return new SpriteCutter(placement, shape, cache, sheet, texture.width(), texture.height());
     }
 
@@ -75,10 +75,10 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     }
 
     /** Returns the sprite's strips, which serve one thread. */
-    Strips strips(Sprites.Size size) {
+    StripImage strips(Sprites.Size size) {
         Optional<DicedSprite> diced = DicedSprite.of(placement, shape, sheet);
         if (diced.isPresent()) {
-            return Strips.of(diced.get().image(size, alphaSheet()));
+            return StripImage.of(diced.get().image(size, alphaSheet()));
         }
         checkWithinTexture();
         int cutWidth = cutWidth();
@@ -196,11 +196,11 @@ final class SpriteCutter implements SpriteArea.Alternatives {
 
     /** Returns the rectangle as it lies in the texture. */
     private Rows packed() {
-        Strips texture = sheet.strips();
+        StripImage texture = sheet.strips();
         int top = texture.height() - bottom - height;
         int start = Math.max(0, left);
         int length = Math.min(texture.width(), left + width) - start;
-        Strips.Cursor cursor = texture.cursor();
+        StripImage.Cursor cursor = texture.cursor();
         Rows colour = (y, rgba, at) -> {
             if (length > 0 && top + y >= 0 && top + y < texture.height()) {
                 int row = cursor.seekFromTop(top + y);
@@ -222,7 +222,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
                     nearest(left + x, sheet.strips().width(), alpha.strips().width());
             offsets[x] = 4 * column + (alpha.isAlphaOnly() ? 3 : 0);
         }
-        Strips.Cursor cursor = alpha.strips().cursor();
+        StripImage.Cursor cursor = alpha.strips().cursor();
         return (y, rgba, at) -> {
             colour.write(y, rgba, at);
             int row = cursor.seekFromTop(
@@ -256,9 +256,9 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         return (y, rgba, at) -> {
             source.write(y, rgba, at);
             for (int first = at, last = at + 4 * (width - 1); first < last; first += 4, last -= 4) {
-                int pixel = Bytes.i32(rgba, first);
-                Bytes.putI32(rgba, first, Bytes.i32(rgba, last));
-                Bytes.putI32(rgba, last, pixel);
+                int pixel = ByteArrays.i32(rgba, first);
+                ByteArrays.putI32(rgba, first, ByteArrays.i32(rgba, last));
+                ByteArrays.putI32(rgba, last, pixel);
             }
         };
     }
@@ -266,13 +266,13 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     private Rows turnedLeft(byte[] source) {
         return (y, rgba, at) -> {
             for (int x = 0; x < height; x++) {
-                Bytes.putI32(rgba, at + 4 * x, Bytes.i32(source, 4 * (x * width + width - 1 - y)));
+                ByteArrays.putI32(rgba, at + 4 * x, ByteArrays.i32(source, 4 * (x * width + width - 1 - y)));
             }
         };
     }
 
     private Rows masked(Rows source) {
-        Optional<Outline> mask = placement.isTight() ? outline() : Optional.empty();
+        Optional<MeshMask> mask = placement.isTight() ? outline() : Optional.empty();
         return mask.<Rows>map(outline -> (y, rgba, at) -> {
                     source.write(y, rgba, at);
                     outline.clearOutside(y, rgba, at);
@@ -280,12 +280,12 @@ final class SpriteCutter implements SpriteArea.Alternatives {
                 .orElse(source);
     }
 
-    private Optional<Outline> outline() {
+    private Optional<MeshMask> outline() {
         Point corner = corner();
         List<Point> inCut = shape.triangles().stream()
                 .map(point -> new Point(point.x() * scale - corner.x(), point.y() * scale - corner.y()))
                 .toList();
-        return inCut.isEmpty() ? Optional.empty() : Optional.of(new Outline(inCut, cutWidth(), cutHeight(), limits));
+        return inCut.isEmpty() ? Optional.empty() : Optional.of(new MeshMask(inCut, cutWidth(), cutHeight(), limits));
     }
 
     /** Returns where the cut's lower left corner lies in the whole sprite, allowing for the rounding of its edges. */
@@ -305,11 +305,11 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         return new Point(trim.x() * scale + lost.x(), trim.y() * scale + lost.y());
     }
 
-    private Strips strips(int columns, int rows, Rows source) {
+    private StripImage strips(int columns, int rows, Rows source) {
         limits.check(Limit.TEXTURE_PIXELS, (long) columns * rows, "the number of pixels");
-        int rowsEach = Strips.rowsFor(columns, rows, 1);
+        int rowsEach = StripImage.rowsFor(columns, rows, 1);
         limits.bufferSize(4L * columns * rowsEach, "the rows of the sprite");
-        return new Strips(columns, rows, rowsEach, false, index -> {
+        return new StripImage(columns, rows, rowsEach, false, index -> {
             int count = Math.min(rowsEach, rows - index * rowsEach);
             byte[] rgba = new byte[4 * columns * count];
             for (int y = 0; y < count; y++) {

@@ -30,7 +30,7 @@ public final class Sprites {
     private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 512L << 20);
 
     private final Cache cache;
-    private final Atlases atlases;
+    private final AtlasIndex atlases;
 
     /** Cuts sprites from the atlases of a build, which keeps those that were decoded last. */
     public Sprites(Build build) {
@@ -39,7 +39,7 @@ public final class Sprites {
 
     Sprites(Build build, Cache cache) {
         this.cache = cache;
-        atlases = new Atlases(build, cache);
+        atlases = new AtlasIndex(build, cache);
     }
 
     /** Tells whether an object is a Sprite. It reads nothing. */

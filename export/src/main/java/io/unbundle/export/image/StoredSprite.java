@@ -88,7 +88,7 @@ public final class StoredSprite {
         Locating.write(owner, () -> PngWriter.write(cut(size), out));
     }
 
-    private Strips cut(Sprites.Size size) {
+    private StripImage cut(Sprites.Size size) {
         return SpriteCutter.of(placement, shape, cache).strips(size);
     }
 }

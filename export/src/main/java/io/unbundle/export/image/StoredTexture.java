@@ -118,7 +118,7 @@ public final class StoredTexture {
     public void writeExr(int mip, int face, int layer, OutputStream out) throws IOException {
         Locating.write(texture.asset(), () -> {
             DeepPixels pixels = DeepPixels.of(format());
-            Strips strips = data().strips(mip, imageAt(mip, face, layer), pixels.decoder(), pixels.pixelBytes());
+            StripImage strips = data().strips(mip, imageAt(mip, face, layer), pixels.decoder(), pixels.pixelBytes());
             ExrWriter.write(strips, pixels, out);
         });
     }
@@ -128,8 +128,8 @@ public final class StoredTexture {
         Locating.write(texture.asset(), () -> Ktx2Writer.write(data(), out));
     }
 
-    private Strips strips(int mip, int face, int layer) {
-        Strips stored = data().strips(mip, imageAt(mip, face, layer));
+    private StripImage strips(int mip, int face, int layer) {
+        StripImage stored = data().strips(mip, imageAt(mip, face, layer));
         return unpacksNormals ? NormalMaps.unpack(stored, texture) : stored;
     }
 
@@ -138,7 +138,7 @@ public final class StoredTexture {
     }
 
     private PixelFormat format() {
-        return texture.asset().locating(() -> Encoding.of(texture).format());
+        return texture.asset().locating(() -> PixelStorage.of(texture).format());
     }
 
     private TextureData data() {

@@ -4,7 +4,7 @@ import io.unbundle.container.UnityFsWriter.Threads;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.export.image.codec.encode.BlockEncoder;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.model.TextureFormat;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -167,7 +167,7 @@ public final class TextureCodec {
         for (int y = top, i = 0; i < pixels.length; y++) {
             int row = Math.min(y, image.height() - 1) * image.width();
             for (int x = left; x < left + format.blockWidth(); x++) {
-                pixels[i++] = Bytes.i32(image.rgba(), 4 * (row + Math.min(x, image.width() - 1)));
+                pixels[i++] = ByteArrays.i32(image.rgba(), 4 * (row + Math.min(x, image.width() - 1)));
             }
         }
     }

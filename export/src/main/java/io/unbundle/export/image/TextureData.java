@@ -20,7 +20,7 @@ final class TextureData {
     private static final int READ_AT_ONCE_BYTES = 16 << 20;
 
     private final Shape shape;
-    private final Encoding encoding;
+    private final PixelStorage encoding;
 
     /** The height of the Switch's tiles in GOBs, or 0 if the rows are plain. */
     private final int tileGobs;
@@ -32,14 +32,14 @@ final class TextureData {
 
     static TextureData of(Texture texture) {
         Asset asset = texture.asset();
-        int tileGobs = Consoles.tileGobs(asset.file().platform(), texture.value());
-        Encoding named = Encoding.of(texture);
-        Encoding stored = tileGobs > 0 ? BlockLinear.storedAs(named) : named;
+        int tileGobs = ConsoleTiling.tileGobs(asset.file().platform(), texture.value());
+        PixelStorage named = PixelStorage.of(texture);
+        PixelStorage stored = tileGobs > 0 ? BlockLinear.storedAs(named) : named;
         return new TextureData(
                 Shape.of(texture), stored, tileGobs, texture.data(), !texture.isStreamed(), asset.limits());
     }
 
-    TextureData(Shape shape, Encoding encoding, int tileGobs, ByteSource bytes, boolean inMemory, Limits limits) {
+    TextureData(Shape shape, PixelStorage encoding, int tileGobs, ByteSource bytes, boolean inMemory, Limits limits) {
         shape.check();
         this.shape = shape;
         this.encoding = encoding;
@@ -54,7 +54,7 @@ final class TextureData {
         return shape;
     }
 
-    Encoding encoding() {
+    PixelStorage encoding() {
         return encoding;
     }
 
@@ -122,7 +122,7 @@ final class TextureData {
                 || (!inMemory && storedSize(mip) <= Math.min(READ_AT_ONCE_BYTES, limits.get(Limit.BUFFER_BYTES)));
     }
 
-    Strips strips(int mip, int image) {
+    StripImage strips(int mip, int image) {
         PixelDecoder decoder = encoding.format().decoder();
         int width = shape.width(mip);
         if (decoder instanceof Pvrtc pvrtc) {
@@ -137,7 +137,7 @@ final class TextureData {
     }
 
     /** Gives the strips of a decoder that writes {@code pixelBytes} for each pixel. */
-    Strips strips(int mip, int image, PixelDecoder decoder, int pixelBytes) {
+    StripImage strips(int mip, int image, PixelDecoder decoder, int pixelBytes) {
         int width = shape.width(mip);
         int rowsEach = rowsEach(mip, pixelBytes);
         ByteSource stored = blocks(mip, image);
@@ -156,15 +156,15 @@ final class TextureData {
         int width = shape.width(mip);
         limits.check(Limit.TEXTURE_PIXELS, (long) width * shape.height(mip), "the number of pixels");
         int rowsEach =
-                Strips.rowsFor(width, shape.height(mip), encoding.format().blockHeight());
+                StripImage.rowsFor(width, shape.height(mip), encoding.format().blockHeight());
         limits.bufferSize((long) pixelBytes * width * rowsEach, "the decoded rows");
         return rowsEach;
     }
 
-    private Strips strips(int mip, int rowsEach, int pixelBytes, RowDecoder decoder) {
+    private StripImage strips(int mip, int rowsEach, int pixelBytes, RowDecoder decoder) {
         int width = shape.width(mip);
         int height = shape.height(mip);
-        return new Strips(width, height, rowsEach, shape.isBottomUp(), index -> {
+        return new StripImage(width, height, rowsEach, shape.isBottomUp(), index -> {
             int rows = Math.min(rowsEach, height - index * rowsEach);
             byte[] pixels = new byte[pixelBytes * width * rows];
             decoder.decode(index * rowsEach, rows, pixels);

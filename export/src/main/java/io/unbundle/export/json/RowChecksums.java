@@ -1,6 +1,6 @@
 package io.unbundle.export.json;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
@@ -38,7 +38,7 @@ public final class RowChecksums {
     private static long ofObject(Asset asset, Value value) {
         CRC32C sum = new CRC32C();
         sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, asset.pathId()));
-        Bytes.feed(value.encoded(), new CheckedOutputStream(OutputStream.nullOutputStream(), sum));
+        ByteArrays.feed(value.encoded(), new CheckedOutputStream(OutputStream.nullOutputStream(), sum));
         return sum.getValue();
     }
 

@@ -184,7 +184,7 @@ final class BuiltInMesh {
                 floats(3, vertex -> vertex.normal.toFloats()),
                 floats(4, Vertex::tangentWithSign),
                 floats(2, vertex -> new float[] {(float) vertex.u, (float) vertex.v}),
-                new Primitive(3, triangles.build().toArray()));
+                new GltfPrimitive(3, triangles.build().toArray()));
     }
 
     private float[] floats(int dimension, Function<Vertex, float[]> attribute) {

@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.export.mesh.Samplers.Sampler;
+import io.unbundle.export.mesh.SamplerWriter.Sampler;
 import io.unbundle.internal.Quaternion;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Curve;
@@ -25,7 +25,7 @@ final class ClipChannels {
     private static final String NO_TARGET = "curves for objects that it lacks";
 
     private final Glb glb;
-    private final Samplers samplers;
+    private final SamplerWriter samplers;
     private final AnimationClip clip;
     private final List<Curve> curves;
     private final float start;
@@ -36,12 +36,12 @@ final class ClipChannels {
     private final Map<Sampler, Integer> indices = new HashMap<>();
     private final Map<Figure, HumanTracks> posed = new HashMap<>();
 
-    private record Target(Node node, String property) {}
+    private record Target(GltfNode node, String property) {}
 
     /** Copies of one character are posed once. */
     private record Figure(Humanoid humanoid, List<Pose> aboveHips) {}
 
-    ClipChannels(Glb glb, Samplers samplers, AnimationClip clip) {
+    ClipChannels(Glb glb, SamplerWriter samplers, AnimationClip clip) {
         this.glb = glb;
         this.samplers = samplers;
         this.clip = clip;
@@ -63,11 +63,11 @@ final class ClipChannels {
                     .ifPresentOrElse(
                             humanoid -> addHuman(rig, humanoid), () -> lose("muscles, for lack of a humanoid Avatar,"));
         }
-        Map<Node, Map<Long, Curve>> shapes = new LinkedHashMap<>();
+        Map<GltfNode, Map<Long, Curve>> shapes = new LinkedHashMap<>();
         for (int i = 0; i < curves.size(); i += curves.get(i).binding().kind().dimension()) {
             CurveBinding binding = curves.get(i).binding();
             List<Curve> vector = curves.subList(i, i + binding.kind().dimension());
-            Optional<Node> node = rig.find(binding.pathCrc32());
+            Optional<GltfNode> node = rig.find(binding.pathCrc32());
             if (node.isEmpty()) {
                 lose(NO_TARGET);
                 continue;
@@ -91,7 +91,7 @@ final class ClipChannels {
         shapes.forEach(this::addWeights);
     }
 
-    private void addVector(Node node, String property, List<Curve> vector) {
+    private void addVector(GltfNode node, String property, List<Curve> vector) {
         CurveBinding binding = vector.get(0).binding();
         boolean turns = property.equals(ROTATION);
         Track.Signal signal = time -> {
@@ -100,7 +100,7 @@ final class ClipChannels {
                 numbers[i] = vector.get(i).valueAt(time);
             }
             return switch (binding.kind()) {
-                case POSITION -> Floats.mirrored(numbers, 3);
+                case POSITION -> FloatArrays.mirrored(numbers, 3);
                 case ROTATION -> converted(Quaternion.of(numbers));
                 case EULER -> converted(Quaternion.ofEuler(numbers, binding.rotationOrder()));
                 default -> numbers;
@@ -116,8 +116,8 @@ final class ClipChannels {
     }
 
     /** One channel has the weights of all a node's targets. Those without a curve keep the renderer's. */
-    private void addWeights(Node node, Map<Long, Curve> byAttribute) {
-        Node.Morphs morphs = node.morphs;
+    private void addWeights(GltfNode node, Map<Long, Curve> byAttribute) {
+        GltfNode.Morphs morphs = node.morphs;
         Map<Integer, Curve> byShape = new TreeMap<>();
         if (morphs != null) {
             byAttribute.forEach((attribute, curve) ->
@@ -141,7 +141,7 @@ final class ClipChannels {
 
     private void addHuman(Rig rig, Humanoid humanoid) {
         Humanoid.Motion motion = humanoid.play(clip, curves);
-        List<Optional<Node>> nodes =
+        List<Optional<GltfNode>> nodes =
                 motion.poseAt(start).stream().map(rig::find).toList();
         if (nodes.stream().anyMatch(Optional::isEmpty)) {
             lose(NO_TARGET);
@@ -157,7 +157,7 @@ final class ClipChannels {
     }
 
     /** A property can have one channel. Muscles come first, and as in Unity they win over a bone's own curves. */
-    private void add(Node node, String property, Supplier<Sampler> source) {
+    private void add(GltfNode node, String property, Supplier<Sampler> source) {
         if (targets.add(new Target(node, property))) {
             int sampler = indices.computeIfAbsent(source.get(), this::append);
             JsonObject target = new JsonObject().put("node", node.index).put("path", property);

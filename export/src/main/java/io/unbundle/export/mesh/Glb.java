@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.output.AtomicFile;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -52,9 +52,9 @@ final class Glb {
     private static final int PAIR_BYTES = 128;
 
     final JsonObject document = new JsonObject();
-    final Accessors accessors = new Accessors(this);
+    final AccessorWriter accessors = new AccessorWriter(this);
     final TextureTable textures = new TextureTable(this);
-    final Omissions omissions = new Omissions();
+    final PrefabLosses omissions = new PrefabLosses();
 
     private final Limits limits;
     private final JsonObject scene = new JsonObject();
@@ -88,14 +88,14 @@ final class Glb {
         return owner.put("extensions", new JsonObject().put(name, content));
     }
 
-    Node addRoot(String name) {
-        Node node = new Node(this, null, name);
+    GltfNode addRoot(String name) {
+        GltfNode node = new GltfNode(this, null, name);
         scene.append("nodes", node.index);
         return node;
     }
 
-    Node addChild(Node parent, String name) {
-        Node node = new Node(this, parent, name);
+    GltfNode addChild(GltfNode parent, String name) {
+        GltfNode node = new GltfNode(this, parent, name);
         parent.json.append("children", node.index);
         return node;
     }
@@ -124,7 +124,7 @@ final class Glb {
             view.put("target", target.code);
         }
         views.add(new View(size, bytes));
-        binarySize += Bytes.alignUp(size, 4);
+        binarySize += ByteArrays.alignUp(size, 4);
         return add("bufferViews", view);
     }
 

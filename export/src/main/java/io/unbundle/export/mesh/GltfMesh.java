@@ -16,7 +16,7 @@ final class GltfMesh {
      * @param materials one for each submesh, or fewer
      * @param deformed whether bones and blend shapes apply
      */
-    record Use(List<Optional<Materials.Stored>> materials, boolean deformed) {
+    record Use(List<Optional<MaterialWriter.Stored>> materials, boolean deformed) {
         static final Use ALONE = new Use(List.of(), true);
     }
 
@@ -26,7 +26,7 @@ final class GltfMesh {
     final Surface surface;
     private final Glb glb;
     private final Map<Use, Integer> meshes = new HashMap<>();
-    private final Map<Primitive, Integer> indices = new HashMap<>();
+    private final Map<GltfPrimitive, Integer> indices = new HashMap<>();
     private final Lazy<JsonObject> attributes = new Lazy<>(this::storeAttributes);
     private final Lazy<Integer> storedColours = new Lazy<>(this::storeColours);
     private final Lazy<JsonObject> shownColours = new Lazy<>(this::storeShownColours);
@@ -41,7 +41,7 @@ final class GltfMesh {
     }
 
     /** Makes a node draw this, and tells whether there is anything to draw. */
-    boolean attachTo(Node node, Use use) {
+    boolean attachTo(GltfNode node, Use use) {
         if (surface.primitives.stream().allMatch(primitive -> primitive.indices.length == 0)) {
             return false;
         }
@@ -74,11 +74,12 @@ final class GltfMesh {
         List<JsonObject> morphs = use.deformed ? targets().json : List.of();
         JsonObject mesh = new JsonObject().put("name", surface.name);
         for (int i = 0; i < surface.primitives.size(); i++) {
-            Primitive primitive = surface.primitives.get(i);
+            GltfPrimitive primitive = surface.primitives.get(i);
             if (primitive.indices.length == 0) {
                 continue;
             }
-            Optional<Materials.Stored> material = i < use.materials.size() ? use.materials.get(i) : Optional.empty();
+            Optional<MaterialWriter.Stored> material =
+                    i < use.materials.size() ? use.materials.get(i) : Optional.empty();
             JsonObject json = new JsonObject()
                     .put("attributes", withColours(all, material))
                     .put("indices", indices.computeIfAbsent(primitive, this::storeIndices))
@@ -96,7 +97,7 @@ final class GltfMesh {
     }
 
     /** glTF multiplies by {@code COLOR_0}, so colours that the material does not show go by another name. */
-    private JsonObject withColours(JsonObject others, Optional<Materials.Stored> material) {
+    private JsonObject withColours(JsonObject others, Optional<MaterialWriter.Stored> material) {
         if (surface.colours.length == 0) {
             return others;
         }
@@ -110,7 +111,7 @@ final class GltfMesh {
     }
 
     private JsonObject storeShownColours() {
-        float[] clamped = Floats.clamped(surface.colours.clone());
+        float[] clamped = FloatArrays.clamped(surface.colours.clone());
         return Arrays.equals(clamped, surface.colours)
                 ? new JsonObject().put("COLOR_0", storedColours.get())
                 : new JsonObject()
@@ -118,7 +119,7 @@ final class GltfMesh {
                         .put("_COLOR_UNCLAMPED", storedColours.get());
     }
 
-    private int storeIndices(Primitive primitive) {
+    private int storeIndices(GltfPrimitive primitive) {
         return glb.accessors.indices(primitive.indices, surface.vertexCount);
     }
 
@@ -135,14 +136,14 @@ final class GltfMesh {
             // glTF allows no gap, and shaders know sets by their number.
             json.put("TEXCOORD_" + set, uvs.length == 0 ? zeroUvs.get() : storeUvs(uvs));
             if (surface.dimensionOf(uvs) == 4) {
-                json.put("_TEXCOORD_" + set + "_ZW", glb.accessors.attribute(Floats.pairs(uvs, 4, 2), 2));
+                json.put("_TEXCOORD_" + set + "_ZW", glb.accessors.attribute(FloatArrays.pairs(uvs, 4, 2), 2));
             }
         }
         return json;
     }
 
     private int storeUvs(float[] set) {
-        float[] uvs = Floats.pairs(set, surface.dimensionOf(set), 0);
+        float[] uvs = FloatArrays.pairs(set, surface.dimensionOf(set), 0);
         for (int v = 1; v < uvs.length; v += 2) {
             uvs[v] = 1 - uvs[v];
         }
@@ -162,7 +163,7 @@ final class GltfMesh {
 
     private JsonObject storeInfluences() {
         Surface.Source source = surface.source().orElseThrow();
-        return Influences.store(
+        return WeightWriter.store(
                 source.mesh().boneWeights(source.vertices()), bindPoses().size(), glb.accessors);
     }
 

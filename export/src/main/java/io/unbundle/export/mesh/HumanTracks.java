@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.export.mesh.Samplers.Sampler;
+import io.unbundle.export.mesh.SamplerWriter.Sampler;
 import io.unbundle.internal.Quaternion;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Bone;
@@ -22,7 +22,7 @@ record HumanTracks(Sampler hips, List<Sampler> rotations) {
 
     /** The hips are posed relative to the Animator, so this takes the poses of the nodes between, from the hips up. */
     static HumanTracks store(
-            Glb glb, Samplers samplers, AnimationClip clip, Humanoid.Motion motion, List<Pose> between) {
+            Glb glb, SamplerWriter samplers, AnimationClip clip, Humanoid.Motion motion, List<Pose> between) {
         Matrix toParent = Matrix.IDENTITY;
         Quaternion turnToParent = Quaternion.IDENTITY;
         for (Pose above : between) {
@@ -41,7 +41,7 @@ record HumanTracks(Sampler hips, List<Sampler> rotations) {
         for (int frame = 0; frame <= frames; frame++) {
             float time = frame == frames ? stop : start + frame / rate;
             List<Bone> pose = motion.poseAt(time);
-            float[] position = Floats.mirrored(pose.get(0).position(), 3);
+            float[] position = FloatArrays.mirrored(pose.get(0).position(), 3);
             toParent.apply(position, 3);
             hips.add(time, position);
             for (int i = 0; i < pose.size(); i++) {

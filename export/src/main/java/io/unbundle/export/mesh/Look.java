@@ -90,7 +90,7 @@ final class Look {
     /** Returns the alpha below which pixels are dropped, if any are. */
     Optional<Float> cutoff() {
         return has("_ALPHATEST_ON") || shader.contains("Cutout") || renderType.equals("TransparentCutout")
-                ? Optional.of(Floats.clamped(number("_AlphaCutoff", number("_Cutoff", 0.5f))))
+                ? Optional.of(FloatArrays.clamped(number("_AlphaCutoff", number("_Cutoff", 0.5f))))
                 : Optional.empty();
     }
 
@@ -103,7 +103,7 @@ final class Look {
         return Stream.of("_BaseColor", "_UnlitColor", "baseColorFactor", "_Color")
                 .flatMap(name -> colour(name).stream())
                 .findFirst()
-                .map(colour -> Floats.linear(Floats.clamped(colour)));
+                .map(colour -> FloatArrays.linear(FloatArrays.clamped(colour)));
     }
 
     Optional<Value> baseMap() {
@@ -166,8 +166,8 @@ final class Look {
                 .filter(colour -> isHdrp())
                 .or(() -> colour("_EmissionColor")
                         .filter(colour -> has("_EMISSION"))
-                        .map(colour -> isStandard ? Floats.linear(colour) : colour))
-                .map(colour -> Floats.finite(Arrays.copyOf(colour, 3)));
+                        .map(colour -> isStandard ? FloatArrays.linear(colour) : colour))
+                .map(colour -> FloatArrays.finite(Arrays.copyOf(colour, 3)));
     }
 
     Optional<Value> emissionMap() {

@@ -32,10 +32,10 @@ public final class Meshes {
     public static void writeGlb(Mesh mesh, OutputStream out) throws IOException {
         Locating.write(mesh.asset(), () -> {
             Glb glb = new Glb(mesh.asset().limits());
-            Node node = glb.addRoot(mesh.name());
+            GltfNode node = glb.addRoot(mesh.name());
             GltfMesh stored = new GltfMesh(glb, Surface.of(mesh));
             if (stored.attachTo(node, GltfMesh.Use.ALONE) && stored.isSkinned()) {
-                Skins.attachAtRest(glb, node, stored.bindPoses(), glb.addRoot("Skeleton"));
+                SkinWriter.attachAtRest(glb, node, stored.bindPoses(), glb.addRoot("Skeleton"));
             }
             glb.writeTo(out);
         });

@@ -16,7 +16,7 @@ final class MorphTargets {
     final List<String> names = new ArrayList<>();
     private final Map<Long, Integer> byAttribute = new HashMap<>();
 
-    MorphTargets(List<BlendShape> shapes, Surface surface, Accessors accessors) {
+    MorphTargets(List<BlendShape> shapes, Surface surface, AccessorWriter accessors) {
         this.shapes = shapes;
         for (int index = 0; index < shapes.size(); index++) {
             BlendShape shape = shapes.get(index);
@@ -48,7 +48,7 @@ final class MorphTargets {
             }
             first += frames.size();
         }
-        return Floats.finite(weights);
+        return FloatArrays.finite(weights);
     }
 
     /** Shares a weight between the frames on either side of it. Before the first lies the mesh itself. */
@@ -65,7 +65,7 @@ final class MorphTargets {
         }
     }
 
-    private static JsonObject store(Frame frame, Surface surface, Accessors accessors) {
+    private static JsonObject store(Frame frame, Surface surface, AccessorWriter accessors) {
         int[] vertices = frame.indices();
         int count = surface.vertexCount;
         if (vertices.length == 0) {
@@ -73,7 +73,7 @@ final class MorphTargets {
             JsonObject one = accessors.sparseIndices(new int[1], count);
             return new JsonObject().put("POSITION", accessors.sparse(one, new float[3], count));
         }
-        int[] rising = Primitive.rising(vertices);
+        int[] rising = GltfPrimitive.rising(vertices);
         JsonObject indices = accessors.sparseIndices(rising, count);
         JsonObject target = new JsonObject()
                 .put("POSITION", accessors.sparse(indices, arrange(frame.positions(), vertices, rising), count));
@@ -97,6 +97,6 @@ final class MorphTargets {
                 arranged[3 * Arrays.binarySearch(rising, vertices[i / 3]) + i % 3] += deltas[i];
             }
         }
-        return Floats.mirrored(Floats.finite(arranged), 3);
+        return FloatArrays.mirrored(FloatArrays.finite(arranged), 3);
     }
 }

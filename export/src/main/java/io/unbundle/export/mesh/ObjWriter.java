@@ -54,7 +54,7 @@ final class ObjWriter {
         }
     }
 
-    private void shapes(Primitive primitive, boolean hasUvs, boolean hasNormals) throws IOException {
+    private void shapes(GltfPrimitive primitive, boolean hasUvs, boolean hasNormals) throws IOException {
         int corners = primitive.corners;
         boolean withUvs = hasUvs && corners > 1;
         boolean withNormals = hasNormals && corners > 2;

@@ -39,7 +39,7 @@ final class Pose {
     private static Pose of(float[] position, float[] rotation, float[] scale, Asset owner) {
         Quaternion turn = Quaternion.of(checked(rotation, 4, owner)).mirrored();
         return new Pose(
-                Floats.mirrored(checked(position, 3, owner), 3),
+                FloatArrays.mirrored(checked(position, 3, owner), 3),
                 new double[] {turn.x(), turn.y(), turn.z(), turn.w()},
                 checked(scale, 3, owner));
     }
@@ -104,7 +104,7 @@ final class Pose {
     }
 
     private static float[] checked(float[] numbers, int count, Asset owner) {
-        if (numbers.length != count || !Floats.areFinite(numbers)) {
+        if (numbers.length != count || !FloatArrays.areFinite(numbers)) {
             throw new CorruptDataException("its position, rotation or scale is not made of finite numbers")
                     .at(owner.location());
         }

@@ -26,10 +26,10 @@ import java.util.function.Supplier;
 /** Fills a glTF file with a node for each game object of a hierarchy, and with what they draw. */
 final class PrefabScene {
     private final Glb glb;
-    private final Materials materials;
-    private final Animations animations;
-    private final Map<GameObject, Node> nodes = new LinkedHashMap<>();
-    private final Lazy<Bones> bones;
+    private final MaterialWriter materials;
+    private final AnimationWriter animations;
+    private final Map<GameObject, GltfNode> nodes = new LinkedHashMap<>();
+    private final Lazy<BoneFinder> bones;
     private final Map<Asset, GltfMesh> meshes = new HashMap<>();
     private final Map<Supplier<Surface>, GltfMesh> standIns = new HashMap<>();
     private final Map<Asset, Matrix> worlds = new HashMap<>();
@@ -37,15 +37,15 @@ final class PrefabScene {
 
     PrefabScene(Glb glb, ClipCatalog clips, Supplier<BonePaths> bonePaths) {
         this.glb = glb;
-        materials = new Materials(glb);
-        animations = new Animations(glb, clips, member -> Objects.requireNonNull(nodes.get(member)));
-        bones = new Lazy<>(() -> new Bones(glb, nodes, animations, bonePaths));
+        materials = new MaterialWriter(glb);
+        animations = new AnimationWriter(glb, clips, member -> Objects.requireNonNull(nodes.get(member)));
+        bones = new Lazy<>(() -> new BoneFinder(glb, nodes, animations, bonePaths));
     }
 
     void build(List<GameObject> roots, int terrainCells) {
         roots.stream().flatMap(GameObject::descendants).forEach(member -> {
-            Optional<Node> parent = member.parent().map(nodes::get);
-            Node node = parent.flatMap(above -> animations.claimBone(above, member))
+            Optional<GltfNode> parent = member.parent().map(nodes::get);
+            GltfNode node = parent.flatMap(above -> animations.claimBone(above, member))
                     .orElseGet(() -> addNode(member, parent));
             if (!member.isActive()) {
                 node.note("active", false);
@@ -54,7 +54,7 @@ final class PrefabScene {
             animations.visit(member, node);
         });
         // Bones may come after the renderer that needs them.
-        Optics optics = new Optics(glb);
+        CameraAndLight optics = new CameraAndLight(glb);
         nodes.forEach((member, node) -> {
             member.component(Renderer.OF_MESH)
                     .ifPresent(renderer -> renderer.meshSlot().ifPresent(slot -> draw(member, node, renderer, slot)));
@@ -68,8 +68,8 @@ final class PrefabScene {
         animations.store();
     }
 
-    private Node addNode(GameObject member, Optional<Node> parent) {
-        Node node = parent.isPresent() ? glb.addChild(parent.get(), member.name()) : glb.addRoot(member.name());
+    private GltfNode addNode(GameObject member, Optional<GltfNode> parent) {
+        GltfNode node = parent.isPresent() ? glb.addChild(parent.get(), member.name()) : glb.addRoot(member.name());
         node.place(Pose.of(member.transform()));
         return node;
     }
@@ -81,9 +81,9 @@ final class PrefabScene {
                     .flatMap(asset -> glb.omissions.attempt(asset, () -> asset.as(Terrain.TYPE)))
                     .ifPresent(terrain -> components.put(member, terrain));
         }
-        Terrains terrains = new Terrains(glb, components.size(), cells);
+        TerrainWriter terrains = new TerrainWriter(glb, components.size(), cells);
         components.forEach((member, terrain) -> terrains.meshOf(terrain).ifPresent(mesh -> {
-            Node ground = addUnturned(member, "Terrain");
+            GltfNode ground = addUnturned(member, "Terrain");
             ground.json.put("mesh", mesh);
             if (!terrain.drawsGround()) {
                 ground.note("rendererEnabled", false);
@@ -99,16 +99,16 @@ final class PrefabScene {
     }
 
     /** Adds a node that has only the position of a game object: its child, unless no child can undo the rest. */
-    private Node addUnturned(GameObject member, String name) {
+    private GltfNode addUnturned(GameObject member, String name) {
         Matrix world = worldOf(member.transform());
         Optional<Pose> undone = Pose.of(world.withoutTranslation().inverse());
-        Node node =
+        GltfNode node =
                 undone.isPresent() ? glb.addChild(Objects.requireNonNull(nodes.get(member)), name) : glb.addRoot(name);
         undone.or(() -> Pose.of(world.onlyTranslation())).ifPresent(node::place);
         return node;
     }
 
-    private void draw(GameObject member, Node node, Renderer renderer, Value slot) {
+    private void draw(GameObject member, GltfNode node, Renderer renderer, Value slot) {
         Optional<Supplier<Surface>> standIn = BuiltInMesh.standIn(renderer.asset(), slot.asReference());
         if (standIn.isPresent()) {
             GltfMesh mesh = standIns.computeIfAbsent(standIn.get(), maker -> new GltfMesh(glb, maker.get()));
@@ -129,11 +129,11 @@ final class PrefabScene {
         });
     }
 
-    private void draw(GameObject member, Node node, Renderer renderer, GltfMesh whole) {
+    private void draw(GameObject member, GltfNode node, Renderer renderer, GltfMesh whole) {
         GltfMesh mesh = renderer.batchedSubMeshes().length > 0
                 ? new GltfMesh(glb, unbatch(whole.surface, member, renderer))
                 : whole;
-        List<Optional<Materials.Stored>> slots = renderer.materialSlots().stream()
+        List<Optional<MaterialWriter.Stored>> slots = renderer.materialSlots().stream()
                 .limit(mesh.surface.primitives.size())
                 .map(reference -> materials.find(renderer.asset(), reference))
                 .toList();
@@ -170,13 +170,13 @@ final class PrefabScene {
         return world;
     }
 
-    private void deform(GameObject member, Node node, Renderer renderer, GltfMesh mesh) {
+    private void deform(GameObject member, GltfNode node, Renderer renderer, GltfMesh mesh) {
         if (mesh.isSkinned()) {
             List<Long> paths = mesh.surface.source().orElseThrow().mesh().bonePaths();
-            List<Bones.Found> found = bones.get()
+            List<BoneFinder.Found> found = bones.get()
                     .of(member, node, renderer, paths, mesh.bindPoses().size());
-            Skins.attach(glb, node, mesh.bindPoses(), found, node);
-            int lost = Collections.frequency(found, Bones.Found.NOWHERE);
+            SkinWriter.attach(glb, node, mesh.bindPoses(), found, node);
+            int lost = Collections.frequency(found, BoneFinder.Found.NOWHERE);
             if (lost > 0) {
                 glb.omissions.add("joints at rest stand in for " + lost + " of the " + found.size() + " bones of "
                         + mesh.surface.name + ", which are not in the build");
@@ -184,7 +184,7 @@ final class PrefabScene {
         } else if (renderer.value().find("m_BindPose").map(Value::size).orElse(0) > 0) {
             glb.omissions.add("the skin of " + mesh.surface.name + " is in the form of Unity 2, which is not read");
         }
-        node.morphs = new Node.Morphs(mesh.targets(), renderer);
+        node.morphs = new GltfNode.Morphs(mesh.targets(), renderer);
         float[] weights = mesh.targets().weights(renderer.blendShapeWeights());
         if (!Arrays.equals(weights, new float[weights.length])) {
             glb.reserve((long) Float.BYTES * weights.length);

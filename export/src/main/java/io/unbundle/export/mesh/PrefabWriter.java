@@ -84,8 +84,8 @@ public final class PrefabWriter {
     /** Writes the ground of a terrain as one mesh, with its layers blended into one texture. */
     public Written writeGlb(TerrainData data, OutputStream out) throws IOException {
         Glb glb = new Glb(data.asset().limits());
-        Node node = glb.addRoot(data.name());
-        Terrains terrains = new Terrains(glb, 1, terrainCells);
+        GltfNode node = glb.addRoot(data.name());
+        TerrainWriter terrains = new TerrainWriter(glb, 1, terrainCells);
         data.asset().locating(() -> terrains.store(data, true)).ifPresent(mesh -> node.json.put("mesh", mesh));
         glb.writeTo(out);
         return new Written(glb.omissions.lines(), !glb.omissions.reportedProblems());

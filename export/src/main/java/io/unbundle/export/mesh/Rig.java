@@ -17,12 +17,12 @@ import java.util.function.Function;
 /** The nodes that clips can move from one game object, by the hashes of their paths. */
 final class Rig {
 
-    final Node root;
+    final GltfNode root;
     final List<Animator> animators;
-    private final Map<Long, Node> rebuilt = new HashMap<>();
-    private final Map<String, Node> exposable = new HashMap<>();
-    private final Lazy<Map<Long, Node>> byPath;
-    private final Lazy<Map<String, Node>> byName = new Lazy<>(this::indexNames);
+    private final Map<Long, GltfNode> rebuilt = new HashMap<>();
+    private final Map<String, GltfNode> exposable = new HashMap<>();
+    private final Lazy<Map<Long, GltfNode>> byPath;
+    private final Lazy<Map<String, GltfNode>> byName = new Lazy<>(this::indexNames);
     private final Lazy<Optional<Humanoid>> humanoid;
 
     /** Takes a map of nodes that must be complete before a path is looked up. */
@@ -30,13 +30,13 @@ final class Rig {
             Glb glb,
             GameObject owner,
             List<Animator> animators,
-            Node root,
-            Function<GameObject, Node> nodes,
+            GltfNode root,
+            Function<GameObject, GltfNode> nodes,
             Function<Avatar, Optional<Humanoid>> humanoids) {
         this.root = root;
         this.animators = animators;
         byPath = new Lazy<>(() -> {
-            Map<Long, Node> found = new LinkedHashMap<>(rebuilt);
+            Map<Long, GltfNode> found = new LinkedHashMap<>(rebuilt);
             owner.descendantsByPathCrc32().forEach((path, member) -> found.putIfAbsent(path, nodes.apply(member)));
             glb.countPairs(found.size());
             return found;
@@ -48,9 +48,9 @@ final class Rig {
 
     /** Puts back the bones that Optimize Game Objects removed. */
     void rebuild(Glb glb, Avatar avatar) {
-        List<Node> nodes = new ArrayList<>();
+        List<GltfNode> nodes = new ArrayList<>();
         for (Bone bone : avatar.bones()) {
-            Node node = root;
+            GltfNode node = root;
             if (bone.parent() >= 0) {
                 node = glb.addChild(nodes.get(bone.parent()), bone.name());
                 node.place(Pose.of(bone, avatar.asset()));
@@ -62,27 +62,27 @@ final class Rig {
     }
 
     /** Finds the rebuilt bone that a child of the root stands for. Unity keeps such children flat, under the bone's name. */
-    Optional<Node> claimBone(GameObject child) {
+    Optional<GltfNode> claimBone(GameObject child) {
         return Optional.ofNullable(exposable.remove(child.name()));
     }
 
-    Optional<Node> rebuiltBone(long pathCrc32) {
+    Optional<GltfNode> rebuiltBone(long pathCrc32) {
         return Optional.ofNullable(rebuilt.get(pathCrc32));
     }
 
-    Optional<Node> find(long pathCrc32) {
+    Optional<GltfNode> find(long pathCrc32) {
         return Optional.ofNullable(byPath.get().get(pathCrc32));
     }
 
     /** Unity finds a humanoid's bones by name, so the skeleton may stand deeper than in the model that it came from. */
-    Optional<Node> find(Bone bone) {
+    Optional<GltfNode> find(Bone bone) {
         return find(bone.pathCrc32()).or(() -> Optional.ofNullable(byName.get().get(bone.name())));
     }
 
     /** Returns the poses of the nodes between one and the root, from that one up. */
-    List<Pose> posesAbove(Node node) {
+    List<Pose> posesAbove(GltfNode node) {
         List<Pose> poses = new ArrayList<>();
-        for (Node above = node.equals(root) ? null : node.parent;
+        for (GltfNode above = node.equals(root) ? null : node.parent;
                 above != null && !above.equals(root);
                 above = above.parent) {
             poses.add(above.pose);
@@ -94,8 +94,8 @@ final class Rig {
         return humanoid.get();
     }
 
-    private Map<String, Node> indexNames() {
-        Map<String, Node> found = new HashMap<>();
+    private Map<String, GltfNode> indexNames() {
+        Map<String, GltfNode> found = new HashMap<>();
         byPath.get().values().forEach(node -> found.putIfAbsent(node.name, node));
         return found;
     }

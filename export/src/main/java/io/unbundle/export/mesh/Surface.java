@@ -26,25 +26,25 @@ final class Surface {
     final List<float[]> uvs = new ArrayList<>();
 
     /** One for each submesh, also if it is empty. */
-    final List<Primitive> primitives;
+    final List<GltfPrimitive> primitives;
 
     private final @Nullable Source source;
 
     /** Where the skin and the blend shapes are, which only some outputs need. */
     record Source(Mesh mesh, Vertices vertices) {}
 
-    private Surface(Mesh mesh, Vertices vertices, List<Primitive> primitives) {
+    private Surface(Mesh mesh, Vertices vertices, List<GltfPrimitive> primitives) {
         name = mesh.name();
         source = new Source(mesh, vertices);
         vertexCount = vertices.count();
         this.primitives = primitives;
-        positions = Floats.mirrored(vertices.positions(), 3);
-        normals = Floats.mirrored(vertices.normals(), 3);
-        tangents = Floats.mirrored(vertices.tangents(), 4);
-        colours = Floats.finite(vertices.colors());
+        positions = FloatArrays.mirrored(vertices.positions(), 3);
+        normals = FloatArrays.mirrored(vertices.normals(), 3);
+        tangents = FloatArrays.mirrored(vertices.tangents(), 4);
+        colours = FloatArrays.finite(vertices.colors());
         for (int set = 0; set < VertexAttribute.UV_SETS; set++) {
             VertexAttribute uv = VertexAttribute.uv(set);
-            uvs.add(Floats.finite(vertices.get(uv, vertices.dimension(uv) > 2 ? 4 : 2)));
+            uvs.add(FloatArrays.finite(vertices.get(uv, vertices.dimension(uv) > 2 ? 4 : 2)));
         }
         while (!uvs.isEmpty() && uvs.get(uvs.size() - 1).length == 0) {
             uvs.remove(uvs.size() - 1);
@@ -53,20 +53,20 @@ final class Surface {
     }
 
     /** Takes vertices in Unity's coordinates, and triangles that are turned over already. */
-    Surface(String name, float[] positions, float[] normals, float[] tangents, float[] uvSet, Primitive triangles) {
+    Surface(String name, float[] positions, float[] normals, float[] tangents, float[] uvSet, GltfPrimitive triangles) {
         this.name = name;
         source = null;
         vertexCount = positions.length / 3;
         primitives = List.of(triangles);
-        this.positions = Floats.mirrored(positions, 3);
-        this.normals = Floats.mirrored(normals, 3);
-        this.tangents = Floats.mirrored(tangents, 4);
+        this.positions = FloatArrays.mirrored(positions, 3);
+        this.normals = FloatArrays.mirrored(normals, 3);
+        this.tangents = FloatArrays.mirrored(tangents, 4);
         colours = new float[0];
         uvs.add(uvSet);
         finish(true);
     }
 
-    private Surface(Surface whole, String name, List<Primitive> parts, Matrix move) {
+    private Surface(Surface whole, String name, List<GltfPrimitive> parts, Matrix move) {
         int[] used = usedVertices(parts);
         boolean mirrors = move.determinant() < 0;
         this.name = name;
@@ -75,11 +75,11 @@ final class Surface {
         primitives = parts.stream()
                 .map(part -> part.renumbered(index -> Arrays.binarySearch(used, index), mirrors))
                 .toList();
-        positions = Floats.pick(whole.positions, 3, used);
-        normals = Floats.pick(whole.normals, 3, used);
-        tangents = Floats.pick(whole.tangents, 4, used);
-        colours = Floats.pick(whole.colours, 4, used);
-        whole.uvs.forEach(set -> uvs.add(Floats.pick(set, whole.dimensionOf(set), used)));
+        positions = FloatArrays.pick(whole.positions, 3, used);
+        normals = FloatArrays.pick(whole.normals, 3, used);
+        tangents = FloatArrays.pick(whole.tangents, 4, used);
+        colours = FloatArrays.pick(whole.colours, 4, used);
+        whole.uvs.forEach(set -> uvs.add(FloatArrays.pick(set, whole.dimensionOf(set), used)));
         move.apply(positions, 3);
         move.forNormals().apply(normals, 3);
         move.withoutTranslation().apply(tangents, 4);
@@ -88,8 +88,8 @@ final class Surface {
 
     static Surface of(Mesh mesh) {
         Vertices vertices = mesh.vertices();
-        List<Primitive> primitives =
-                mesh.subMeshes().stream().map(Primitive::mirrored).toList();
+        List<GltfPrimitive> primitives =
+                mesh.subMeshes().stream().map(GltfPrimitive::mirrored).toList();
         long attributes =
                 Arrays.stream(VertexAttribute.values()).filter(vertices::has).count();
         // One more, for the attribute that is being converted.
@@ -103,10 +103,10 @@ final class Surface {
 
     /** Takes one renderer's submeshes out of a static batch, with only their vertices, and moves them. */
     Surface part(String partName, int[] subMeshes, Matrix move) {
-        if (Primitive.rising(subMeshes).length < subMeshes.length) {
+        if (GltfPrimitive.rising(subMeshes).length < subMeshes.length) {
             throw new CorruptDataException("it draws a submesh of its static batch twice");
         }
-        List<Primitive> parts = new ArrayList<>();
+        List<GltfPrimitive> parts = new ArrayList<>();
         for (int subMesh : subMeshes) {
             if (subMesh < 0 || subMesh >= primitives.size()) {
                 throw new CorruptDataException(
@@ -127,19 +127,19 @@ final class Surface {
     }
 
     private void finish(boolean mirrored) {
-        if (!Floats.areFinite(positions)) {
+        if (!FloatArrays.areFinite(positions)) {
             throw new CorruptDataException("the position of a vertex is not a finite number");
         }
-        Floats.normalized(normals, 3, Y);
-        Floats.normalized(tangents, 4, X);
+        FloatArrays.normalized(normals, 3, Y);
+        FloatArrays.normalized(tangents, 4, X);
         // The bitangent is a cross product, which a mirror reverses.
         for (int w = 3; w < tangents.length; w += 4) {
             tangents[w] = (tangents[w] < 0) == mirrored ? 1 : -1;
         }
     }
 
-    private static int[] usedVertices(List<Primitive> parts) {
-        return Primitive.rising(
+    private static int[] usedVertices(List<GltfPrimitive> parts) {
+        return GltfPrimitive.rising(
                 parts.stream().flatMapToInt(part -> Arrays.stream(part.indices)).toArray());
     }
 }

@@ -26,7 +26,7 @@ final class TerrainGrid {
     JsonObject store(Glb glb) {
         int points = side * side;
         glb.reserve(3L * points);
-        Accessors accessors = glb.accessors;
+        AccessorWriter accessors = glb.accessors;
         JsonObject attributes = new JsonObject()
                 .put("POSITION", accessors.attribute(points, 3, rows(side, 3, this::position), corners()))
                 .put("NORMAL", accessors.attribute(points, 3, rows(side, 3, this::normal)))

@@ -179,7 +179,7 @@ final class TerrainPaint {
 
     private DoubleUnaryOperator placeIn(TerrainLayer layer, int axis, int pixels) {
         double tiles = tilesOf(layer, axis);
-        double start = Floats.finite(layer.tileOffset())[axis] / size[axis];
+        double start = FloatArrays.finite(layer.tileOffset())[axis] / size[axis];
         return fraction -> (fraction + start) * tiles * pixels - 0.5;
     }
 
@@ -191,7 +191,7 @@ final class TerrainPaint {
 
     /** A tint multiplies light, and the pixels are sRGB. */
     private static FloatBuffer tintOf(Optional<TerrainLayer> layer) {
-        float[] tint = Floats.finite(layer.map(TerrainLayer::tint).orElse(new float[] {1, 1, 1}));
+        float[] tint = FloatArrays.finite(layer.map(TerrainLayer::tint).orElse(new float[] {1, 1, 1}));
         for (int channel = 0; channel < tint.length; channel++) {
             tint[channel] = (float) StrictMath.pow(Math.max(0, tint[channel]), 1 / GAMMA);
         }

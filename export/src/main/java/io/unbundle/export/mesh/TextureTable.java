@@ -41,7 +41,7 @@ final class TextureTable {
         void copy(Image source, Image target, int targetChannel) {
             byte[] levels = new byte[256];
             for (int level = 0; level < levels.length; level++) {
-                levels[level] = (byte) Math.round(255 * Floats.clamped(low + (high - low) * level / 255));
+                levels[level] = (byte) Math.round(255 * FloatArrays.clamped(low + (high - low) * level / 255));
             }
             int[] columns = new int[target.width()];
             Arrays.setAll(columns, x -> 4 * (int) ((long) x * source.width() / target.width()) + channel);

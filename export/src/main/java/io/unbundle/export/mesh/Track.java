@@ -162,7 +162,7 @@ final class Track {
     }
 
     private float[] counted(float[] value) {
-        if (!Floats.areFinite(value)) {
+        if (!FloatArrays.areFinite(value)) {
             throw new CorruptDataException("its curves give a value that is no finite number");
         }
         glb.reserve(bytesOf(value.length));
@@ -175,7 +175,7 @@ final class Track {
         return KEY_BYTES + (long) Float.BYTES * dimension;
     }
 
-    /** Stops counting its keys as objects. Their numbers stay counted, as {@link Samplers} keeps them. */
+    /** Stops counting its keys as objects. Their numbers stay counted, as {@link SamplerWriter} keeps them. */
     void release() {
         glb.reserve(-KEY_BYTES * counted);
     }
@@ -185,7 +185,7 @@ final class Track {
         int count = values.size();
         // A quaternion and its negative are the same rotation, but importers that mix numbers need the nearer one.
         if (rotation && count > 0 && dot(values.get(count - 1), value) < 0) {
-            Floats.mirrored(value, 1);
+            FloatArrays.mirrored(value, 1);
         }
         boolean level =
                 count > 1 && Arrays.equals(value, values.get(count - 1)) && Arrays.equals(value, values.get(count - 2));

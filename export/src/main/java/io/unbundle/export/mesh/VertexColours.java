@@ -37,12 +37,12 @@ final class VertexColours {
     private static final Pattern PASS_WITHOUT_COLOUR =
             Pattern.compile("(?i)shadow(caster|collector)|meta|depth.*|motionvectors|universal2d");
 
-    private final Omissions omissions;
+    private final PrefabLosses omissions;
 
     /** Only one is kept, since a shader with its programs can take many megabytes. */
     private Optional<Shader> last = Optional.empty();
 
-    VertexColours(Omissions omissions) {
+    VertexColours(PrefabLosses omissions) {
         this.omissions = omissions;
     }
 

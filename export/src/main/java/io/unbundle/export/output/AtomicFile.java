@@ -50,7 +50,7 @@ public final class AtomicFile {
         return bytes.toByteArray();
     }
 
-    /** Gives a complete file its name in one step. {@link Outputs} says when a file may be replaced. */
+    /** Gives a complete file its name in one step. {@link OverwriteRule} says when a file may be replaced. */
     public static void rename(Path temporary, Path target) throws IOException {
         Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     }

@@ -202,7 +202,7 @@ public final class Ledger implements Closeable {
             if (!isIntact(entry)) {
                 return entry.output() + " has been edited, and is left as it is";
             }
-            return Outputs.isReadOnly(folder.resolve(entry.output()))
+            return OverwriteRule.isReadOnly(folder.resolve(entry.output()))
                     ? entry.output() + " is read-only, and is left as it is"
                     : "";
         } catch (IOException e) {
@@ -228,7 +228,7 @@ public final class Ledger implements Closeable {
 
     private boolean hasBytesOf(String output, Staged file) {
         try {
-            return Outputs.haveSameBytes(file.path(), folder.resolve(output));
+            return OverwriteRule.haveSameBytes(file.path(), folder.resolve(output));
         } catch (IOException unreadable) {
             return false;
         }

@@ -1,6 +1,6 @@
 package io.unbundle.export.output;
 
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -44,7 +44,7 @@ public final class LockFile implements Closeable {
         Optional<LockFile> lock = Optional.empty();
         try {
             lock = lock(file, waits).map(channel -> new LockFile(file, channel));
-            lock.ifPresent(Cleanups::add);
+            lock.ifPresent(PendingCleanup::add);
             return lock;
         } finally {
             if (lock.isEmpty()) {
@@ -94,7 +94,7 @@ public final class LockFile implements Closeable {
                 }
                 return HELD.add(file);
             } catch (InterruptedException e) {
-                throw Interrupts.interrupted();
+                throw InterruptCheck.interrupted();
             }
         }
     }
@@ -122,7 +122,7 @@ public final class LockFile implements Closeable {
             Files.deleteIfExists(file);
             channel.write(ByteBuffer.allocate(1));
         } finally {
-            Cleanups.remove(this);
+            PendingCleanup.remove(this);
             endTurn(file);
             if (interrupted) {
                 Thread.currentThread().interrupt();

@@ -1,7 +1,7 @@
 package io.unbundle.export.output;
 
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.io.IOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ public final class RemadeFolder {
     private final Path root;
     private final String origin;
     private final OutputFolder folder;
-    private final Outputs outputs;
+    private final OverwriteRule outputs;
     private final Map<String, Long> contents = new ConcurrentHashMap<>();
 
     /**
@@ -27,7 +27,7 @@ public final class RemadeFolder {
     public RemadeFolder(Path root, String origin, CopyOption... options) {
         this.root = root;
         this.origin = origin;
-        outputs = Outputs.recognized(this::isUnchanged, options);
+        outputs = OverwriteRule.recognized(this::isUnchanged, options);
         folder = OutputFolder.create(root);
         try {
             StateFile.read(folder.resolve(Ledger.STATE))
@@ -38,7 +38,7 @@ public final class RemadeFolder {
     }
 
     /** Returns the rule for a caller that writes the files itself, and then calls {@link #record}. */
-    public Outputs outputs() {
+    public OverwriteRule outputs() {
         return outputs;
     }
 
@@ -97,7 +97,7 @@ public final class RemadeFolder {
     }
 
     private String pathOf(Path file) {
-        return Slashes.of(root.toAbsolutePath()
+        return SlashPath.of(root.toAbsolutePath()
                 .normalize()
                 .relativize(file.toAbsolutePath().normalize()));
     }

@@ -28,13 +28,13 @@ public record Seal(IntFunction<byte[]> ending) {
 
     /** Writes some content with its seal to a path that a user named. */
     public void write(Path file, AtomicFile.Content content, CopyOption... options) {
-        Outputs outputs = outputs(options);
+        OverwriteRule outputs = outputs(options);
         outputs.write(outputs.prepare(file), out -> out.write(ending.apply(copy(content, out))));
     }
 
     /** Returns the rule that replaces a file whose seal is intact. */
-    public Outputs outputs(CopyOption... options) {
-        return Outputs.recognized(this::isIntact, options);
+    public OverwriteRule outputs(CopyOption... options) {
+        return OverwriteRule.recognized(this::isIntact, options);
     }
 
     private boolean isIntact(Path file) throws IOException {

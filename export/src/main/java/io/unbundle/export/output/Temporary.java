@@ -1,6 +1,6 @@
 package io.unbundle.export.output;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
@@ -19,12 +19,12 @@ public final class Temporary implements Closeable {
     /** Takes a name that the caller holds a lock for. */
     Temporary(Path path) {
         this.path = path;
-        Cleanups.add(this);
+        PendingCleanup.add(this);
     }
 
     /** Takes a free name in a file's folder, from which a rename is atomic. */
     public static Temporary beside(Path target) {
-        return new Temporary(target.resolveSibling(Slashes.OWN_PREFIX
+        return new Temporary(target.resolveSibling(SlashPath.OWN_PREFIX
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp"));
     }
 
@@ -58,7 +58,7 @@ public final class Temporary implements Closeable {
         try {
             clear();
         } finally {
-            Cleanups.remove(this);
+            PendingCleanup.remove(this);
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.unbundle.export.project;
 
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.util.List;
 import java.util.Locale;
 
@@ -62,12 +62,12 @@ final class AssetKinds {
 
     /** Returns a path's extension in lower case, or an empty string. */
     static String extensionOf(String path) {
-        String suffix = Slashes.suffixOf(path);
+        String suffix = SlashPath.suffixOf(path);
         return suffix.isEmpty() ? "" : suffix.substring(1).toLowerCase(Locale.ROOT);
     }
 
     /** Returns the name of a path's file without its extension. */
     static String stemOf(String path) {
-        return Slashes.withoutSuffix(Slashes.nameOf(path));
+        return SlashPath.withoutSuffix(SlashPath.nameOf(path));
     }
 }

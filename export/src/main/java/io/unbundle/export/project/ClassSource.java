@@ -160,7 +160,7 @@ final class ClassSource {
         }
         String plain = name.replaceAll("\\W", "");
         return "_" + plain.substring(0, Math.min(plain.length(), 40)) + "_"
-                + Ids.guid(name).substring(0, 8);
+                + IdAllocator.guid(name).substring(0, 8);
     }
 
     private static String spell(String name) {

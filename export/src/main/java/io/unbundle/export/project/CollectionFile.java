@@ -3,7 +3,7 @@ package io.unbundle.export.project;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -65,11 +65,11 @@ final class CollectionFile {
         } catch (MarkedYAMLException e) {
             throw new CorruptDataException(
                             NO_COLLECTION + "line " + (e.getProblemMark().getLine() + 1) + ": " + e.getProblem(), e)
-                    .at(Slashes.of(file));
+                    .at(SlashPath.of(file));
         } catch (YAMLException e) {
-            throw new CorruptDataException(NO_COLLECTION + "it is binary, or not UTF-8", e).at(Slashes.of(file));
+            throw new CorruptDataException(NO_COLLECTION + "it is binary, or not UTF-8", e).at(SlashPath.of(file));
         } catch (CorruptDataException e) {
-            throw e.at(Slashes.of(file));
+            throw e.at(SlashPath.of(file));
         } catch (IOException e) {
             throw IoErrors.cannotRead(file, e);
         }

@@ -33,7 +33,7 @@ final class ControllerGraph {
     private final long id;
     private final Map<Long, String> names;
     private final CurveNames paths;
-    private final Ids ids;
+    private final IdAllocator ids;
     private final List<Document> documents = new ArrayList<>();
     private final Optional<Value> behaviourTable;
     private final Map<List<Long>, Value> behaviourRanges = new HashMap<>();
@@ -46,7 +46,7 @@ final class ControllerGraph {
         this.paths = paths;
         names = controller.names();
         behaviourTable = controller.value().find("m_StateMachineBehaviourVectorDescription");
-        ids = new Ids(file.release());
+        ids = new IdAllocator(file.release());
         ids.take(id);
     }
 

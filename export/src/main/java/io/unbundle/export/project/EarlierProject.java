@@ -1,7 +1,7 @@
 package io.unbundle.export.project;
 
 import io.unbundle.export.output.OutputFolder;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.typetree.ManagedType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,7 @@ final class EarlierProject {
         }
         try (Stream<Path> files =
                 Files.find(root.resolve("Assets"), Integer.MAX_VALUE, (path, is) -> is.isRegularFile())) {
-            return files.map(file -> Slashes.of(root.relativize(file)))
+            return files.map(file -> SlashPath.of(root.relativize(file)))
                     .filter(path -> !path.contains("/.") && !path.contains("~/"))
                     .sorted()
                     .toList();
@@ -77,13 +77,13 @@ final class EarlierProject {
      * Moves the predefined assemblies that an earlier export made plug-ins out of {@code Assets}, where they would
      * clash with the assemblies that the editor builds. They are not deleted, since they may have been patched.
      */
-    void setAsidePredefinedAssemblies(Set<String> leftOver, Omissions omissions) throws IOException {
+    void setAsidePredefinedAssemblies(Set<String> leftOver, OmissionLog omissions) throws IOException {
         List<String> guids = new ArrayList<>();
         for (String path : List.copyOf(leftOver)) {
-            String plugin = path.endsWith(ProjectFolder.META) ? Slashes.withoutSuffix(path) : path;
-            if (plugin.endsWith(".dll") && Scripts.isPredefined(AssetKinds.stemOf(plugin))) {
+            String plugin = path.endsWith(ProjectFolder.META) ? SlashPath.withoutSuffix(path) : path;
+            if (plugin.endsWith(".dll") && ScriptSources.isPredefined(AssetKinds.stemOf(plugin))) {
                 guidOf(plugin).ifPresent(guids::add);
-                String aside = freePathFor(Slashes.nameOf(path));
+                String aside = freePathFor(SlashPath.nameOf(path));
                 Files.move(folder.prepare(path), folder.prepare(aside));
                 leftOver.remove(path);
                 omissions.add("plug-ins with the name of an assembly that the editor builds; they left Assets", aside);

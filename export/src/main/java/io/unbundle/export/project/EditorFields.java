@@ -16,7 +16,7 @@ import io.unbundle.typetree.Value;
 import java.util.Optional;
 
 /** Turns an object's fields into those that it has in the editor: puts back what a build drops, and undoes what it changes. */
-record EditorFields(Plan plan, Settings settings) {
+record EditorFields(Plan plan, SettingsFiles settings) {
     /** Adds the fields that every object starts with. */
     static Mapping withHeader(Mapping fields, Piece file, boolean hidden) {
         Release release = file.release();
@@ -25,7 +25,8 @@ record EditorFields(Plan plan, Settings settings) {
             if (release.nestsPrefabs()) {
                 fields.addFirst("m_PrefabInstance", Link.NULL, "m_PrefabAsset", Link.NULL);
             } else {
-                fields.addFirst("m_PrefabInternal", file.form == Form.PREFAB ? Link.local(Ids.PREFAB) : Link.NULL);
+                fields.addFirst(
+                        "m_PrefabInternal", file.form == Form.PREFAB ? Link.local(IdAllocator.PREFAB) : Link.NULL);
             }
             fields.addFirst(
                     release.namesPrefabSources() ? "m_CorrespondingSourceObject" : "m_PrefabParentObject", Link.NULL);

@@ -72,7 +72,7 @@ final class FilePieces {
             Piece prefab = new Piece(root.asset(), root.name(), Form.PREFAB);
             prefab.members = new ArrayList<>();
             if (pieceOf(root.asset()) == null) {
-                addHierarchy(prefab, root, new Ids(prefab.release()));
+                addHierarchy(prefab, root, new IdAllocator(prefab.release()));
                 pieces.add(prefab);
             }
         }
@@ -83,7 +83,7 @@ final class FilePieces {
         Piece scene = new Piece(objects.get(0), AssetKinds.stemOf(path), Form.SCENE);
         scene.container = path;
         scene.members = new ArrayList<>();
-        Ids given = new Ids(scene.release());
+        IdAllocator given = new IdAllocator(scene.release());
         for (Asset asset : objects) {
             if (SCENE_SETTINGS.contains(asset.classId()) && given.take(scene.members.size() + 1)) {
                 claim(scene, asset, scene.members.size() + 1);
@@ -104,7 +104,7 @@ final class FilePieces {
         pieces.add(scene);
     }
 
-    private void addHierarchy(Piece piece, GameObject root, Ids given) {
+    private void addHierarchy(Piece piece, GameObject root, IdAllocator given) {
         root.walk(new Parent(0), (object, parent) -> {
             int siblingIndex = parent.children.getAndIncrement();
             // A prefab's root takes the name of its file, so renaming that should change no id.

@@ -37,7 +37,7 @@ record PictureMetas(Plan plan) {
 
     /** The cut has the channels of its page, so it is imported as a plain texture, whatever it is for. */
     static AtomicFile.Content ofSecondary(Piece sprite, ProjectAsset file, StoredSprite cut) {
-        return Metas.of(file.guid(), "TextureImporter", addSettings(new Mapping(), sprite.release(), pageOf(cut)));
+        return MetaFile.of(file.guid(), "TextureImporter", addSettings(new Mapping(), sprite.release(), pageOf(cut)));
     }
 
     private static AtomicFile.Content of(Piece picture, Texture texture, SpriteSettings sprites) {
@@ -47,7 +47,7 @@ record PictureMetas(Plan plan) {
         } else if (texture.isNormalMap()) {
             importer.set("textureType", TYPE_NORMAL_MAP);
         }
-        return Metas.of(picture.link.guid(), "TextureImporter", importer);
+        return MetaFile.of(picture.link.guid(), "TextureImporter", importer);
     }
 
     /** Adds the settings that make a texture again as it was built, and leave its channels as they are. */
@@ -76,7 +76,7 @@ record PictureMetas(Plan plan) {
     private static Mapping samplerOf(Value settings) {
         Mapping sampler = settings.has("m_WrapU") ? Mapping.of("serializedVersion", 2) : new Mapping();
         return sampler.copyPresent(
-                Metas.settingsIn(settings::find), "filterMode aniso mipBias wrapMode wrapU wrapV wrapW");
+                MetaFile.settingsIn(settings::find), "filterMode aniso mipBias wrapMode wrapU wrapV wrapW");
     }
 
     private static boolean hasBones(Piece sprite) {
@@ -112,7 +112,7 @@ record PictureMetas(Plan plan) {
             plan.omissions.add("the secondary textures of packed sprites, where the atlas has no page of them", sprite);
         }
         List<Mapping> entries = new ArrayList<>();
-        long id = Ids.main(ClassIds.TEXTURE_2D);
+        long id = IdAllocator.main(ClassIds.TEXTURE_2D);
         sprite.secondaryFiles.forEach(
                 (name, file) -> entries.add(entry(name, new Link(id, file.guid(), Link.IMPORTED))));
         return entries;

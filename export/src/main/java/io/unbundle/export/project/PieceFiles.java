@@ -25,7 +25,8 @@ record PieceFiles(Plan plan, Converter converter, TextAssets textAssets, Project
             if (piece.form == Form.SETTINGS) {
                 return List.of(() -> folder.place(piece.path, Optional.of(piece.main), file));
             }
-            AtomicFile.Content meta = piece.form == Form.PICTURE ? new PictureMetas(plan).of(piece) : Metas.of(piece);
+            AtomicFile.Content meta =
+                    piece.form == Form.PICTURE ? new PictureMetas(plan).of(piece) : MetaFile.of(piece);
             List<Runnable> steps = new ArrayList<>(List.of(withMeta(piece, piece.path, file, meta)));
             for (Map.Entry<String, ProjectAsset> secondary : piece.secondaryFiles.entrySet()) {
                 steps.add(prepareSecondary(piece, secondary.getKey(), secondary.getValue()));

@@ -31,7 +31,7 @@ import java.util.function.Predicate;
 final class Plan {
     final List<Piece> pieces = new ArrayList<>();
     final ScriptUses scripts = new ScriptUses();
-    final Omissions omissions = new Omissions();
+    final OmissionLog omissions = new OmissionLog();
     final Sprites sprites;
 
     /** The latest release that built any of the files. */
@@ -41,9 +41,9 @@ final class Plan {
 
     Plan(Build build, Converter converter) {
         sprites = new Sprites(build);
-        List<Survey.Part> parts = new ArrayList<>();
+        List<ProjectInventory.Part> parts = new ArrayList<>();
         List<Asset> atlasPages = new ArrayList<>();
-        build.mapBundles(bundle -> new Survey(build, converter, sprites, bundle), (bundle, survey) -> {
+        build.mapBundles(bundle -> new ProjectInventory(build, converter, sprites, bundle), (bundle, survey) -> {
             for (FilePieces found : survey.files) {
                 files.put(found.file, found);
                 pieces.addAll(found.pieces);
@@ -61,7 +61,7 @@ final class Plan {
                 .filter(piece -> !piece.isHierarchy() && piece.container.isEmpty())
                 .ifPresent(piece -> piece.form = Form.NONE));
         lodge(parts);
-        new Copies(this).merge(build);
+        new CopyFinder(this).merge(build);
         gatherGuests();
     }
 
@@ -122,14 +122,17 @@ final class Plan {
                 from);
         int classId = ClassIds.id(type.replaceAll("^PPtr<\\$?|>$", "")).orElse(ClassIds.MONO_BEHAVIOUR);
         String file = external.map(External::name).orElse("");
-        return new Link(Ids.main(Math.max(1, classId)), Ids.guid(file + ":" + reference.pathId()), Link.IMPORTED);
+        return new Link(
+                IdAllocator.main(Math.max(1, classId)),
+                IdAllocator.guid(file + ":" + reference.pathId()),
+                Link.IMPORTED);
     }
 
     /** Gives parts their hosts. Sprites come last, since a texture that lies in a text asset has no sprite sheet. */
-    private void lodge(List<Survey.Part> parts) {
+    private void lodge(List<ProjectInventory.Part> parts) {
         parts.sort(Comparator.comparing(part -> part.part().classId() == ClassIds.SPRITE));
         Set<Piece> hosts = new HashSet<>();
-        for (Survey.Part pair : parts) {
+        for (ProjectInventory.Part pair : parts) {
             Piece whole = pieceOf(pair.whole()).orElse(null);
             Piece part = pieceOf(pair.part()).orElse(null);
             if (whole == null || part == null || whole.isHierarchy() || part.isHierarchy() || whole.equals(part)) {

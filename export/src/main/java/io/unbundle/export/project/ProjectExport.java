@@ -62,10 +62,11 @@ public final class ProjectExport {
                     build,
                     new ExtractOptions().spriteSize(Sprites.Size.ORIGINAL).unpackNormals(true));
             Plan plan = new Plan(build, converter);
-            AssetPaths paths = new AssetPaths(project);
-            Scripts scripts = new Scripts(build, plan, project, new EarlierProject(folder, output.leftOver), paths);
+            ProjectPaths paths = new ProjectPaths(project);
+            ScriptSources scripts =
+                    new ScriptSources(build, plan, project, new EarlierProject(folder, output.leftOver), paths);
             paths.assign(build, plan.pieces);
-            Settings settings = new Settings(build, plan);
+            SettingsFiles settings = new SettingsFiles(build, plan);
 
             PieceFiles maker = new PieceFiles(plan, converter, new TextAssets(build, plan, settings), output);
             plan.map(build, this::isWanted, maker::prepare, (piece, steps) -> steps.forEach(Runnable::run));

@@ -13,7 +13,7 @@ import io.unbundle.export.output.Ledger.Status;
 import io.unbundle.export.output.StateEntry;
 import io.unbundle.export.output.Workspace;
 import io.unbundle.export.output.Workspace.Staged;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
 import java.io.Closeable;
 import java.io.IOException;
@@ -89,7 +89,7 @@ final class ProjectFolder implements Closeable {
         try {
             changed = file.place();
         } catch (IOException | UncheckedIOException | UnbundleException e) {
-            build.report(Problem.of(Slashes.of(root), e));
+            build.report(Problem.of(SlashPath.of(root), e));
             return false;
         }
         listener.accept(new ProjectFile(path, asset, changed));

@@ -32,7 +32,7 @@ final class SpriteSettings {
         sprites = picture.sprites().stream()
                 .map(piece -> piece.main.as(Sprite.TYPE))
                 .toList();
-        isSheet = picture.guests.stream().anyMatch(sprite -> sprite.link.fileId() != Ids.main(ClassIds.SPRITE))
+        isSheet = picture.guests.stream().anyMatch(sprite -> sprite.link.fileId() != IdAllocator.main(ClassIds.SPRITE))
                 || (picture.guests.size() == 1 && !picture.isSingleSprite());
     }
 
@@ -84,7 +84,11 @@ final class SpriteSettings {
             Link link = picture.guests.get(i).link;
             entries.add(Mapping.of("serializedVersion", 2, "name", sprite.name(), "rect", rectOf(sprite))
                     .add("alignment", alignmentOf(sprite), "pivot", pivotOf(sprite), "border", borderOf(sprite))
-                    .add("physicsShape", physicsShapeOf(sprite), "spriteID", Ids.guid(link.guid() + link.fileId()))
+                    .add(
+                            "physicsShape",
+                            physicsShapeOf(sprite),
+                            "spriteID",
+                            IdAllocator.guid(link.guid() + link.fileId()))
                     .add("internalID", link.fileId()));
             ids.add(sprite.name(), link.fileId());
         }

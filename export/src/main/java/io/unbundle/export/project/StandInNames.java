@@ -11,7 +11,7 @@ final class StandInNames {
     private StandInNames() {}
 
     /** Makes one for a file, and notes that it has such names. */
-    static String of(String kind, long crc, Piece file, Omissions omissions) {
+    static String of(String kind, long crc, Piece file, OmissionLog omissions) {
         omissions.add("the names of some animated objects and fields; names with the same hash stand in", file);
         return nameWith(kind, crc);
     }

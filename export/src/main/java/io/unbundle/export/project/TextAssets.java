@@ -24,7 +24,7 @@ final class TextAssets {
     private final EditorFields editorFields;
     private final CurveNames curveNames;
 
-    TextAssets(Build build, Plan plan, Settings settings) {
+    TextAssets(Build build, Plan plan, SettingsFiles settings) {
         this.build = build;
         this.plan = plan;
         editorFields = new EditorFields(plan, settings);
@@ -39,7 +39,7 @@ final class TextAssets {
         Release release = file.release();
         YamlWriter yaml = new YamlWriter(out).header(release.version().isTuanjie());
         if (file.form == Form.PREFAB && !release.nestsPrefabs()) {
-            yaml.object(ClassIds.PREFAB_INSTANCE, Ids.PREFAB, "Prefab", prefabOf(file));
+            yaml.object(ClassIds.PREFAB_INSTANCE, IdAllocator.PREFAB, "Prefab", prefabOf(file));
         }
         for (Asset member : file.members) {
             write(file, member, plan.idOf(member, file), yaml);

@@ -3,7 +3,7 @@ package io.unbundle.export.project;
 import io.unbundle.Problem;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
 import java.io.InputStream;
@@ -161,7 +161,7 @@ public final class UnityProject {
         try {
             Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitorOf(top, prefix));
         } catch (IOException e) {
-            problems.add(Problem.of(Slashes.of(top), e));
+            problems.add(Problem.of(SlashPath.of(top), e));
         }
     }
 
@@ -180,7 +180,7 @@ public final class UnityProject {
                 String name = String.valueOf(meta.getFileName());
                 try {
                     if (name.endsWith(ProjectFolder.META) && !name.startsWith(".") && attributes.isRegularFile()) {
-                        add(top, prefix, meta.resolveSibling(Slashes.withoutSuffix(name)), meta);
+                        add(top, prefix, meta.resolveSibling(SlashPath.withoutSuffix(name)), meta);
                     }
                     return FileVisitResult.CONTINUE;
                 } catch (IOException e) {
@@ -190,7 +190,7 @@ public final class UnityProject {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                problems.add(Problem.of(Slashes.of(file), failure));
+                problems.add(Problem.of(SlashPath.of(file), failure));
                 return FileVisitResult.CONTINUE;
             }
         };
@@ -201,7 +201,7 @@ public final class UnityProject {
             return;
         }
         // The folder of a package in the cache ends in its version.
-        String relative = Slashes.of(top.relativize(file));
+        String relative = SlashPath.of(top.relativize(file));
         String path = prefix + (top.endsWith("PackageCache") ? relative.replaceFirst("@[^/]*", "") : relative);
         String guid = guidIn(head(meta, 1 << 12))
                 .orElseThrow(() -> new IOException("it has no line in UTF-8 with guid: and 32 hex digits"));

@@ -4,11 +4,11 @@ import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.export.yaml.Link;
 import io.unbundle.export.yaml.Mapping;
 import io.unbundle.export.yaml.YamlWriter;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.ShaderVariantCollection;
 import io.unbundle.serialized.Asset;
@@ -111,7 +111,7 @@ public final class VariantCollection {
      * keeps its entries, unless {@code StandardCopyOption.REPLACE_EXISTING} is given; any other file is an error.
      */
     public void write(Path file, CopyOption... options) {
-        Outputs outputs = Outputs.recognized(CollectionFile::looksLike, options);
+        OverwriteRule outputs = OverwriteRule.recognized(CollectionFile::looksLike, options);
         Path target = outputs.prepare(file);
         if (options.length == 0 && target.toFile().length() > 0) {
             addAll(file);
@@ -123,13 +123,13 @@ public final class VariantCollection {
                 variants.entrySet().stream().map(VariantCollection::entryOf).toList();
         Mapping fields = Mapping.of("m_ObjectHideFlags", 0, "m_CorrespondingSourceObject", Link.NULL)
                 .add("m_PrefabInstance", Link.NULL, "m_PrefabAsset", Link.NULL)
-                .add("m_Name", AssetKinds.stemOf(Slashes.of(file)), "m_Shaders", entries);
+                .add("m_Name", AssetKinds.stemOf(SlashPath.of(file)), "m_Shaders", entries);
         int classId = ClassIds.SHADER_VARIANT_COLLECTION;
         outputs.write(
                 target,
                 out -> new YamlWriter(out)
                         .header(tuanjie)
-                        .object(classId, Ids.main(classId), ClassIds.name(classId), fields));
+                        .object(classId, IdAllocator.main(classId), ClassIds.name(classId), fields));
     }
 
     private static Mapping entryOf(Map.Entry<Link, Set<Variant>> shader) {
@@ -150,7 +150,7 @@ public final class VariantCollection {
         Optional<Link> link = built.filter(shader -> !shader.file().isBuiltIn())
                 .flatMap(project::sourceOf)
                 .or(() -> project.findOnly("Shader", name, any -> true))
-                .map(Ids::shader)
+                .map(IdAllocator::shader)
                 .or(() -> built.flatMap(shader -> BuiltIns.shader(shader, name)))
                 .or(() -> BuiltIns.named(ClassIds.SHADER, name));
         if (link.isEmpty()) {

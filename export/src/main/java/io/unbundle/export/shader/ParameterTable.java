@@ -21,12 +21,12 @@ import java.util.Map;
 
 /** A program's parameters as a flat table, with each one's place spelled as the code spells it. */
 public final class ParameterTable {
-    private final Registers registers;
+    private final RegisterName registers;
     private final List<Map<String, Object>> rows = new ArrayList<>();
 
     /** Lays out the parameters of a program for a platform. */
     public ParameterTable(ShaderParameters parameters, ShaderPlatform platform) {
-        registers = new Registers(platform);
+        registers = new RegisterName(platform);
         parameters.constants().forEach(constant -> add(constant, "", 0, "", Slot.NONE));
         for (ConstantBuffer buffer : parameters.constantBuffers()) {
             addRow("constantBuffer", buffer.name(), "", registers.ofConstantBuffer(buffer.slot()), buffer.slot())

@@ -3,9 +3,9 @@ package io.unbundle.export.shader;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.export.output.FileNames;
-import io.unbundle.export.output.Outputs;
+import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.export.output.RemadeFolder;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Sha256;
 import io.unbundle.shader.ShaderPlatform;
 import java.nio.charset.StandardCharsets;
@@ -39,7 +39,7 @@ final class ProgramFiles {
             this.extension = extension;
             MessageDigest sha = Sha256.start();
             sha.update(extension.getBytes(StandardCharsets.UTF_8));
-            digest = Bytes.i64(sha.digest(bytes), 0);
+            digest = ByteArrays.i64(sha.digest(bytes), 0);
         }
     }
 
@@ -66,7 +66,7 @@ final class ProgramFiles {
     void write(String path, byte[] bytes) {
         try {
             folder.write(path, out -> out.write(bytes));
-        } catch (Outputs.Occupied e) {
+        } catch (OverwriteRule.Occupied e) {
             build.report(Problem.of(path, e.asFailure()));
         }
     }

@@ -54,7 +54,7 @@ public final class YamlWriter {
             if (i > 0 || !afterDash) {
                 indent(indent);
             }
-            String key = Scalars.of(mapping.keys.get(i), false);
+            String key = ScalarText.of(mapping.keys.get(i), false);
             if (key.length() > LONGEST_SIMPLE_KEY) {
                 put("? " + key + "\n");
                 indent(indent);
@@ -107,9 +107,9 @@ public final class YamlWriter {
 
     private void inline(Object data, boolean inBraces) throws IOException {
         if (data instanceof Float number) {
-            put(Scalars.of(number.floatValue()));
+            put(ScalarText.of(number.floatValue()));
         } else if (data instanceof Double number) {
-            put(Scalars.of(number.doubleValue()));
+            put(ScalarText.of(number.doubleValue()));
         } else if (data instanceof Number) {
             put(data.toString());
         } else if (data instanceof Boolean flag) {
@@ -124,7 +124,7 @@ public final class YamlWriter {
         } else if (data instanceof TextForms.Integers integers) {
             hex(integers.array());
         } else {
-            put(Scalars.of((String) data, inBraces));
+            put(ScalarText.of((String) data, inBraces));
         }
     }
 
@@ -132,7 +132,7 @@ public final class YamlWriter {
         put('{');
         for (int i = 0; i < mapping.keys.size(); i++) {
             put(i == 0 ? "" : ", ");
-            put(Scalars.of(mapping.keys.get(i), true));
+            put(ScalarText.of(mapping.keys.get(i), true));
             put(": ");
             Object field = mapping.values.get(i);
             inline(field instanceof Value value ? formOf(value) : field, true);

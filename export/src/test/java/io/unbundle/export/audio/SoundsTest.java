@@ -11,8 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.audio.format.Fsb5;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.util.Arrays;
@@ -75,7 +75,8 @@ class SoundsTest {
 
         assertThat(first).hasSize(50).endsWith(Arrays.copyOf(data, 6));
         assertThat(second).hasSize(52).endsWith(Arrays.copyOfRange(data, 32, 40));
-        assertThat(new int[] {Bytes.i32(first, 24), Bytes.i32(second, 24)}).containsExactly(8000, 48000);
+        assertThat(new int[] {ByteArrays.i32(first, 24), ByteArrays.i32(second, 24)})
+                .containsExactly(8000, 48000);
         assertThatThrownBy(() -> Sounds.of(bank, 2, VorbisHeaders.builtIn())).hasMessageContaining("sound 2 of");
     }
 

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.export.audio.format.Fsb5;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class WavTest {
         byte[] samples = noise(1001 * bytes * channels);
         byte[] wav = convert(bank(codec, channels, 22050, 1001, 0, samples));
 
-        assertThat(Bytes.i32(wav, 4)).isEqualTo(wav.length - 8);
+        assertThat(ByteArrays.i32(wav, 4)).isEqualTo(wav.length - 8);
         assertThat(new Ffmpeg(folder).decode(wav, raw)).isEqualTo(samples);
     }
 
@@ -77,7 +77,7 @@ class WavTest {
     @Test
     void whatOutgrowsWavKeepsTheBank() {
         byte[] head = bank(Fsb5.Codec.FADPCM, 4, 44100, 1 << 29, 0, new byte[0]);
-        Bytes.putI32(head, 20, 1200 << 20);
+        ByteArrays.putI32(head, 20, 1200 << 20);
         ByteSource zeros = ByteSource.concat(Collections.nCopies(1200, ByteSource.of(new byte[1 << 20])));
 
         Sound sound = Sounds.of(ByteSource.concat(List.of(ByteSource.of(head), zeros)), 0, VorbisHeaders.builtIn());

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.export.image.Sprites;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -215,7 +215,7 @@ class ConverterTest {
         assertThat(run()).containsExactly("written tri.glb");
         assertThat(job.run(new ExtractOptions().meshFormat(ExtractOptions.MeshFormat.OBJ)))
                 .containsExactly("written tri.obj");
-        assertThat(Bytes.matches(Files.readAllBytes(job.out().resolve("tri.glb")), 0, "glTF"))
+        assertThat(ByteArrays.matches(Files.readAllBytes(job.out().resolve("tri.glb")), 0, "glTF"))
                 .isTrue();
         assertThat(Files.readAllLines(job.out().resolve("tri.obj")))
                 .filteredOn(line -> line.startsWith("v "))

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.error.UnbundleException;
-import io.unbundle.internal.Slashes;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Handle;
@@ -147,7 +147,7 @@ class EditedFilesTest {
 
         assertThat(edited()).extracting(Extraction.Origin::file).containsExactly(ramp);
         assertThat(strangers)
-                .map(file -> Slashes.of(files.relativize(file)))
+                .map(file -> SlashPath.of(files.relativize(file)))
                 .containsExactlyInAnyOrder("ui/ramp - Copy.png", "ramp.png", "raw");
     }
 

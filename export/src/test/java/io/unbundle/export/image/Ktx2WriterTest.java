@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.io.ByteArrayOutputStream;
@@ -60,8 +60,8 @@ class Ktx2WriterTest {
             throws IOException {
         byte[] file = write(ONE_PIXEL, format, srgb, 32);
         CRC32 crc = new CRC32();
-        crc.update(file, Bytes.i32(file, 48), Bytes.i32(file, 52));
-        assertThat(Bytes.i32(file, 12)).isEqualTo(vkFormat);
+        crc.update(file, ByteArrays.i32(file, 48), ByteArrays.i32(file, 52));
+        assertThat(ByteArrays.i32(file, 12)).isEqualTo(vkFormat);
         assertThat(crc.getValue()).isEqualTo(checksum);
     }
 
@@ -75,11 +75,12 @@ class Ktx2WriterTest {
     @Test
     void groupsLayersByLevelWithTheSmallestFirst() throws IOException {
         byte[] file = write(new Shape(2, 1, 2, 1, 2, Shape.Stack.ARRAY), PixelFormat.R8G8B8, false, 18);
-        assertThat(IntStream.range(4, 12).map(i -> Bytes.i32(file, 4 * i))).containsExactly(1, 2, 1, 0, 2, 1, 2, 0);
+        assertThat(IntStream.range(4, 12).map(i -> ByteArrays.i32(file, 4 * i)))
+                .containsExactly(1, 2, 1, 0, 2, 1, 2, 0);
         assertThat(level(file, 0)).containsExactly(0, 1, 2, 3, 4, 5, 9, 10, 11, 12, 13, 14);
         assertThat(level(file, 1)).containsExactly(6, 7, 8, 15, 16, 17);
-        assertThat(Bytes.i64(file, 80) % 12).isZero();
-        assertThat(Bytes.i64(file, 104)).isEqualTo(Bytes.i64(file, 80) - 12);
+        assertThat(ByteArrays.i64(file, 80) % 12).isZero();
+        assertThat(ByteArrays.i64(file, 104)).isEqualTo(ByteArrays.i64(file, 80) - 12);
         assertThat(metadata(file)).contains("KTXorientation\0ru\0");
     }
 
@@ -109,16 +110,16 @@ class Ktx2WriterTest {
         ByteSource pixels = ByteSource.of(Fixtures.ramp(size));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Ktx2Writer.write(
-                new TextureData(shape, new Encoding(format, false, srgb), 0, pixels, true, Limits.DEFAULT), out);
+                new TextureData(shape, new PixelStorage(format, false, srgb), 0, pixels, true, Limits.DEFAULT), out);
         return out.toByteArray();
     }
 
     private static byte[] level(byte[] file, int mip) {
-        int offset = Bytes.i32(file, 80 + 24 * mip);
-        return Arrays.copyOfRange(file, offset, offset + Bytes.i32(file, 88 + 24 * mip));
+        int offset = ByteArrays.i32(file, 80 + 24 * mip);
+        return Arrays.copyOfRange(file, offset, offset + ByteArrays.i32(file, 88 + 24 * mip));
     }
 
     private static String metadata(byte[] file) {
-        return new String(file, Bytes.i32(file, 56), Bytes.i32(file, 60), StandardCharsets.ISO_8859_1);
+        return new String(file, ByteArrays.i32(file, 56), ByteArrays.i32(file, 60), StandardCharsets.ISO_8859_1);
     }
 }

@@ -3,7 +3,7 @@ package io.unbundle.export.image;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -34,7 +34,7 @@ class PngWriterTest {
     void oneOddPixelAnywhereKeepsAllChannels() throws IOException {
         for (int odd : new int[] {0, 1, 1023, 1024, 7 * 151 - 1}) {
             Image image = random(7, pixel -> -1);
-            Bytes.putI32(image.rgba(), 4 * odd, 0xFEFEFFFF);
+            ByteArrays.putI32(image.rgba(), 4 * odd, 0xFEFEFFFF);
             assertRoundTrip(image, 6);
         }
     }
@@ -62,7 +62,7 @@ class PngWriterTest {
         Random random = new Random(width);
         byte[] rgba = new byte[4 * width * 151];
         for (int at = 0; at < rgba.length; at += 4) {
-            Bytes.putI32(rgba, at, change.applyAsInt(random.nextInt()));
+            ByteArrays.putI32(rgba, at, change.applyAsInt(random.nextInt()));
         }
         return new Image(width, 151, rgba);
     }

@@ -203,7 +203,7 @@ class SpritesTest {
                 .flatMap(List::stream)
                 .toList();
         Limits limits = Limits.DEFAULT.with(Limit.TEXTURE_PIXELS, 100);
-        assertThatThrownBy(() -> new Outline(corners, 1, 1, limits)).isInstanceOf(LimitExceededException.class);
+        assertThatThrownBy(() -> new MeshMask(corners, 1, 1, limits)).isInstanceOf(LimitExceededException.class);
     }
 
     private void assertRefused(Struct data, String cause) {

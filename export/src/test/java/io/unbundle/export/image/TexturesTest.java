@@ -13,8 +13,8 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.export.image.codec.crunch.Crunch;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.model.ClassIds;
@@ -84,7 +84,7 @@ class TexturesTest {
         assertThatThrownBy(() -> volume.image(1, 0, 2)).isInstanceOf(IndexOutOfBoundsException.class);
         ByteArrayOutputStream ktx2 = new ByteArrayOutputStream();
         volume.writeKtx2(ktx2);
-        assertThat(Bytes.i32(ktx2.toByteArray(), 28)).as("pixelDepth").isEqualTo(4);
+        assertThat(ByteArrays.i32(ktx2.toByteArray(), 28)).as("pixelDepth").isEqualTo(4);
         assertThat(ktx2.toByteArray()).endsWith(10, 0, 0, 0, 8, 9, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7);
     }
 

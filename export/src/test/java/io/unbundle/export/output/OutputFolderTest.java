@@ -19,7 +19,7 @@ class OutputFolderTest {
     private Path root;
 
     private static void write(OutputFolder folder, String path, AtomicFile.Content content) {
-        Outputs.recognized(file -> true).write(folder.prepare(path), content);
+        OverwriteRule.recognized(file -> true).write(folder.prepare(path), content);
     }
 
     @Test

@@ -22,8 +22,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Lz4;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.Shader;
@@ -64,7 +64,7 @@ class DamagedShaderTest {
             """)
     void aDamagedSegmentIsRefused(int offset, int value, String reason) {
         assertRefused(
-                reason, () -> useAll(read(two(), RECENT, patch(segment -> Bytes.putI32(segment, offset, value)))));
+                reason, () -> useAll(read(two(), RECENT, patch(segment -> ByteArrays.putI32(segment, offset, value)))));
     }
 
     @ParameterizedTest
@@ -77,8 +77,10 @@ class DamagedShaderTest {
             80 | 9     | unknown kind 9
             """)
     void damagedParametersLeaveTheCodeReadable(int offset, int value, String reason) {
-        Shader shader =
-                read(two(), RECENT, patch(segment -> Bytes.putI32(segment, Bytes.i32(segment, 28) + offset, value)));
+        Shader shader = read(
+                two(),
+                RECENT,
+                patch(segment -> ByteArrays.putI32(segment, ByteArrays.i32(segment, 28) + offset, value)));
         assertEquals(Optional.of("abcd"), shader.variants().get(0).program().text());
         assertRefused(reason, () -> useAll(shader));
     }
@@ -151,7 +153,8 @@ class DamagedShaderTest {
                     useAll(read(
                             fixture,
                             RECENT,
-                            patch(segment -> Bytes.putI32(segment, 4 * random.nextInt(segment.length / 4), value))));
+                            patch(segment ->
+                                    ByteArrays.putI32(segment, 4 * random.nextInt(segment.length / 4), value))));
                 } catch (UnbundleException e) {
                     assertTrue(e.location().contains("shaders.assets"), e.getMessage());
                     refused++;

@@ -7,8 +7,8 @@ import io.unbundle.export.audio.format.OggVorbis;
 import io.unbundle.export.audio.format.VorbisSetup;
 import io.unbundle.fuzz.InputSeeds;
 import io.unbundle.fuzz.Seed;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.testdata.OggFixture;
 import java.io.IOException;
@@ -90,7 +90,7 @@ public final class AudioSeeds {
 
     private static byte[] withChecksum(byte[] input) {
         byte[] page = Arrays.copyOf(input, Math.max(input.length, OggPage.HEADER_BYTES));
-        Bytes.putI32(page, OggPage.CRC_AT, OggPage.checksum(page, 0, page.length));
+        ByteArrays.putI32(page, OggPage.CRC_AT, OggPage.checksum(page, 0, page.length));
         return page;
     }
 

@@ -11,7 +11,7 @@ import static org.openqa.selenium.Keys.SPACE;
 import static org.openqa.selenium.Keys.TAB;
 
 import io.unbundle.Build;
-import io.unbundle.analysis.page.Places;
+import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.report.Report;
 import io.unbundle.viewer.Showroom;
 import io.unbundle.viewer.Viewer;
@@ -74,7 +74,7 @@ class PagesTest {
     }
 
     private static String place(String type, String name) {
-        return new Places(build)
+        return new PageIds(build)
                 .of(build.select(asset ->
                                 asset.type().equals(type) && asset.name().equals(name))
                         .get(0));

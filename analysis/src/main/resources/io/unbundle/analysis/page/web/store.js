@@ -1,4 +1,4 @@
-// What is known of the build. It arrives in the parts that Parts.java writes.
+// What is known of the build. It arrives in the parts that PageData.java writes.
 
 /**
  * @typedef {{ place: string, name: string, type: string }} Link An object, at its place BUNDLE.INDEX.

@@ -2,8 +2,8 @@ package io.unbundle.export.audio.format;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class Fsb5 {
 
     public static boolean isReadable(byte[] head) {
         // What is too short to have a version is not of another version: reading reports it as cut short.
-        return head.length < 8 || (Bytes.matches(head, 0, "FSB5") && Bytes.i32(head, 4) >>> 1 == 0);
+        return head.length < 8 || (ByteArrays.matches(head, 0, "FSB5") && ByteArrays.i32(head, 4) >>> 1 == 0);
     }
 
     public static Sample read(ByteSource bank, int index) {

@@ -1,7 +1,7 @@
 package io.unbundle.export.audio.format;
 
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.internal.Sha256;
 import io.unbundle.io.ByteSource;
 import java.security.MessageDigest;
@@ -50,7 +50,7 @@ public final class Fsb5Writer {
                 nextSecond += sound.rate();
             }
             previous = at;
-            at += Short.BYTES + Bytes.u16(packets, at);
+            at += Short.BYTES + ByteArrays.u16(packets, at);
         }
         Fsb5Writer bank = new Fsb5Writer(sound.channels(), sound.rate(), sound.frames());
         bank.chunks.put(
@@ -62,7 +62,7 @@ public final class Fsb5Writer {
     @SuppressWarnings("EnumOrdinal") // The codecs are in the order of their numbers.
     private ByteSource write(Fsb5.Codec codec, byte[] samples, int size, int silence) {
         byte[] table = table();
-        int padding = (int) Bytes.alignUp((long) size + silence, Fsb5.DATA_ALIGNMENT) - size;
+        int padding = (int) ByteArrays.alignUp((long) size + silence, Fsb5.DATA_ALIGNMENT) - size;
         ByteWriter header = new ByteWriter().text("FSB5").i32(1).i32(1);
         header.i32(table.length + Math.floorMod(-Fsb5.HEADER_BYTES - table.length, Fsb5.DATA_ALIGNMENT));
         header.i32(0).i32(size + padding).i32(codec.ordinal());

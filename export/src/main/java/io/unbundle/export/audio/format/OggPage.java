@@ -1,6 +1,6 @@
 package io.unbundle.export.audio.format;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.zip.CRC32;
 
 /** The layout and checksum of an Ogg page, as RFC 3533 defines them. */
@@ -31,9 +31,9 @@ public final class OggPage {
     public static int checksum(byte[] bytes, int start, int size) {
         byte[] mirrored = new byte[size + Long.BYTES];
         System.arraycopy(bytes, start, mirrored, 0, size);
-        Bytes.putI32(mirrored, CRC_AT, 0);
+        ByteArrays.putI32(mirrored, CRC_AT, 0);
         for (int at = 0; at < size; at += Long.BYTES) {
-            Bytes.putI64(mirrored, at, Long.reverseBytes(Long.reverse(Bytes.i64(mirrored, at))));
+            ByteArrays.putI64(mirrored, at, Long.reverseBytes(Long.reverse(ByteArrays.i64(mirrored, at))));
         }
         CRC32 crc = new CRC32();
         crc.update(ALL_ONES);

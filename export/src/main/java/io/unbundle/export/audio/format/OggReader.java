@@ -1,8 +1,8 @@
 package io.unbundle.export.audio.format;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.Map;
@@ -33,7 +33,7 @@ final class OggReader {
     /** Returns the next packet, or null after the last. */
     byte @Nullable [] next() {
         // What follows the last stream and is no page, such as a tag, is no part of the sound.
-        while (packets.isEmpty() && (!isOnLastPage() || Bytes.matches(file, in.position(), OggPage.SIGNATURE))) {
+        while (packets.isEmpty() && (!isOnLastPage() || ByteArrays.matches(file, in.position(), OggPage.SIGNATURE))) {
             if (page == null && in.remaining() == 0) {
                 throw new UnsupportedFormatException("the Ogg file holds " + otherCodec + ", not Vorbis");
             }
@@ -71,11 +71,11 @@ final class OggReader {
     }
 
     private boolean startsVorbis(int body) {
-        boolean isVorbis = Bytes.matches(file, body, OggVorbis.IDENTIFICATION);
+        boolean isVorbis = ByteArrays.matches(file, body, OggVorbis.IDENTIFICATION);
         if (page != null && (isVorbis || isOnLastPage())) {
             throw new UnsupportedFormatException("the Ogg file holds several sounds");
         }
-        OTHER_CODECS.forEach((start, name) -> otherCodec = Bytes.matches(file, body, start) ? name : otherCodec);
+        OTHER_CODECS.forEach((start, name) -> otherCodec = ByteArrays.matches(file, body, start) ? name : otherCodec);
         return isVorbis;
     }
 

@@ -2,9 +2,9 @@ package io.unbundle.export.audio.format;
 
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 
 /** The sound of an Ogg Vorbis file, undecoded. */
 public final class OggVorbis {
@@ -44,7 +44,7 @@ public final class OggVorbis {
 
     private static byte[] header(OggReader ogg) {
         byte[] packet = ogg.next();
-        if (packet == null || !Bytes.matches(packet, 1, "vorbis")) {
+        if (packet == null || !ByteArrays.matches(packet, 1, "vorbis")) {
             throw new CorruptDataException("the Ogg file lacks one of the three Vorbis headers");
         }
         return packet;

@@ -1,7 +1,7 @@
 package io.unbundle.export.audio.format;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import java.util.BitSet;
 
@@ -37,7 +37,7 @@ public final class VorbisSetup {
             }
             at -= MODE_BITS;
         }
-        if (!Bytes.matches(packet, 0, SIGNATURE) || foundCount == 0) {
+        if (!ByteArrays.matches(packet, 0, SIGNATURE) || foundCount == 0) {
             throw new CorruptDataException("the bytes are not a Vorbis setup header");
         }
         modeCount = foundCount;
@@ -46,7 +46,7 @@ public final class VorbisSetup {
 
     /** Returns the number that FSB5 names a header by. */
     public static int crcOf(byte[] packet) {
-        return (int) Bytes.crcOf(ByteSource.of(packet));
+        return (int) ByteArrays.crcOf(ByteSource.of(packet));
     }
 
     public byte[] packet() {

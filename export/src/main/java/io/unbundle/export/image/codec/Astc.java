@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec;
 
-import io.unbundle.export.image.codec.astc.BlockDecoder;
+import io.unbundle.export.image.codec.astc.AstcBlock;
 import io.unbundle.export.image.codec.astc.Footprint;
 
 /**
@@ -32,13 +32,13 @@ public final class Astc extends BlockCodec {
         return new BlockCodec(blockWidth, blockHeight, BLOCK_BYTES, Long.BYTES) {
             @Override
             protected BlockReader newReader() {
-                return new BlockDecoder(footprint, true, true)::decode;
+                return new AstcBlock(footprint, true, true)::decode;
             }
         };
     }
 
     @Override
     protected BlockReader newReader() {
-        return new BlockDecoder(footprint, hdr, false)::decode;
+        return new AstcBlock(footprint, hdr, false)::decode;
     }
 }

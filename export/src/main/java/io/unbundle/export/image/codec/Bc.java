@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec;
 
 import be.twofold.tinybcdec.BlockDecoder;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** BC1 to BC7. The library decodes the blocks; this class widens the results that are not 8-bit RGBA. */
 final class Bc extends BlockCodec {
@@ -37,17 +37,17 @@ final class Bc extends BlockCodec {
         return (data, at, rgba, first, stride) -> {
             decoder.decodeBlock(data, at, block, 0, 4 * output.bytes);
             for (int i = 0; i < 16; i++) {
-                Bytes.putI32(rgba, first + (i >> 2) * stride + (i & 3) * 4, widen(block, i) | Rgba.OPAQUE);
+                ByteArrays.putI32(rgba, first + (i >> 2) * stride + (i & 3) * 4, widen(block, i) | Rgba.OPAQUE);
             }
         };
     }
 
     private int widen(byte[] block, int pixel) {
         if (output == Output.HALF_RGB) {
-            return Rgba.fromHalf(Bytes.u16(block, pixel * 6))
-                    | Rgba.fromHalf(Bytes.u16(block, pixel * 6 + 2)) << 8
-                    | Rgba.fromHalf(Bytes.u16(block, pixel * 6 + 4)) << 16;
+            return Rgba.fromHalf(ByteArrays.u16(block, pixel * 6))
+                    | Rgba.fromHalf(ByteArrays.u16(block, pixel * 6 + 2)) << 8
+                    | Rgba.fromHalf(ByteArrays.u16(block, pixel * 6 + 4)) << 16;
         }
-        return output == Output.RED ? block[pixel] & 0xFF : Bytes.u16(block, pixel * 2);
+        return output == Output.RED ? block[pixel] & 0xFF : ByteArrays.u16(block, pixel * 2);
     }
 }

@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec;
 
-import io.unbundle.internal.Interrupts;
+import io.unbundle.internal.InterruptCheck;
 
 /** A format that stores an image as rows of equal blocks, each of which decodes alone. */
 public abstract class BlockCodec implements PixelDecoder {
@@ -42,7 +42,7 @@ public abstract class BlockCodec implements PixelDecoder {
         int stride = width * pixelBytes;
         int at = offset;
         for (int y = 0; y < height; y += blockHeight) {
-            Interrupts.check();
+            InterruptCheck.check();
             int rows = Math.min(blockHeight, height - y);
             for (int x = 0; x < width; x += blockWidth, at += blockBytes) {
                 int columns = Math.min(blockWidth, width - x);

@@ -3,7 +3,7 @@ package io.unbundle.export.image.codec;
 import be.twofold.tinybcdec.BlockDecoder;
 import io.unbundle.export.image.codec.PixelFormat.Numbers;
 import io.unbundle.export.image.codec.astc.HdrLevels;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /**
  * Decodes a format that has more than 8 bits in a channel, and loses nothing of it.
@@ -74,9 +74,9 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
             int bits = channel.bits();
             int max = -1 >>> (32 - bits);
             int stored = switch (bits) {
-                case 32 -> Bytes.i32(data, at + channel.offset() / 8);
-                case 16 -> Bytes.u16(data, at + channel.offset() / 8);
-                default -> Bytes.i32(data, at) >>> channel.offset() & max;
+                case 32 -> ByteArrays.i32(data, at + channel.offset() / 8);
+                case 16 -> ByteArrays.u16(data, at + channel.offset() / 8);
+                default -> ByteArrays.i32(data, at) >>> channel.offset() & max;
             };
             return switch (format.numbers()) {
                 case SFLOAT -> stored;
@@ -84,7 +84,7 @@ public record DeepPixels(PixelDecoder decoder, int channels, int sampleBytes) {
                 case SNORM -> Float.floatToRawIntBits(Math.max(-1, (short) stored / (float) Short.MAX_VALUE));
                 case UFLOAT ->
                     format == PixelFormat.E5B9G9R9
-                            ? HdrLevels.toHalf(Math.scalb((float) stored, (Bytes.i32(data, at) >>> 27) - 15 - 9))
+                            ? HdrLevels.toHalf(Math.scalb((float) stored, (ByteArrays.i32(data, at) >>> 27) - 15 - 9))
                             : stored << (15 - bits);
             };
         }

@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** EAC, as the Khronos Data Format Specification defines it: one or two 11-bit channels, or the alpha of ETC2. */
 public final class Eac extends BlockCodec {
@@ -27,8 +27,8 @@ public final class Eac extends BlockCodec {
         long twoBlackPixels = 0xFF000000_FF000000L;
         return (data, at, rgba, first, stride) -> {
             for (int y = 0; y < 4; y++) {
-                Bytes.putI64(rgba, first + y * stride, twoBlackPixels);
-                Bytes.putI64(rgba, first + y * stride + 8, twoBlackPixels);
+                ByteArrays.putI64(rgba, first + y * stride, twoBlackPixels);
+                ByteArrays.putI64(rgba, first + y * stride + 8, twoBlackPixels);
             }
             for (int channel = 0; channel < channels; channel++) {
                 elevenBits(Etc.block(data, at + 8 * channel), palette, rgba, first + channel, stride);

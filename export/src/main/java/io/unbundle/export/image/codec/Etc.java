@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /**
  * ETC2 colour, as the Khronos Data Format Specification defines it. Every valid ETC1 block is an ETC2 block with the
@@ -52,7 +52,7 @@ public final class Etc extends BlockCodec {
     }
 
     static long block(byte[] data, int at) {
-        return Long.reverseBytes(Bytes.i64(data, at));
+        return Long.reverseBytes(ByteArrays.i64(data, at));
     }
 
     private void colour(long block, int[] palette, byte[] rgba, int first, int stride) {
@@ -92,10 +92,10 @@ public final class Etc extends BlockCodec {
             // One palette index in each nibble, for the four pixels of the row.
             int row = (indices >>> y & 0x1111) | (indices >>> (y + 15) & 0x2222) | (secondHalf >>> y & 0x1111) << 2;
             int at = first + y * stride;
-            Bytes.putI32(rgba, at, palette[row & 7]);
-            Bytes.putI32(rgba, at + 4, palette[row >> 4 & 7]);
-            Bytes.putI32(rgba, at + 8, palette[row >> 8 & 7]);
-            Bytes.putI32(rgba, at + 12, palette[row >> 12 & 7]);
+            ByteArrays.putI32(rgba, at, palette[row & 7]);
+            ByteArrays.putI32(rgba, at + 4, palette[row >> 4 & 7]);
+            ByteArrays.putI32(rgba, at + 8, palette[row >> 8 & 7]);
+            ByteArrays.putI32(rgba, at + 12, palette[row >> 12 & 7]);
         }
     }
 
@@ -144,7 +144,7 @@ public final class Etc extends BlockCodec {
                         red + ((x * redAcross + y * redDown + 2) >> 2),
                         green + ((x * greenAcross + y * greenDown + 2) >> 2),
                         blue + ((x * blueAcross + y * blueDown + 2) >> 2));
-                Bytes.putI32(rgba, first + y * stride + x * 4, colour);
+                ByteArrays.putI32(rgba, first + y * stride + x * 4, colour);
             }
         }
     }

@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /**
  * PVRTC1, as the Khronos Data Format Specification defines it. Two small images are enlarged, wrapping at the edges,
@@ -88,11 +88,11 @@ public final class Pvrtc implements PixelDecoder {
                 for (int x = 0; x < across; x++) {
                     int square = ((x | blockRow) & -side) * side;
                     int at = offset + 8 * (square | spread(x & (side - 1)) << 1 | spread(blockRow & (side - 1)));
-                    int colours = Bytes.i32(data, at + 4);
+                    int colours = ByteArrays.i32(data, at + 4);
                     coloursA[y * across + x] = colour(colours & 0xFFFE, 1);
                     coloursB[y * across + x] = colour(colours >>> 16, 0);
                     int first = y * BLOCK_HEIGHT * width + x * blockWidth;
-                    unpackWeights(Bytes.i32(data, at), (colours & 1) != 0, first);
+                    unpackWeights(ByteArrays.i32(data, at), (colours & 1) != 0, first);
                 }
             }
         }
@@ -148,7 +148,8 @@ public final class Pvrtc implements PixelDecoder {
                 long stepB = (rightB - leftB) * step;
                 for (int i = 0; i < blockWidth; i++, sumA += stepA, sumB += stepB) {
                     int x = (block * blockWidth + blockWidth / 2 + i) & (width - 1);
-                    Bytes.putI32(row, x * 4, blend(toBytes(sumA), toBytes(sumB), weight(x, y * width)) | forcedAlpha);
+                    ByteArrays.putI32(
+                            row, x * 4, blend(toBytes(sumA), toBytes(sumB), weight(x, y * width)) | forcedAlpha);
                 }
                 leftA = rightA;
                 leftB = rightB;

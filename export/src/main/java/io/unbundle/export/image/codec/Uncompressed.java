@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec;
 
 import io.unbundle.export.image.codec.PixelFormat.Numbers;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.List;
 
 /** Any format whose pixels stand alone. Channels that it lacks are 0, and a lacking alpha is opaque. */
@@ -88,40 +88,40 @@ final class Uncompressed implements PixelDecoder {
     private static void addAlpha(byte[] data, int from, byte[] rgba, int start, int end) {
         int at = from;
         for (int to = start; to < end - 4; to += 4, at += 3) {
-            Bytes.putI32(rgba, to, Bytes.i32(data, at) | Rgba.OPAQUE);
+            ByteArrays.putI32(rgba, to, ByteArrays.i32(data, at) | Rgba.OPAQUE);
         }
         // The last pixel may have no fourth byte after it.
-        Bytes.putI32(rgba, end - 4, Bytes.u16(data, at) | data[at + 2] << 16 | Rgba.OPAQUE);
+        ByteArrays.putI32(rgba, end - 4, ByteArrays.u16(data, at) | data[at + 2] << 16 | Rgba.OPAQUE);
     }
 
     private void reorder(byte[] data, int from, byte[] rgba, int start, int end) {
         boolean blueFirst = format == PixelFormat.B8G8R8A8;
         for (int to = start, at = from; to < end; to += 4, at += 4) {
-            int stored = Bytes.i32(data, at);
-            Bytes.putI32(rgba, to, Integer.rotateRight(blueFirst ? Integer.reverseBytes(stored) : stored, 8));
+            int stored = ByteArrays.i32(data, at);
+            ByteArrays.putI32(rgba, to, Integer.rotateRight(blueFirst ? Integer.reverseBytes(stored) : stored, 8));
         }
     }
 
     private static void sharedExponent(byte[] data, int from, byte[] rgba, int start, int end) {
         for (int to = start, at = from; to < end; to += 4, at += 4) {
-            int stored = Bytes.i32(data, at);
+            int stored = ByteArrays.i32(data, at);
             float unit = Float.intBitsToFloat(((stored >>> 27) + 127 - 15 - 9) << 23);
             int red = Rgba.fromFloat((stored & 511) * unit);
             int green = Rgba.fromFloat((stored >> 9 & 511) * unit);
             int blue = Rgba.fromFloat((stored >> 18 & 511) * unit);
-            Bytes.putI32(rgba, to, red | green << 8 | blue << 16 | Rgba.OPAQUE);
+            ByteArrays.putI32(rgba, to, red | green << 8 | blue << 16 | Rgba.OPAQUE);
         }
     }
 
     private void lookUp(byte[] data, int from, byte[] rgba, int start, int end) {
         for (int to = start, at = from; to < end; to += 4, at += pixelBytes) {
-            Bytes.putI32(rgba, to, colours[pixelBytes == 1 ? data[at] & 0xFF : Bytes.u16(data, at)]);
+            ByteArrays.putI32(rgba, to, colours[pixelBytes == 1 ? data[at] & 0xFF : ByteArrays.u16(data, at)]);
         }
     }
 
     private void byChannel(byte[] data, int from, byte[] rgba, int start, int end) {
         for (int to = start; to < end; to += 4) {
-            Bytes.putI32(rgba, to, background);
+            ByteArrays.putI32(rgba, to, background);
         }
         for (int i = 0; i < scales.length; i++) {
             Channel channel = channels.get(i);
@@ -131,11 +131,11 @@ final class Uncompressed implements PixelDecoder {
             int skip = shift / 8;
             for (int to = start + channel.index(), at = from; to < end; to += 4, at += pixelBytes) {
                 if (bits == 32) {
-                    rgba[to] = (byte) Rgba.fromFloat(Float.intBitsToFloat(Bytes.i32(data, at + skip)));
+                    rgba[to] = (byte) Rgba.fromFloat(Float.intBitsToFloat(ByteArrays.i32(data, at + skip)));
                 } else if (pixelBytes == 4) {
-                    rgba[to] = scale[Bytes.i32(data, at) >>> shift & (scale.length - 1)];
+                    rgba[to] = scale[ByteArrays.i32(data, at) >>> shift & (scale.length - 1)];
                 } else {
-                    rgba[to] = scale[bits == 8 ? data[at + skip] & 0xFF : Bytes.u16(data, at + skip)];
+                    rgba[to] = scale[bits == 8 ? data[at + skip] & 0xFF : ByteArrays.u16(data, at + skip)];
                 }
             }
         }

@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** Pairs of pixels that share their chroma, stored as Y, U, Y, V in the studio range of BT.601. */
 final class Yuy2 extends BlockCodec {
@@ -13,8 +13,8 @@ final class Yuy2 extends BlockCodec {
         return (data, at, rgba, first, stride) -> {
             int u = (data[at + 1] & 0xFF) - 128;
             int v = (data[at + 3] & 0xFF) - 128;
-            Bytes.putI32(rgba, first, colour(data[at] & 0xFF, u, v));
-            Bytes.putI32(rgba, first + 4, colour(data[at + 2] & 0xFF, u, v));
+            ByteArrays.putI32(rgba, first, colour(data[at] & 0xFF, u, v));
+            ByteArrays.putI32(rgba, first + 4, colour(data[at + 2] & 0xFF, u, v));
         };
     }
 

@@ -25,12 +25,12 @@ final class HuffmanCode {
         return entries[symbol] >>> 8;
     }
 
-    void put(int symbol, Bits out) {
+    void put(int symbol, BitWriter out) {
         out.put(bits(symbol), length(symbol));
     }
 
     /** Writes the codes of some bytes, which must have at most 14 bits each. */
-    void putAll(byte[] data, int from, int to, Bits out) {
+    void putAll(byte[] data, int from, int to, BitWriter out) {
         int at = from;
         for (; at < to - 3; at += 4) {
             long a = entries[data[at] & 0xFF];

@@ -1,6 +1,6 @@
 package io.unbundle.export.image.deflate;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.zip.Adler32;
@@ -26,8 +26,8 @@ public final class RowDeflater {
     private final Sink out;
     private final Adler32 checksum = new Adler32();
     private final int[] lastSeen = new int[1 << HASH_BITS];
-    private final Block block;
-    private final Bits bits;
+    private final DeflateBlock block;
+    private final BitWriter bits;
 
     /** The end of what is written, and then what waits. */
     private final byte[] data;
@@ -45,8 +45,8 @@ public final class RowDeflater {
         this.out = out;
         int capacity = (int) Math.min(size, WINDOW + BLOCK);
         data = new byte[capacity];
-        block = new Block(data, capacity / SHORTEST_MATCH);
-        bits = new Bits(capacity * Block.LONGEST_CODE / Byte.SIZE + OVERHEAD);
+        block = new DeflateBlock(data, capacity / SHORTEST_MATCH);
+        bits = new BitWriter(capacity * DeflateBlock.LONGEST_CODE / Byte.SIZE + OVERHEAD);
         bits.put(0x0178, 16);
     }
 
@@ -92,12 +92,12 @@ public final class RowDeflater {
     /** Returns where the match ends, or the block if there is none. */
     private int addNextMatch(int from) {
         for (int at = Math.max(from, 1); at <= end - SHORTEST_MATCH; at += 1 + (at - from) / PATIENCE) {
-            long ahead = Bytes.i64(data, at);
+            long ahead = ByteArrays.i64(data, at);
             int hash = (int) ((ahead * 0x9E37_79B1_85EB_CA87L) >>> (Long.SIZE - HASH_BITS));
             // Most matches are runs of zeros, and the nearest distance has the shortest code.
             int earlier = (ahead << Byte.SIZE | (data[at - 1] & 0xFF)) == ahead ? at - 1 : lastSeen[hash];
             lastSeen[hash] = at;
-            if (Bytes.i64(data, earlier) == ahead && at - earlier <= WINDOW) {
+            if (ByteArrays.i64(data, earlier) == ahead && at - earlier <= WINDOW) {
                 return addMatch(from, at, at - earlier);
             }
         }
@@ -114,7 +114,7 @@ public final class RowDeflater {
         int more = Arrays.mismatch(data, known, end, data, known - distance, end - distance);
         int matchEnd = more < 0 ? end : known + more;
         do {
-            int length = Math.min(matchEnd - at, Block.LONGEST_MATCH);
+            int length = Math.min(matchEnd - at, DeflateBlock.LONGEST_MATCH);
             block.addMatch(at, length, distance);
             at += length;
         } while (matchEnd - at >= SHORTEST_MATCH);

@@ -1,7 +1,7 @@
 package io.unbundle.export.shader.dxbc;
 
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteReader;
-import io.unbundle.internal.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of a DXBC container. */
@@ -18,7 +18,7 @@ final class Container {
     Container(byte[] bytes) {
         this.bytes = bytes;
         ByteReader header = new ByteReader(bytes, SUBJECT);
-        if (!Bytes.matches(bytes, 0, "DXBC")) {
+        if (!ByteArrays.matches(bytes, 0, "DXBC")) {
             throw header.corrupt("does not start with its magic number");
         }
         long size = header.skip(SIZE_OFFSET).u32();
@@ -38,7 +38,7 @@ final class Container {
     Chunk find(String... tags) {
         for (String tag : tags) {
             for (int offset : chunkOffsets) {
-                if (Bytes.matches(bytes, offset, tag)) {
+                if (ByteArrays.matches(bytes, offset, tag)) {
                     long size = whole.seek(offset + 4L).u32();
                     return new Chunk(tag, whole.slice(size, "the " + tag + " chunk of " + SUBJECT));
                 }

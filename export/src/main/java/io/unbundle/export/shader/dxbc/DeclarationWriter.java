@@ -28,7 +28,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
             case "dcl_uav_structured" -> bufferView(controls, body, "rn");
             case "dcl_constantbuffer" ->
                 register(body).append((controls & 1) != 0 ? ", dynamicIndexed" : ", immediateIndexed");
-            case "dcl_sampler" -> register(body).append(", ").append(Names.SAMPLER_MODE.of(controls & 0xF));
+            case "dcl_sampler" -> register(body).append(", ").append(FxcWords.SAMPLER_MODE.of(controls & 0xF));
             case "dcl_indexrange" -> {
                 operands.writeAll(body, "r");
                 operands.writeAll(body, "n");
@@ -44,14 +44,14 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
             case "dcl_input_ps_sgv", "dcl_input_ps_siv" -> pixelInput(controls, body, "rv");
             case "dcl_globalFlags" -> globalFlags(controls);
             case "dcl_inputprimitive" -> inputPrimitive(controls & 0x3F);
-            case "dcl_outputtopology" -> word(Names.OUTPUT_TOPOLOGY, controls & 0x3F);
+            case "dcl_outputtopology" -> word(FxcWords.OUTPUT_TOPOLOGY, controls & 0x3F);
             case "dcl_input_control_point_count", "dcl_output_control_point_count" ->
                 out.append(' ').append(controls & 0x3F);
-            case "dcl_tessellator_domain" -> word(Names.DOMAIN, controls & 3);
-            case "dcl_tessellator_partitioning" -> word(Names.PARTITIONING, controls & 7);
-            case "dcl_tessellator_output_primitive" -> word(Names.TESSELLATOR_OUTPUT, controls & 7);
+            case "dcl_tessellator_domain" -> word(FxcWords.DOMAIN, controls & 3);
+            case "dcl_tessellator_partitioning" -> word(FxcWords.PARTITIONING, controls & 7);
+            case "dcl_tessellator_output_primitive" -> word(FxcWords.TESSELLATOR_OUTPUT, controls & 7);
             case "dcl_hs_max_tessfactor" -> {
-                Literals.word(out.append(" l("), body.i32(), 'f');
+                LiteralText.word(out.append(" l("), body.i32(), 'f');
                 out.append(')');
             }
             case "dcl_function_body" -> out.append(" fb").append(body.u32());
@@ -76,7 +76,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
 
     private void resource(int controls, ByteReader body) {
         int dimension = controls & 0x1F;
-        out.append('_').append(Names.DIMENSION.of(dimension));
+        out.append('_').append(FxcWords.DIMENSION.of(dimension));
         if (dimension == TEXTURE_2D_MS || dimension == TEXTURE_2D_MS_ARRAY) {
             out.append('(').append(controls >> 5 & 0x7F).append(')');
         }
@@ -84,7 +84,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
     }
 
     private void typedView(int controls, ByteReader body) {
-        out.append('_').append(Names.DIMENSION.of(controls & 0x1F));
+        out.append('_').append(FxcWords.DIMENSION.of(controls & 0x1F));
         viewFlags(controls);
         typesAndRegister(body);
     }
@@ -112,7 +112,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
 
     private void pixelInput(int controls, ByteReader body, String types) {
         if ((controls & 0xF) != 0) {
-            word(Names.INTERPOLATION, controls & 0xF);
+            word(FxcWords.INTERPOLATION, controls & 0xF);
         }
         operands.writeAll(body, types);
     }
@@ -120,7 +120,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
     private void globalFlags(int flags) {
         for (int left = flags; left != 0; left &= left - 1) {
             out.append(left == flags ? "" : " |");
-            word(Names.GLOBAL_FLAG, Integer.numberOfTrailingZeros(left));
+            word(FxcWords.GLOBAL_FLAG, Integer.numberOfTrailingZeros(left));
         }
     }
 
@@ -128,7 +128,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
         if (primitive >= FIRST_PATCH) {
             out.append(" patch").append(primitive - FIRST_PATCH + 1);
         } else {
-            word(Names.INPUT_PRIMITIVE, primitive);
+            word(FxcWords.INPUT_PRIMITIVE, primitive);
         }
     }
 
@@ -167,7 +167,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
         out.append(BUFFER_START);
         while (body.remaining() > 0) {
             for (int i = 0; i < 4; i++) {
-                Literals.word(out.append(i == 0 ? " { " : ", "), body.i32(), 'b');
+                LiteralText.word(out.append(i == 0 ? " { " : ", "), body.i32(), 'b');
             }
             out.append('}').append(body.remaining() > 0 ? BUFFER_BREAK : "");
         }
@@ -180,7 +180,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
         long characters = body.skip(4).u32();
         long count = body.u32();
         ByteReader arguments = body.slice(4 * body.u32(), "a Direct3D message");
-        out.append(Literals.escape(body.bytes(characters))).append('"');
+        out.append(LiteralText.escape(body.bytes(characters))).append('"');
         body.skip(body.remaining());
         for (long i = 0; i < count; i++) {
             out.append(", ");
@@ -194,7 +194,7 @@ record DeclarationWriter(StringBuilder out, OperandWriter operands) {
         return out;
     }
 
-    private void word(Names names, int value) {
+    private void word(FxcWords names, int value) {
         out.append(' ').append(names.of(value));
     }
 

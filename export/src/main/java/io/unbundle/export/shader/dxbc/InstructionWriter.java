@@ -75,9 +75,9 @@ final class InstructionWriter {
 
     private void unknown(int token, ByteReader body) {
         out.append("unknown_opcode_").append(token & 0x7FF).append(" // ");
-        Literals.hex(out, token);
+        LiteralText.hex(out, token);
         while (body.remaining() > 0) {
-            Literals.hex(out.append(' '), body.i32());
+            LiteralText.hex(out.append(' '), body.i32());
         }
     }
 
@@ -143,7 +143,7 @@ final class InstructionWriter {
         }
         if (dimension != 0) {
             int kind = dimension >> 6 & 0x1F;
-            out.append('(').append(Names.DIMENSION.of(kind));
+            out.append('(').append(FxcWords.DIMENSION.of(kind));
             if (kind == STRUCTURED_BUFFER) {
                 out.append(", stride=").append(dimension >> 11 & 0xFFF);
             }

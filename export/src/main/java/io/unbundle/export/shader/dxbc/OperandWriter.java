@@ -42,7 +42,7 @@ final class OperandWriter {
             if (type == 'n') {
                 out.append(in.u32());
             } else if (type == 'v') {
-                out.append(Names.SYSTEM_VALUE.of(in.i32()));
+                out.append(FxcWords.SYSTEM_VALUE.of(in.i32()));
             } else if (type >= 'a') {
                 operand(in, type, type == resultType ? resultPrecision : OWN_PRECISION, 0);
             } else {
@@ -70,7 +70,7 @@ final class OperandWriter {
     /** Writes a resource's four return types, such as {@code (float,float,float,float)}. */
     void writeReturnTypes(int types) {
         for (int i = 0; i < 4; i++) {
-            out.append(i == 0 ? '(' : ',').append(Names.RETURN_TYPE.of(types >> (4 * i) & 0xF));
+            out.append(i == 0 ? '(' : ',').append(FxcWords.RETURN_TYPE.of(types >> (4 * i) & 0xF));
         }
         out.append(')');
     }
@@ -108,10 +108,10 @@ final class OperandWriter {
         }
         int precision = modifiers >> 14 & 7;
         if (usedAs != OWN_PRECISION && usedAs != precision) {
-            out.append(" {").append(Names.PRECISION.of(precision));
-            out.append(" as ").append(Names.PRECISION.of(usedAs)).append('}');
+            out.append(" {").append(FxcWords.PRECISION.of(precision));
+            out.append(" as ").append(FxcWords.PRECISION.of(usedAs)).append('}');
         } else if (precision != 0) {
-            out.append(" {").append(Names.PRECISION.of(precision)).append('}');
+            out.append(" {").append(FxcWords.PRECISION.of(precision)).append('}');
         }
         if (absolute) {
             out.append('|');
@@ -143,9 +143,9 @@ final class OperandWriter {
                 out.append(type == 'b' ? "," : ", ");
             }
             if (wide) {
-                Literals.doubleWord(out, in.i64());
+                LiteralText.doubleWord(out, in.i64());
             } else {
-                Literals.word(out, in.i32(), type);
+                LiteralText.word(out, in.i32(), type);
             }
         }
         out.append(')');
@@ -154,7 +154,7 @@ final class OperandWriter {
     private void register(ByteReader in, int token, int depth) {
         int kind = token >> 12 & 0xFF;
         int indices = token >> 20 & 3;
-        out.append(Names.REGISTER.of(kind));
+        out.append(FxcWords.REGISTER.of(kind));
         for (int i = 0; i < indices; i++) {
             int form = token >> (22 + 3 * i) & 7;
             if (i == 0 && form == 0 && isNumbered(kind, indices)) {

@@ -86,7 +86,7 @@ record SignatureWriter(StringBuilder out, Profile profile) {
             int used = output ? mask & ~in.u8() : in.u8();
             in.skip(2);
             int precision = hasPrecision ? in.i32() : 0;
-            String format = precision != 0 ? Names.PRECISION.of(precision) : Names.SIGNATURE_FORMAT.of(type);
+            String format = precision != 0 ? FxcWords.PRECISION.of(precision) : FxcWords.SIGNATURE_FORMAT.of(type);
             elements.add(new Element(stream, name, index, systemValue, format, register, mask, used));
         }
         return elements;
@@ -100,7 +100,7 @@ record SignatureWriter(StringBuilder out, Profile profile) {
             throw in.corrupt("has a semantic name of " + name.length() + " characters");
         }
         in.seek(next);
-        return Literals.escape(name.getBytes(StandardCharsets.UTF_8));
+        return LiteralText.escape(name.getBytes(StandardCharsets.UTF_8));
     }
 
     private void row(Element element, boolean severalStreams) {
@@ -118,7 +118,7 @@ record SignatureWriter(StringBuilder out, Profile profile) {
         }
         int systemValue = element.systemValue();
         boolean goesByName = systemValue == 0 && profile.stage().equals("ps");
-        cell(goesByName && special != null ? special.systemValue() : Names.SIGNATURE_VALUE.of(systemValue), 8);
+        cell(goesByName && special != null ? special.systemValue() : FxcWords.SIGNATURE_VALUE.of(systemValue), 8);
         cell(element.format(), 7);
         if (!hasRegister) {
             cell(element.used() != 0 ? "YES" : "NO", 6);

@@ -18,8 +18,8 @@ import io.unbundle.error.LimitExceededException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.shader.dxbc.Bytecode.Element;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.io.IOException;
@@ -104,7 +104,7 @@ class DisassemblerTest {
         for (int i = 0; i < 100_000; i++) {
             float value = i % 2 == 0 ? Float.intBitsToFloat(random.nextInt(0x7F800000)) : (float) random.nextGaussian();
             StringBuilder text = new StringBuilder();
-            Literals.word(text, Float.floatToRawIntBits(value), 'f');
+            LiteralText.word(text, Float.floatToRawIntBits(value), 'f');
             assertThat(Float.parseFloat(text.toString())).isEqualTo(value);
         }
     }
@@ -188,7 +188,7 @@ class DisassemblerTest {
     })
     void refusesDamagedContainers(int offset, int value, String message) {
         byte[] container = container(signature("ISGN", POSITION), code(PS_5_0, RET));
-        Bytes.putI32(container, offset, value);
+        ByteArrays.putI32(container, offset, value);
 
         assertThatThrownBy(() -> disassemble(container))
                 .isInstanceOf(CorruptDataException.class)

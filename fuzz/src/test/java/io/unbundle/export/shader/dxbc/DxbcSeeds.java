@@ -1,8 +1,8 @@
 package io.unbundle.export.shader.dxbc;
 
 import io.unbundle.fuzz.Seed;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import io.unbundle.io.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ public final class DxbcSeeds {
 
     private static void readTokens(byte[] input) {
         Bytecode.listing(IntStream.range(0, input.length / 4)
-                .map(i -> Bytes.i32(input, 4 * i))
+                .map(i -> ByteArrays.i32(input, 4 * i))
                 .toArray());
     }
 }

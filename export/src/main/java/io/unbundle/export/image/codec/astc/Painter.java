@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec.astc;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** Writes a block's pixels from its endpoints and weights, which the caller sets first. Serves one thread. */
 final class Painter {
@@ -49,7 +49,7 @@ final class Painter {
         long start = ends[0] * 64;
         long step = ends[1] - ends[0];
         for (int texel = 0; texel < offsets.length; texel++) {
-            Bytes.putI32(rgba, first + offsets[texel], Color.pixelOfSum(start + step * weights[texel]));
+            ByteArrays.putI32(rgba, first + offsets[texel], Color.pixelOfSum(start + step * weights[texel]));
         }
     }
 
@@ -57,7 +57,7 @@ final class Painter {
         for (int texel = 0; texel < offsets.length; texel++) {
             long from = ends[2 * partitionOf[texel]];
             long to = ends[2 * partitionOf[texel] + 1];
-            Bytes.putI32(rgba, first + offsets[texel], Color.pixelOfSum(from * 64 + (to - from) * weights[texel]));
+            ByteArrays.putI32(rgba, first + offsets[texel], Color.pixelOfSum(from * 64 + (to - from) * weights[texel]));
         }
     }
 
@@ -69,7 +69,7 @@ final class Painter {
             long sum = from * 64
                     + ((to & ~lane) - (from & ~lane)) * weights[texel]
                     + ((to & lane) - (from & lane)) * secondWeights[texel];
-            Bytes.putI32(rgba, first + offsets[texel], Color.pixelOfSum(sum));
+            ByteArrays.putI32(rgba, first + offsets[texel], Color.pixelOfSum(sum));
         }
     }
 
@@ -98,9 +98,9 @@ final class Painter {
 
     private void put(long pixel, byte[] pixels, int at) {
         if (halves) {
-            Bytes.putI64(pixels, at, pixel);
+            ByteArrays.putI64(pixels, at, pixel);
         } else {
-            Bytes.putI32(pixels, at, (int) pixel);
+            ByteArrays.putI32(pixels, at, (int) pixel);
         }
     }
 }

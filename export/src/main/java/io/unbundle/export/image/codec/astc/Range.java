@@ -92,7 +92,8 @@ public final class Range {
             int fourth = (int) (low >>> (3 * n));
             int fifth = (int) (low >>> (4 * n));
             int last = (int) (low >>> (5 * n));
-            int trits = Digits.trits((second & 3) | (third & 0x0C) | (fourth & 0x10) | (fifth & 0x60) | (last & 0x80));
+            int trits = PackedDigits.trits(
+                    (second & 3) | (third & 0x0C) | (fourth & 0x10) | (fifth & 0x60) | (last & 0x80));
             values[i] = unquantized[((trits & 3) << n) | ((int) low & mask)];
             values[i + 1] = unquantized[(((trits >> 2) & 3) << n) | ((second >> 2) & mask)];
             values[i + 2] = unquantized[(((trits >> 4) & 3) << n) | ((third >> 4) & mask)];
@@ -112,7 +113,7 @@ public final class Range {
             int first = (int) low;
             int second = first >>> n;
             int third = second >>> n;
-            int quints = Digits.quints((second & 7) | (third & 0x18) | ((third >>> n) & 0x60));
+            int quints = PackedDigits.quints((second & 7) | (third & 0x18) | ((third >>> n) & 0x60));
             values[i] = unquantized[((quints & 7) << n) | (first & mask)];
             values[i + 1] = unquantized[(((quints >> 3) & 7) << n) | ((second >> 3) & mask)];
             values[i + 2] = unquantized[((quints >> 6) << n) | ((third >> 5) & mask)];

@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec.crunch;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** Reads one section of a Crunch file, from the highest bit of each byte down. */
 final class BitReader {
@@ -15,7 +15,7 @@ final class BitReader {
     /** The position from which the window may hold too few bits, or the section has ended. */
     private long reloadAt;
 
-    BitReader(byte[] data, Header.Section section) {
+    BitReader(byte[] data, CrunchHeader.Section section) {
         // The padding lets every reload take eight bytes.
         bytes = new byte[section.size() + Long.BYTES];
         System.arraycopy(data, section.offset(), bytes, 0, section.size());
@@ -46,7 +46,7 @@ final class BitReader {
         if (position > end) {
             throw new CorruptDataException("a section of the Crunch data is cut short");
         }
-        window = Long.reverseBytes(Bytes.i64(bytes, (int) (position >>> 3))) << (position & 7);
+        window = Long.reverseBytes(ByteArrays.i64(bytes, (int) (position >>> 3))) << (position & 7);
         reloadAt = Math.min(end, (position & ~7) + Long.SIZE - 16);
     }
 }

@@ -19,33 +19,41 @@ final class Codebook {
     }
 
     /** Reads the colour palettes, and their two codes from {@code codes}. */
-    static Codebook ofColor(byte[] data, Header header, boolean unityDialect, BitReader codes) {
+    static Codebook ofColor(byte[] data, CrunchHeader header, boolean unityDialect, BitReader codes) {
         boolean etc = header.format().isEtc();
         return new Codebook(
-                read(data, header.colorEndpoints(), etc ? Endpoints.ETC_COLOR : Endpoints.DXT_COLOR),
-                read(data, header.colorSelectors(), etc ? Selectors.ETC_COLOR : Selectors.DXT_COLOR, unityDialect),
+                read(data, header.colorEndpoints(), etc ? EndpointPalette.ETC_COLOR : EndpointPalette.DXT_COLOR),
+                read(
+                        data,
+                        header.colorSelectors(),
+                        etc ? SelectorPalette.ETC_COLOR : SelectorPalette.DXT_COLOR,
+                        unityDialect),
                 header.colorSelectors().count(),
                 codes);
     }
 
     /** Reads the alpha palettes, and their two codes from {@code codes}. */
-    static Codebook ofAlpha(byte[] data, Header header, boolean unityDialect, BitReader codes) {
+    static Codebook ofAlpha(byte[] data, CrunchHeader header, boolean unityDialect, BitReader codes) {
         boolean etc = header.format().isEtc();
         return new Codebook(
-                read(data, header.alphaEndpoints(), Endpoints.ALPHA),
-                read(data, header.alphaSelectors(), etc ? Selectors.EAC_ALPHA : Selectors.DXT_ALPHA, unityDialect),
+                read(data, header.alphaEndpoints(), EndpointPalette.ALPHA),
+                read(
+                        data,
+                        header.alphaSelectors(),
+                        etc ? SelectorPalette.EAC_ALPHA : SelectorPalette.DXT_ALPHA,
+                        unityDialect),
                 header.alphaSelectors().count(),
                 codes);
     }
 
-    private static long[] read(byte[] data, Header.Palette palette, Endpoints kind) {
+    private static long[] read(byte[] data, CrunchHeader.Palette palette, EndpointPalette kind) {
         if (palette.count() == 0) {
             throw new CorruptDataException("the Crunch data has an empty palette of endpoints");
         }
         return kind.read(new BitReader(data, palette.section()), palette.count());
     }
 
-    private static long[] read(byte[] data, Header.Palette palette, Selectors kind, boolean unityDialect) {
+    private static long[] read(byte[] data, CrunchHeader.Palette palette, SelectorPalette kind, boolean unityDialect) {
         return kind.read(new BitReader(data, palette.section()), palette.count(), unityDialect);
     }
 

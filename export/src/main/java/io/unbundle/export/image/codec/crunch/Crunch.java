@@ -12,10 +12,10 @@ import io.unbundle.io.Limits;
  */
 public final class Crunch {
     private final byte[] data;
-    private final Header header;
+    private final CrunchHeader header;
     private final boolean unityDialect;
     private final Limits limits;
-    private final Unpacker.Tables tables;
+    private final LevelUnpacker.Tables tables;
 
     /** The block format that a crunched texture unpacks to. */
     public enum Format {
@@ -37,13 +37,13 @@ public final class Crunch {
     private Crunch(byte[] data, Limits limits) {
         this.data = data;
         this.limits = limits;
-        header = Header.read(data);
+        header = CrunchHeader.read(data);
         limits.check(Limit.TEXTURE_PIXELS, (long) header.width() * header.height(), "the number of pixels");
         unityDialect = header.format().isEtc()
-                || Selectors.isUnityDialect(
+                || SelectorPalette.isUnityDialect(
                         new BitReader(data, header.colorSelectors().section()));
         BitReader codes = new BitReader(data, header.codes());
-        tables = new Unpacker.Tables(
+        tables = new LevelUnpacker.Tables(
                 PrefixCode.read(codes, unityDialect ? DxtUnpacker.ALPHABET : OriginalUnpacker.ALPHABET),
                 Codebook.ofColor(data, header, unityDialect, codes),
                 header.format().hasAlpha() ? Codebook.ofAlpha(data, header, unityDialect, codes) : null);
@@ -82,7 +82,7 @@ public final class Crunch {
 
     /** Unpacks a level to the plain blocks of all its faces in turn. */
     public byte[] blocks(int level) {
-        Header.Section section = header.levels().get(level);
+        CrunchHeader.Section section = header.levels().get(level);
         int columns = (Math.max(1, width() >> level) + 3) / 4;
         int rows = (Math.max(1, height() >> level) + 3) / 4;
         long count = (long) columns * rows * faces();
@@ -93,7 +93,7 @@ public final class Crunch {
         }
         int blockBytes = format().hasAlpha() ? 16 : 8;
         byte[] blocks = new byte[limits.bufferSize(count * blockBytes, "a level of a crunched texture")];
-        Unpacker unpacker = unpacker(new BitReader(data, section), new Level(columns, rows, blockBytes, blocks));
+        LevelUnpacker unpacker = unpacker(new BitReader(data, section), new Level(columns, rows, blockBytes, blocks));
         for (int face = 0; face < faces(); face++) {
             for (int top = 0; top < rows; top += 2) {
                 unpacker.readRowPair(face, top);
@@ -102,7 +102,7 @@ public final class Crunch {
         return blocks;
     }
 
-    private Unpacker unpacker(BitReader in, Level level) {
+    private LevelUnpacker unpacker(BitReader in, Level level) {
         if (format().isEtc()) {
             return new EtcUnpacker(tables, in, level);
         }

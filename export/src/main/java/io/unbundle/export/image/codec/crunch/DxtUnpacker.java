@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec.crunch;
 
 /** DXT in Unity's generation. Blocks come in rows, and each has new endpoints or those of a neighbour. */
-final class DxtUnpacker extends Unpacker {
+final class DxtUnpacker extends LevelUnpacker {
     /** One symbol has the endpoint sources of two by two blocks, column by column. */
     static final int ALPHABET = 256;
 

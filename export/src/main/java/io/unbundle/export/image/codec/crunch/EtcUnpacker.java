@@ -4,7 +4,7 @@ package io.unbundle.export.image.codec.crunch;
  * ETC, which only Unity's generation has. Blocks come in rows. The first half of each has new endpoints or those of a
  * neighbour, and the second half has the same or new ones.
  */
-final class EtcUnpacker extends Unpacker {
+final class EtcUnpacker extends LevelUnpacker {
     // How a block is split. Any other value means side by side, with new endpoints for the second half.
     private static final int WHOLE = 0;
     private static final int STACKED = 1;

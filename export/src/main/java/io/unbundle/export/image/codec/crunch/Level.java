@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec.crunch;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** The blocks of one mip level, while they are unpacked. Crunch pads each face to an even number of them both ways. */
 final class Level {
@@ -25,10 +25,10 @@ final class Level {
         if (x < columns && y < rows) {
             int at = ((face * rows + y) * columns + x) * blockBytes;
             if (blockBytes > Long.BYTES) {
-                Bytes.putI64(blocks, at, alpha);
+                ByteArrays.putI64(blocks, at, alpha);
                 at += Long.BYTES;
             }
-            Bytes.putI64(blocks, at, color);
+            ByteArrays.putI64(blocks, at, color);
         }
     }
 }

@@ -4,7 +4,7 @@ package io.unbundle.export.image.codec.crunch;
  * The original generation. Chunks of two by two blocks run left to right and back again, and each is cut into one to
  * four tiles that have their own endpoints.
  */
-final class OriginalUnpacker extends Unpacker {
+final class OriginalUnpacker extends LevelUnpacker {
     /** One symbol has the tilings of three chunks. */
     static final int ALPHABET = 8 * 8 * 8;
 

@@ -20,7 +20,7 @@ final class AstcEncoder implements BlockEncoder {
     private static final float GOOD_ENOUGH = 3;
 
     private final AstcTables tables;
-    private final Line[] lines;
+    private final ColourLine[] lines;
     private final float[][] wanted;
     private final int[][] weights;
     private final float[] grid = new float[64];
@@ -47,7 +47,7 @@ final class AstcEncoder implements BlockEncoder {
 
     AstcEncoder(AstcTables tables) {
         this.tables = tables;
-        lines = new Line[] {new Line(tables.pixels), new Line(tables.pixels)};
+        lines = new ColourLine[] {new ColourLine(tables.pixels), new ColourLine(tables.pixels)};
         wanted = new float[2][tables.pixels];
         weights = new int[2][tables.pixels];
     }
@@ -55,7 +55,7 @@ final class AstcEncoder implements BlockEncoder {
     @Override
     public void encode(int[] block, byte[] out, int at) {
         pixels = block;
-        if (BlockEncoder.isUniform(pixels, Line.RGBA)) {
+        if (BlockEncoder.isUniform(pixels, ColourLine.RGBA)) {
             best.clear().add(VOID_EXTENT, 64);
             IntStream.range(0, 4).forEach(channel -> best.add(257L * BlockEncoder.channel(pixels[0], channel), 16));
         } else {
@@ -76,7 +76,7 @@ final class AstcEncoder implements BlockEncoder {
             attempt(leastRelatedChannel(), -1);
         }
         if (leastError > GOOD_ENOUGH * pixels.length) {
-            attempt(-1, tables.partitions.bestFor(pixels, Line.RGBA, 4, lines[0]));
+            attempt(-1, tables.partitions.bestFor(pixels, ColourLine.RGBA, 4, lines[0]));
         }
     }
 
@@ -99,12 +99,12 @@ final class AstcEncoder implements BlockEncoder {
         float floor = 0;
         float[] lengths = new float[2];
         for (int i = 0; i < lineCount(); i++) {
-            Line line = partition >= 0
-                    ? lines[i].over(tables.partitions.subsetsOf(partition), i, Line.RGBA)
-                    : lines[i].overAll(channel < 0 ? Line.RGBA : (0xFF << (8 * channel)) ^ (i - 1));
+            ColourLine line = partition >= 0
+                    ? lines[i].over(tables.partitions.subsetsOf(partition), i, ColourLine.RGBA)
+                    : lines[i].overAll(channel < 0 ? ColourLine.RGBA : (0xFF << (8 * channel)) ^ (i - 1));
             floor += line.fit(pixels);
-            fitted[2 * i] = Line.colourOf(line.from);
-            fitted[2 * i + 1] = Line.colourOf(line.to);
+            fitted[2 * i] = ColourLine.colourOf(line.from);
+            fitted[2 * i + 1] = ColourLine.colourOf(line.to);
             lengths[planeOf(i)] += (float) line.count * project(i, fitted) / (64 * 64);
         }
         if (floor >= 0.8f * leastError) {
@@ -136,13 +136,13 @@ final class AstcEncoder implements BlockEncoder {
         for (int i = 0; i < errors.length; i++) {
             float step = 255f / (choices.get(i).colours().count() - 1);
             errors[i] += pixels.length * channels * step * step / 24;
-            Partitions.keepLeast(least, (Float.floatToIntBits(errors[i]) & ~0xFF) | i);
+            PartitionSearch.keepLeast(least, (Float.floatToIntBits(errors[i]) & ~0xFF) | i);
         }
         return least;
     }
 
     private float roundingOf(AstcTables.Choice choice) {
-        Levels levels = choice.weights();
+        AstcLevels levels = choice.weights();
         float sum = 0;
         for (int point = 0; point < choice.grid().size; point++) {
             float miss = levels.valueOf(levels.storedFor(grid[point])) - grid[point];
@@ -173,7 +173,7 @@ final class AstcEncoder implements BlockEncoder {
 
     /** Sets the weights that a line's pixels want between two colours, and returns the squared distance of those. */
     private int project(int index, int[] colours) {
-        Line line = lines[index];
+        ColourLine line = lines[index];
         int length = line.aim(colours[2 * index], colours[2 * index + 1], 64);
         float[] plane = wanted[planeOf(index)];
         for (int i = 0; i < line.count; i++) {
@@ -193,7 +193,7 @@ final class AstcEncoder implements BlockEncoder {
     }
 
     /** Sets the stored colours from the weights, and returns the block's error. */
-    private int quantizeEnds(Levels levels) {
+    private int quantizeEnds(AstcLevels levels) {
         for (int i = 0; i < lineCount(); i++) {
             lines[i].refit(pixels, weights[planeOf(i)]);
         }
@@ -214,7 +214,7 @@ final class AstcEncoder implements BlockEncoder {
         return error;
     }
 
-    private void store(Line line, Levels levels, int subset) {
+    private void store(ColourLine line, AstcLevels levels, int subset) {
         int at = subset * valuesPerLine();
         int colourValues = (endpointMode & WITH_COLOUR) != 0 ? 6 : 2;
         int brighter = 0;

@@ -24,19 +24,19 @@ final class AstcTables {
     private static final int CHOICES_PER_GRID = 4;
 
     final int pixels;
-    final Partitions partitions;
+    final PartitionSearch partitions;
 
     /** The seed of each of the partitions. */
     final int[] seeds;
 
     private final int side;
     private final Footprint footprint;
-    private final Map<Range, Levels> levels = new ConcurrentHashMap<>();
+    private final Map<Range, AstcLevels> levels = new ConcurrentHashMap<>();
     private final Map<Integer, WeightGrid> grids = new ConcurrentHashMap<>();
     private final Map<Integer, List<Choice>> choices = new ConcurrentHashMap<>();
 
     /** A block mode, with the colour levels that the bits beside its weights allow. */
-    record Choice(int modeField, int weightBits, WeightGrid grid, Levels weights, Levels colours) {}
+    record Choice(int modeField, int weightBits, WeightGrid grid, AstcLevels weights, AstcLevels colours) {}
 
     private AstcTables(int side) {
         this.side = side;
@@ -46,7 +46,7 @@ final class AstcTables {
         seeds = IntStream.range(0, 1024)
                 .filter(seed -> seen.add(shapeOf(footprint.partitions(2, seed))))
                 .toArray();
-        partitions = new Partitions(Arrays.stream(seeds)
+        partitions = new PartitionSearch(Arrays.stream(seeds)
                 .mapToObj(seed -> footprint.partitions(2, seed))
                 .toList());
     }
@@ -98,14 +98,14 @@ final class AstcTables {
     }
 
     private static Stream<Choice> bestOf(List<Choice> ofOneGrid) {
-        Set<Levels> colours = new HashSet<>();
+        Set<AstcLevels> colours = new HashSet<>();
         return ofOneGrid.stream()
                 .sorted(Comparator.comparingInt(choice -> -choice.weights.count()))
                 .filter(choice -> colours.add(choice.colours))
                 .limit(CHOICES_PER_GRID);
     }
 
-    private Levels levelsOf(Range range, int fullScale) {
-        return levels.computeIfAbsent(range, absent -> new Levels(range, fullScale));
+    private AstcLevels levelsOf(Range range, int fullScale) {
+        return levels.computeIfAbsent(range, absent -> new AstcLevels(range, fullScale));
     }
 }

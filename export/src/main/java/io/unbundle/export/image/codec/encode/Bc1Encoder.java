@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec.encode;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /** BC1, and the colour of BC2 and BC3: two 16-bit colours, and two bits a pixel that mix them. */
@@ -19,7 +19,7 @@ final class Bc1Encoder implements BlockEncoder {
     private static final int GOOD_ENOUGH = 300;
 
     private final boolean allowsHoles;
-    private final Line line = new Line(16);
+    private final ColourLine line = new ColourLine(16);
     private final byte[] isHole = new byte[16];
     private final int[] weights = new int[16];
     private long block;
@@ -55,10 +55,12 @@ final class Bc1Encoder implements BlockEncoder {
             alphas &= pixel;
         }
         boolean hasHoles = allowsHoles && alphas >= 0;
-        Bytes.putI64(
+        ByteArrays.putI64(
                 out,
                 at,
-                !hasHoles && BlockEncoder.isUniform(pixels, Line.RGB) ? solid(pixels[0]) : fitted(pixels, hasHoles));
+                !hasHoles && BlockEncoder.isUniform(pixels, ColourLine.RGB)
+                        ? solid(pixels[0])
+                        : fitted(pixels, hasHoles));
     }
 
     private static long solid(int pixel) {
@@ -76,9 +78,9 @@ final class Bc1Encoder implements BlockEncoder {
         for (int i = 0; i < 16; i++) {
             isHole[i] = (byte) (hasHoles && pixels[i] >= 0 ? 1 : 0);
         }
-        line.over(isHole, 0, Line.RGB).fit(pixels);
+        line.over(isHole, 0, ColourLine.RGB).fit(pixels);
         if (rgb565(line.from) == rgb565(line.to) && !hasHoles) {
-            return solid(Line.mix(Line.colourOf(line.from), Line.colourOf(line.to), 32));
+            return solid(ColourLine.mix(ColourLine.colourOf(line.from), ColourLine.colourOf(line.to), 32));
         }
         int error = quantize(pixels, hasHoles);
         long first = block;

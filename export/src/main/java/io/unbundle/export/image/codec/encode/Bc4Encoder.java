@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec.encode;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** One channel as BC4, which is also the alpha of BC3 and each half of BC5: two bytes, and three bits a pixel. */
 final class Bc4Encoder implements BlockEncoder {
@@ -29,6 +29,6 @@ final class Bc4Encoder implements BlockEncoder {
                 indices |= (long) (EIGHT_PLACES >> (3 * place) & 7) << (3 * i);
             }
         }
-        Bytes.putI64(out, at, indices << 16 | (long) least << 8 | most);
+        ByteArrays.putI64(out, at, indices << 16 | (long) least << 8 | most);
     }
 }

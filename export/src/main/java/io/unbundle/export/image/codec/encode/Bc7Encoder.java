@@ -15,18 +15,18 @@ final class Bc7Encoder implements BlockEncoder {
     /** By partition, the pixel of the second subset whose index has one bit less. */
     private static final int[] ANCHORS = new int[1 << PARTITION_BITS];
 
-    private static final Partitions PARTITIONS = askTheDecoder();
+    private static final PartitionSearch PARTITIONS = askTheDecoder();
 
     /** How a line is stored. A parity bit is the lowest of all channels of an end. */
     private record Precision(int channels, int endBits, int parityBits, int indexBits) {}
 
-    private static final Precision MODE_1 = new Precision(Line.RGB, 6, 1, 3);
-    private static final Precision MODE_5_COLOUR = new Precision(Line.RGB, 7, 0, 2);
+    private static final Precision MODE_1 = new Precision(ColourLine.RGB, 6, 1, 3);
+    private static final Precision MODE_5_COLOUR = new Precision(ColourLine.RGB, 7, 0, 2);
     private static final Precision MODE_5_ALPHA = new Precision(ALPHA, 8, 0, 2);
-    private static final Precision MODE_6 = new Precision(Line.RGBA, 7, 2, 4);
-    private static final Precision MODE_7 = new Precision(Line.RGBA, 5, 2, 2);
+    private static final Precision MODE_6 = new Precision(ColourLine.RGBA, 7, 2, 4);
+    private static final Precision MODE_7 = new Precision(ColourLine.RGBA, 5, 2, 2);
 
-    private final Line line = new Line(16);
+    private final ColourLine line = new ColourLine(16);
     private final BlockBits bits = new BlockBits();
     private final int[] weights = new int[16];
     private final int[] tried = new int[16];
@@ -36,7 +36,7 @@ final class Bc7Encoder implements BlockEncoder {
     private final int[] ends = new int[4];
 
     /** Decodes a block of mode 1 for each partition, whose colours show the subsets and the short index. */
-    private static Partitions askTheDecoder() {
+    private static PartitionSearch askTheDecoder() {
         List<byte[]> partitions = new ArrayList<>();
         byte[] block = new byte[16];
         byte[] rgba = new byte[64];
@@ -58,7 +58,7 @@ final class Bc7Encoder implements BlockEncoder {
             }
             partitions.add(subsetOf);
         }
-        return new Partitions(partitions);
+        return new PartitionSearch(partitions);
     }
 
     @Override
@@ -82,7 +82,7 @@ final class Bc7Encoder implements BlockEncoder {
     }
 
     private int oneLine(int[] pixels) {
-        line.overAll(Line.RGBA);
+        line.overAll(ColourLine.RGBA);
         int error = fit(pixels, MODE_6, 0, 0);
         addEnds(bits.clear().add(1 << 6, 7), MODE_6, 2);
         addIndices(MODE_6, 0);
@@ -90,7 +90,7 @@ final class Bc7Encoder implements BlockEncoder {
     }
 
     private int separateAlpha(int[] pixels) {
-        line.overAll(Line.RGB);
+        line.overAll(ColourLine.RGB);
         int error = fit(pixels, MODE_5_COLOUR, 0, 0);
         addEnds(bits.clear().add(1 << 5, 8), MODE_5_COLOUR, 2);
         int[] colourIndices = indices.clone();
@@ -151,8 +151,8 @@ final class Bc7Encoder implements BlockEncoder {
 
     /** Returns the two colours that can be stored and are nearest to the line's ends. */
     private long quantize(Precision precision) {
-        int from = Line.colourOf(line.from);
-        int to = Line.colourOf(line.to);
+        int from = ColourLine.colourOf(line.from);
+        int to = ColourLine.colourOf(line.to);
         int evenFrom = nearest(from, precision, 0);
         int evenTo = nearest(to, precision, 0);
         int oddFrom = nearest(from, precision, 1);
@@ -166,10 +166,10 @@ final class Bc7Encoder implements BlockEncoder {
 
     /** What is opaque or clear must stay so, whatever that costs the colour. */
     private int gainOfOdd(int wanted, int even, int odd) {
-        if (line.mask == Line.RGBA && (wanted >>> 24) % 255 == 0) {
+        if (line.mask == ColourLine.RGBA && (wanted >>> 24) % 255 == 0) {
             return wanted >>> 24;
         }
-        return Line.distance(wanted, even & line.mask) - Line.distance(wanted, odd & line.mask);
+        return ColourLine.distance(wanted, even & line.mask) - ColourLine.distance(wanted, odd & line.mask);
     }
 
     private static int nearest(int colour, Precision precision, int parity) {

@@ -1,6 +1,6 @@
 package io.unbundle.export.image.codec.encode;
 
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** A block of 128 bits that is filled from the lowest. */
 final class BlockBits {
@@ -28,7 +28,7 @@ final class BlockBits {
     }
 
     void writeTo(byte[] out, int at) {
-        Bytes.putI64(out, at, low);
-        Bytes.putI64(out, at + Long.BYTES, high);
+        ByteArrays.putI64(out, at, low);
+        ByteArrays.putI64(out, at + Long.BYTES, high);
     }
 }

@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec.encode;
 
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ public interface BlockEncoder {
         for (int i = 0; i < pixels.length; i++) {
             bits |= (long) (((pixels[i] >>> 24) + 8) / 17) << (4 * i);
         }
-        Bytes.putI64(out, at, bits);
+        ByteArrays.putI64(out, at, bits);
     }
 
     static int channel(int pixel, int channel) {

@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec.encode;
 
 import io.unbundle.export.image.codec.Eac;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 
 /** One channel as EAC, which is also the alpha of ETC2: a base, a multiplier, and one of eight modifiers a pixel. */
 final class EacEncoder implements BlockEncoder {
@@ -67,7 +67,7 @@ final class EacEncoder implements BlockEncoder {
                         | indices;
             }
         }
-        Bytes.putI64(out, at, Long.reverseBytes(block));
+        ByteArrays.putI64(out, at, Long.reverseBytes(block));
     }
 
     private int quantize(int table, int base, int multiplier) {

@@ -12,7 +12,7 @@ final class Etc2Modes {
     /** The last that was made. */
     long block;
 
-    private final Line line = new Line(16);
+    private final ColourLine line = new ColourLine(16);
     private final int[] weights = new int[16];
     private final int[] palette = new int[4];
     private long indices;
@@ -65,8 +65,8 @@ final class Etc2Modes {
 
     /** Makes a block of the T mode, in which one colour stands alone and the other has three shades. Returns its error. */
     int twoColours(int[] pixels) {
-        line.overAll(Line.RGB).fit(pixels);
-        line.aim(Line.colourOf(line.from), Line.colourOf(line.to), 2);
+        line.overAll(ColourLine.RGB).fit(pixels);
+        line.aim(ColourLine.colourOf(line.from), ColourLine.colourOf(line.to), 2);
         Arrays.setAll(weights, i -> line.placeOf(pixels[i]) > 1 ? 64 : 0);
         line.refit(pixels, weights);
         int[] colours = {fourBitsEach(line.from), fourBitsEach(line.to)};
@@ -100,15 +100,15 @@ final class Etc2Modes {
 
     private int quantize(int[] pixels, int alone, int middle, int distance) {
         palette[0] = alone;
-        palette[1] = Etc.lighten(middle, distance) & Line.RGB;
+        palette[1] = Etc.lighten(middle, distance) & ColourLine.RGB;
         palette[2] = middle;
-        palette[3] = Etc.darken(middle, distance) & Line.RGB;
+        palette[3] = Etc.darken(middle, distance) & ColourLine.RGB;
         int error = 0;
         indices = 0;
         for (int i = 0; i < 16; i++) {
             int best = Integer.MAX_VALUE;
             for (int index = 0; index < 4; index++) {
-                best = Math.min(best, Line.distance(pixels[i], palette[index]) << 2 | index);
+                best = Math.min(best, ColourLine.distance(pixels[i], palette[index]) << 2 | index);
             }
             error += best >> 2;
             indices |= EtcEncoder.indexBits(i, best & 3);

@@ -1,7 +1,7 @@
 package io.unbundle.export.image.codec.encode;
 
 import io.unbundle.export.image.codec.Etc;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /**
@@ -62,14 +62,14 @@ final class EtcEncoder implements BlockEncoder {
         Arrays.fill(sums, 0);
         for (int i = 0; i < 16; i++) {
             holes |= kind == Kind.PUNCH_THROUGH && pixels[i] >= 0 ? 1 << i : 0;
-            pixels[i] &= Line.RGB;
+            pixels[i] &= ColourLine.RGB;
             long lanes = (pixels[i] & 0xFF) | (pixels[i] & 0xFF00) << 8 | (pixels[i] & 0xFF0000L) << 16;
             sums[i >> 1 & 1] += lanes;
             sums[2 + (i >> 3)] += lanes;
         }
         int error = halves(pixels, 0, holes);
         long best = block;
-        if (error > SMOOTH_ENOUGH && !BlockEncoder.isUniform(pixels, Line.RGB)) {
+        if (error > SMOOTH_ENOUGH && !BlockEncoder.isUniform(pixels, ColourLine.RGB)) {
             int flipped = halves(pixels, 1, holes);
             best = flipped < error ? block : best;
             error = Math.min(error, flipped);
@@ -80,7 +80,7 @@ final class EtcEncoder implements BlockEncoder {
             error = Math.min(error, planar);
             best = error > SHARP_ENOUGH && otherModes.twoColours(pixels) < error ? otherModes.block : best;
         }
-        Bytes.putI64(out, at, Long.reverseBytes(best));
+        ByteArrays.putI64(out, at, Long.reverseBytes(best));
     }
 
     /** Makes a block of two halves, and returns its error. */
@@ -133,10 +133,10 @@ final class EtcEncoder implements BlockEncoder {
         table &= 7;
         int small = holes == 0 ? Etc.modifier(table, 0) : 0;
         int large = Etc.modifier(table, 1);
-        palette[0] = Etc.lighten(colour, small) & Line.RGB;
-        palette[1] = Etc.lighten(colour, large) & Line.RGB;
-        palette[2] = Etc.darken(colour, small) & Line.RGB;
-        palette[3] = Etc.darken(colour, large) & Line.RGB;
+        palette[0] = Etc.lighten(colour, small) & ColourLine.RGB;
+        palette[1] = Etc.lighten(colour, large) & ColourLine.RGB;
+        palette[2] = Etc.darken(colour, small) & ColourLine.RGB;
+        palette[3] = Etc.darken(colour, large) & ColourLine.RGB;
         // Taken from the palette, since channels that stop at 0 or 255 move its colours.
         int lighter = brightnessOf(palette[0]) + brightnessOf(palette[1]);
         int darker = brightnessOf(palette[2]) + brightnessOf(palette[3]);
@@ -147,7 +147,7 @@ final class EtcEncoder implements BlockEncoder {
             int twice = 2 * brightnessOf(pixels[member]);
             int index = twice >= middle ? (twice > lighter ? 1 : 0) : twice < darker ? 3 : holes == 0 ? 2 : 0;
             boolean isHole = (holes >> member & 1) != 0;
-            error += isHole ? 0 : Line.distance(pixels[member], palette[index]);
+            error += isHole ? 0 : ColourLine.distance(pixels[member], palette[index]);
             bits |= indexBits(member, isHole ? 2 : index);
         }
         block |= bits;

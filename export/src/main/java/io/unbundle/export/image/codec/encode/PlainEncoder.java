@@ -2,7 +2,7 @@ package io.unbundle.export.image.codec.encode;
 
 import io.unbundle.export.image.codec.Channel;
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.internal.Bytes;
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /** Any format whose pixels stand alone. Signed channels run from -1 for 0 to 1 for 255, as they are decoded. */
@@ -41,7 +41,7 @@ final class PlainEncoder implements BlockEncoder {
     @Override
     public void encode(int[] pixels, byte[] out, int at) {
         if (sharedExponent) {
-            Bytes.putI32(out, at, withSharedExponent(pixels[0]));
+            ByteArrays.putI32(out, at, withSharedExponent(pixels[0]));
             return;
         }
         for (int i = 0; i < channels.length; i++) {

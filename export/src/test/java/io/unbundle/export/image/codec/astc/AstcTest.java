@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.fail;
 
 import io.unbundle.export.image.codec.Astc;
+import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
-import io.unbundle.internal.Bytes;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Random;
@@ -51,18 +51,18 @@ class AstcTest {
             int actual = hdr[i] & 0xFF;
             boolean right;
             if (Float.isNaN(expected[i])) {
-                right = Bytes.i32(hdr, i & ~3) == magenta && ldr[i] == hdr[i];
-            } else if (Bytes.i32(ldr, i & ~3) != magenta) {
+                right = ByteArrays.i32(hdr, i & ~3) == magenta && ldr[i] == hdr[i];
+            } else if (ByteArrays.i32(ldr, i & ~3) != magenta) {
                 right = actual == topByte(expected[i]) && ldr[i] == hdr[i];
                 ldrValues++;
             } else {
                 // One HDR endpoint mode has LDR alpha, and a legal LDR texel may happen to be magenta.
-                boolean mayBeLdr = i % 4 == 3 || Bytes.i32(hdr, i & ~3) == magenta;
+                boolean mayBeLdr = i % 4 == 3 || ByteArrays.i32(hdr, i & ~3) == magenta;
                 right = actual == rounded(expected[i]) || (mayBeLdr && actual == topByte(expected[i]));
                 hdrValues++;
             }
-            if (!Float.isNaN(expected[i]) && Astcenc.valueOf(Bytes.u16(halves, 2 * i)) != expected[i]) {
-                fail("half " + i + " is " + Astcenc.valueOf(Bytes.u16(halves, 2 * i)) + ", not " + expected[i]);
+            if (!Float.isNaN(expected[i]) && Astcenc.valueOf(ByteArrays.u16(halves, 2 * i)) != expected[i]) {
+                fail("half " + i + " is " + Astcenc.valueOf(ByteArrays.u16(halves, 2 * i)) + ", not " + expected[i]);
             }
             if (!right) {
                 fail("value " + i + " is " + actual + ", but the reference has " + expected[i]);

@@ -103,7 +103,7 @@ class CrunchTest {
     void refusesABadHuffmanTable(String fields, String message) {
         String bits = (fields.replace(" ", "") + "0".repeat(64)).substring(0, 64);
         byte[] data = ByteBuffer.allocate(8).putLong(Long.parseLong(bits, 2)).array();
-        assertThatThrownBy(() -> PrefixCode.read(new BitReader(data, new Header.Section(0, 8)), 16))
+        assertThatThrownBy(() -> PrefixCode.read(new BitReader(data, new CrunchHeader.Section(0, 8)), 16))
                 .hasMessageContaining(message);
     }
 

@@ -1,0 +1,170 @@
+package io.unbundle.analysis.page;
+
+import io.unbundle.Build;
+import io.unbundle.Bundle;
+import io.unbundle.Dependencies;
+import io.unbundle.Scene;
+import io.unbundle.analysis.duplicates.Duplicate;
+import io.unbundle.analysis.duplicates.Duplicates;
+import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.listing.Details;
+import io.unbundle.analysis.listing.ListedObject;
+import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.size.Sizes;
+import io.unbundle.analysis.variants.KeywordCost;
+import io.unbundle.analysis.variants.VariantCosts;
+import io.unbundle.model.GameObject;
+import io.unbundle.serialized.Asset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * What the page shows of a whole build, in parts that {@code store.js} puts together. A report holds them all, and the
+ * viewer sends each when it is ready. Call the methods in the order that they stand in.
+ */
+public final class PageData {
+    private final Build build;
+    private final PageIds places;
+    private final Predicate<Asset> filter;
+    private final Consumer<PageJson> parts;
+    private final TextTable texts = new TextTable();
+
+    /** Describes the objects that pass a filter. Dependencies and problems are those of the whole build. */
+    public PageData(Build build, PageIds places, Predicate<Asset> filter, Consumer<PageJson> parts) {
+        this.build = build;
+        this.places = places;
+        this.filter = filter;
+        this.parts = parts;
+    }
+
+    /** Sends the heading and the bundles, which reads nothing. */
+    public void bundles(String title) {
+        List<Bundle> bundles = build.bundles();
+        // Two folders that were opened together may hold the same paths.
+        boolean pathsRepeat =
+                bundles.stream().map(Bundle::relativePath).distinct().count() < bundles.size();
+        List<PageJson> rows = bundles.stream()
+                .map(bundle -> PageJson.of("name", pathsRepeat ? bundle.source() : bundle.relativePath())
+                        .and("stored", bundle.downloadSize())
+                        .and("compression", bundle.compression().toString()))
+                .toList();
+        parts.accept(PageJson.of("title", title).and("bundles", rows));
+    }
+
+    /** Sends the objects, reading the start of each. */
+    public void objects() {
+        new ObjectColumns(build, places, texts, parts).send(filter);
+    }
+
+    /** Returns an object's name. A component has none, and people know it by its game object's. */
+    public static String nameOf(ListedObject object) {
+        return object.name().isEmpty() ? object.gameObject() : object.name();
+    }
+
+    /** Returns an object's main figures in words. The page sorts a texture's by the two numbers that they start with. */
+    public static String detailsOf(ListedObject object) {
+        Details details = object.details().orElse(null);
+        if (details instanceof Details.OfTexture texture) {
+            return texture.width() + "×" + texture.height() + " " + texture.format()
+                    + (texture.mips() > 1 ? ", " + texture.mips() + " mips" : "")
+                    + (texture.readable() ? ", readable" : "");
+        }
+        if (details instanceof Details.OfMesh mesh) {
+            return String.format(Locale.ROOT, "%,d vertices, %,d indices", mesh.vertices(), mesh.indices());
+        }
+        return details instanceof Details.OfAudio audio && audio.channels() > 0
+                ? String.format(
+                        Locale.ROOT, "%.2f s, %d Hz, %d ch", audio.seconds(), audio.sampleRate(), audio.channels())
+                : "";
+    }
+
+    /** Sends what each bundle needs. */
+    public void dependencies() {
+        Dependencies dependencies = build.dependencies();
+        List<PageJson> rows = build.bundles().stream()
+                .map(bundle -> PageJson.of("needs", places.numbersOf(dependencies.of(bundle)))
+                        .andEach("missing", dependencies.missing(bundle), Dependencies.Missing::name))
+                .toList();
+        List<Bundle> inCycles =
+                dependencies.cycles().stream().flatMap(List::stream).toList();
+        parts.accept(PageJson.of("dependencies", rows).and("cycles", places.numbersOf(inCycles)));
+    }
+
+    /** Sends the prefabs, and gives each part of a prefab or scene the path of the whole. */
+    public void hierarchies(ReferenceGraph scanned) {
+        ObjectGraph graph = ObjectGraph.of(scanned);
+        List<Asset> listed = build.select(filter);
+        int[] paths = new int[listed.size()];
+        List<Integer> prefabs = new ArrayList<>();
+        for (int row = 0; row < paths.length; row++) {
+            Asset asset = listed.get(row);
+            // The scan may have refused a bundle that could be listed.
+            int object = graph.indexOf(asset);
+            Asset top = object < 0 ? asset : graph.asset(graph.top(object));
+            String scene = build.sceneOf(top.file()).map(Scene::path).orElse(null);
+            paths[row] = texts.numberOf(scene != null ? scene : top.container());
+            if (object >= 0 && scene == null && top.equals(asset) && asset.is(GameObject.TYPE)) {
+                prefabs.add(row);
+            }
+        }
+        parts.accept(PageJson.of("texts", texts.takeNew()).and("paths", paths).and("prefabs", prefabs));
+    }
+
+    /** Sends the contents that several bundles store. */
+    public void duplicates(ReferenceGraph graph) {
+        parts.accept(PageJson.ofEach(
+                "duplicates", Duplicates.of(graph).filter(filter).list(), this::describe));
+    }
+
+    private PageJson describe(Duplicate duplicate) {
+        return PageJson.of("name", String.join(", ", duplicate.names()))
+                .and("type", duplicate.type())
+                .andEach("copies", duplicate.copies(), places::of)
+                .and("size", duplicate.size())
+                .and("wasted", duplicate.wasted());
+    }
+
+    /** Sends the sizes in every grouping. Bundles go by their numbers. */
+    public void sizes(ReferenceGraph graph) {
+        Sizes sizes = Sizes.of(graph).filter(filter);
+        Map<String, Integer> bundles = new HashMap<>();
+        build.bundles().forEach(bundle -> bundles.put(bundle.source(), places.numberOf(bundle)));
+        for (Sizes.By grouping : Sizes.By.values()) {
+            List<PageJson> groups = sizes.by(grouping).stream()
+                    .map(group -> (grouping == Sizes.By.BUNDLE
+                                    ? PageJson.of("bundle", bundles.get(group.key()))
+                                    : PageJson.of("key", group.key()))
+                            .and("objects", group.objects())
+                            .and("decoded", group.size())
+                            .and("stored", group.downloadSize()))
+                    .toList();
+            parts.accept(PageJson.of("sizes", PageJson.of(grouping.name().toLowerCase(Locale.ROOT), groups)));
+        }
+    }
+
+    /** Returns what each keyword of some shaders costs. */
+    public static PageJson keywordsOf(Build build, Predicate<Asset> shaders) {
+        return PageJson.ofEach(
+                "keywords", VariantCosts.byKeyword(build, shaders.and(Asset::hasEngineLayout)), PageData::describe);
+    }
+
+    private static PageJson describe(KeywordCost keyword) {
+        return PageJson.of("name", keyword.keyword())
+                .and("shaders", keyword.cost().shaders())
+                .and("variants", keyword.cost().variants())
+                .and("size", keyword.cost().codeSize())
+                .and("saved", keyword.savedBytes())
+                .and("setBy", keyword.setByEngine() ? "Unity" : "project")
+                .and("effect", keyword.effect().toString());
+    }
+
+    /** Returns the problems so far, by cause. */
+    public static PageJson problemsOf(Build build, Wording wording) {
+        return PageJson.of("problems", new ProblemGroups(build, wording).list());
+    }
+}

@@ -1,0 +1,57 @@
+package io.unbundle.viewer;
+
+import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageJson;
+import io.unbundle.export.shader.ParameterTable;
+import io.unbundle.export.shader.ProgramText;
+import io.unbundle.serialized.Asset;
+import io.unbundle.shader.CompiledShader;
+import io.unbundle.shader.ShaderVariant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A shader's variants and their code. People step through the variants of one shader, so the last is kept. */
+final class ShaderRoutes {
+    private final Shown shown;
+    private volatile @Nullable CompiledShader last;
+
+    ShaderRoutes(Shown shown) {
+        this.shown = shown;
+    }
+
+    private CompiledShader shaderOf(Call call) {
+        Asset asset = shown.asset(call);
+        CompiledShader shader = last;
+        if (shader == null || !shader.asset().equals(asset)) {
+            shader = asset.as(CompiledShader.ANY);
+            last = shader;
+        }
+        return shader;
+    }
+
+    PageJson variants(Call call) {
+        return PageJson.ofEach("variants", shaderOf(call).variants(), ShaderRoutes::describe);
+    }
+
+    private static PageJson describe(ShaderVariant variant) {
+        return PageJson.of("pass", (variant.subShader() + "." + variant.pass() + " " + variant.passName()).strip())
+                .and("platform", variant.platform().toString())
+                .and("stage", variant.stage().toString())
+                .and("tier", variant.tier() == ShaderVariant.ALL_TIERS ? null : variant.tier())
+                .and("keywords", variant.keywords());
+    }
+
+    PageJson program(Call call) {
+        List<ShaderVariant> variants = shaderOf(call).variants();
+        ShaderVariant variant = variants.get(call.index("variant", variants.size()));
+        ProgramText code = ProgramText.of(variant.program(), shown.build().limits());
+        return PageJson.of("code", code.text())
+                .and("note", shown.wording().change().apply(code.note()))
+                .and("size", variant.codeOwner().codeSize())
+                .and("parameters", new ParameterTable(variant.parameters(), variant.platform()).lines());
+    }
+
+    PageJson keywords(Call call) {
+        return PageData.keywordsOf(shown.build(), shaderOf(call).asset()::equals);
+    }
+}
