@@ -36,8 +36,9 @@ record ClipCurves(Plan plan, Piece file, AnimationClip clip) {
             }
             fields.set("m_Compressed", 0);
         }
-        return fields.addAfter("m_Bounds", "m_EditorCurves", List.of(), "m_EulerEditorCurves", List.of())
-                .addAfter("m_Bounds", "m_AnimationClipSettings", settings())
+        Mapping ofEditor = Mapping.of("m_AnimationClipSettings", settings())
+                .add("m_EditorCurves", List.of(), "m_EulerEditorCurves", List.of());
+        return fields.addAfter("m_Bounds", ofEditor)
                 .remove("m_MuscleClipSize")
                 .remove("m_MuscleClip")
                 .remove("m_ClipBindingConstant");
