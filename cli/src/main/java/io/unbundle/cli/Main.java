@@ -40,9 +40,13 @@ public final class Main {
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
         Console console = Console.system();
-        NativeFolder.choose(console);
-        Runtime.getRuntime().addShutdownHook(new Thread(new Stop()));
+        prepareProcess(console);
         System.exit(run(console, args));
+    }
+
+    static void prepareProcess(Console console) {
+        NativeFolder.choose(console);
+        Runtime.getRuntime().addShutdownHook(new Thread(PendingCleanup::stop));
     }
 
     private static Map<String, Supplier<BuildCommand>> commands() {
@@ -140,14 +144,6 @@ public final class Main {
             console.problem("internal error: " + failure + (trace.length > 0 ? " at " + trace[0] : ""));
         }
         return Status.UNREADABLE;
-    }
-
-    /** As a lambda it would be missing from the class archive, which costs every command milliseconds. */
-    private static final class Stop implements Runnable {
-        @Override
-        public void run() {
-            PendingCleanup.stop();
-        }
     }
 
     /** Reads the version from the jar's manifest. */

@@ -43,6 +43,7 @@ final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         Console silent = new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), false);
+        Main.prepareProcess(silent);
         Path scratch = Files.createTempDirectory("unbundle-");
         try {
             run(silent, Path.of(args[0]), scratch);
