@@ -83,7 +83,10 @@ public final class Assets {
     /** Returns the value of a {@code StreamedResource} field. */
     public static Map<String, Object> resource(FileFixture file, byte[] bytes) {
         Map<String, Object> range = file.stream(bytes);
-        return Fields.of("m_Size", bytes.length, "m_Source", range.get("path"), "m_Offset", range.get("offset"));
+        Map<String, Object> resource = Fields.of("m_Size", bytes.length);
+        resource.put("m_Source", range.get("path"));
+        resource.put("m_Offset", range.get("offset"));
+        return resource;
     }
 
     /** Adds the MonoScript of a class in Assembly-CSharp. */
