@@ -1,6 +1,7 @@
 package io.unbundle.model;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
@@ -155,6 +156,7 @@ public final class SpritePlacement {
     private Asset follow(Reference slot, String field) {
         return owner.resolve(slot)
                 .orElseThrow(
-                        () -> new CorruptDataException("its " + field + " is in none of the files that were opened"));
+                        () -> new CorruptDataException("its " + field + " is in none of the files that were opened")
+                                .as(ProblemKind.MISSING));
     }
 }
