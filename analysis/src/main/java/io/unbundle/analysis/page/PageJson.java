@@ -76,6 +76,8 @@ public final class PageJson {
             json.writeArray(numbers, 0, numbers.length);
         } else if (value instanceof long[] numbers) {
             json.writeArray(numbers, 0, numbers.length);
+        } else if (value instanceof double[] numbers) {
+            json.writeArray(numbers, 0, numbers.length);
         } else {
             json.writeObject(value);
         }
