@@ -89,6 +89,13 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit brings SLF4J, of which SQLite's driver would otherwise warn in the commands that tests start. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>
       <artifactId>jimfs</artifactId>
