@@ -29,9 +29,9 @@ public final class Shader extends CompiledShader {
         return value().find("m_ParsedForm");
     }
 
-    /** Returns the ShaderLab that it has in place of a {@link #parsedForm} before Unity 5.5. */
+    /** Returns the ShaderLab that it has in place of a {@link #parsedForm} before Unity 5.5, or else an empty string. */
     public String text() {
-        return value().get("m_Script").asString();
+        return parsedForm().isPresent() ? "" : value().get("m_Script").asString();
     }
 
     /** Tells whether its variants can be listed. Before Unity 5.3 they cannot, as its code is in its {@link #text}. */
