@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.unbundle.container.Compression;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.error.Remedy;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
@@ -137,6 +138,6 @@ class BuildAmplificationTest {
         assertThatThrownBy(call)
                 .isInstanceOf(LimitExceededException.class)
                 .hasMessageStartingWith("the build's tables are over the limit")
-                .hasMessageEndingWith("Limit.TABLE_BYTES");
+                .hasFieldOrPropertyWithValue("remedy", Remedy.TABLE_BYTES);
     }
 }

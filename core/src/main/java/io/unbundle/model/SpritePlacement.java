@@ -61,12 +61,12 @@ public final class SpritePlacement {
     }
 
     /**
-     * Finds its texture.
+     * Finds its texture, if it names one.
      *
      * @throws CorruptDataException if the build lacks it
      */
-    public Asset texture() {
-        return follow(textureSlot(), "texture");
+    public Optional<Asset> texture() {
+        return Optional.of(textureSlot()).filter(slot -> !slot.isNull()).map(slot -> follow(slot, "texture"));
     }
 
     /** Returns the reference to the texture that holds alpha where the format of the first, such as ETC1, has none. */

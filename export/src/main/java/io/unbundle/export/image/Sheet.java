@@ -3,6 +3,7 @@ package io.unbundle.export.image;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.codec.PixelFormat;
 import io.unbundle.internal.Cache;
+import io.unbundle.model.SpritePlacement;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 
@@ -13,6 +14,10 @@ import io.unbundle.serialized.Asset;
  * @param isAlphaOnly whether its one channel is alpha
  */
 record Sheet(StripImage strips, double scale, boolean isAlphaOnly, long heldBytes) {
+    static Asset textureOf(SpritePlacement placement) {
+        return placement.texture().orElseThrow(() -> new CorruptDataException("its atlas names no texture for it"));
+    }
+
     static Sheet of(Asset texture, Cache cache) {
         Sheet stored = cache.get(new SheetKey(texture));
         StripImage shared = stored.strips.withDecoder(index -> cache.get(new StripKey(texture, index, cache)));

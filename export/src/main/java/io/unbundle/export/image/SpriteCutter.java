@@ -35,7 +35,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
     private final int height;
 
     static SpriteCutter of(SpritePlacement placement, SpriteShape shape, Cache cache) {
-        Sheet sheet = Sheet.of(placement.texture(), cache);
+        Sheet sheet = Sheet.of(Sheet.textureOf(placement), cache);
         StripImage texture = sheet.strips();
         return new SpriteCutter(placement, shape, cache, sheet, texture.width(), texture.height());
     }
@@ -152,7 +152,7 @@ final class SpriteCutter implements SpriteArea.Alternatives {
         double meshBottom = (corner.y() - shape.pivot().y() * scale) * step;
         Margins margins = margins();
         return new SpriteArea(
-                placement.texture(),
+                Sheet.textureOf(placement),
                 placement.alphaTexture(),
                 new SpriteArea.Box(left, bottom, width, height),
                 new SpriteArea.Box(margins.before, margins.above, cutWidth(), cutHeight()),

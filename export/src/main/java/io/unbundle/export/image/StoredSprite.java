@@ -35,15 +35,15 @@ public final class StoredSprite {
 
     /** Returns the objects that its picture is made from: itself, its atlas and its textures. It reads no pixels. */
     public List<Asset> sources() {
-        return owner.locating(() -> Stream.concat(
-                        Stream.of(owner, placement.owner(), placement.texture()), placement.alphaTexture().stream())
-                .distinct()
-                .toList());
+        return owner.locating(
+                () -> Stream.concat(Stream.of(owner, placement.owner(), texture()), placement.alphaTexture().stream())
+                        .distinct()
+                        .toList());
     }
 
     /** Returns the texture that it is cut from. */
     public Asset texture() {
-        return placement.texture();
+        return Sheet.textureOf(placement);
     }
 
     /** Returns the size of its picture over that of the sprite: below 1 in a variant atlas, or with stripped mips. */
