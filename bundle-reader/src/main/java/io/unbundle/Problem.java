@@ -55,7 +55,12 @@ public record Problem(String location, String reason, ProblemKind kind, Remedy r
 
     /** Returns the location, if it has one, and what {@link #explain} gives. */
     public String toString(Function<Remedy, String> names) {
-        return location.isEmpty() ? explain(names) : location + ": " + explain(names);
+        return remedy.explain(withoutRemedy(), names);
+    }
+
+    /** Returns the location, if it has one, and the reason. This is how another message quotes the problem. */
+    public String withoutRemedy() {
+        return location.isEmpty() ? reason : location + ": " + reason;
     }
 
     @Override

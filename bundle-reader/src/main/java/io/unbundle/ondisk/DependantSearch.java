@@ -2,9 +2,11 @@ package io.unbundle.ondisk;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.Problem;
 import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.TextManifest;
+import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.SlashPath;
 import io.unbundle.io.ByteSource;
@@ -48,7 +50,7 @@ public final class DependantSearch implements AutoCloseable {
     /** The files that count as bundles, whatever they turn out to hold. */
     private final Set<Path> expected = new TreeSet<>();
 
-    private final Set<String> unsearched = new LinkedHashSet<>();
+    private final Set<Problem> unsearched = new LinkedHashSet<>();
     private final List<Build> near = new ArrayList<>();
     private final List<SerializedFile> files = new ArrayList<>();
 
@@ -75,8 +77,13 @@ public final class DependantSearch implements AutoCloseable {
     }
 
     /** Says which lists, and which files that could be bundles, could not be read. */
-    public Set<String> unsearched() {
+    public Set<Problem> unsearched() {
         return unsearched;
+    }
+
+    /** Returns the build's own problems, and then those. Each may hide a user of the bundle. */
+    public Stream<Problem> gaps() {
+        return Stream.concat(build.problems().stream(), unsearched.stream());
     }
 
     @Override
@@ -131,7 +138,6 @@ public final class DependantSearch implements AutoCloseable {
     }
 
     private List<Path> siblingsAndCatalogsOf(Path edited) {
-
         String suffix = SlashPath.suffixOf(SlashPath.of(edited));
         List<Path> found = new ArrayList<>();
         for (Path sibling : DiskPaths.filesIn(edited.resolveSibling(""), "*")) {
@@ -185,7 +191,7 @@ public final class DependantSearch implements AutoCloseable {
             }
         }
         searched.addAll(read);
-        others.problems().forEach(problem -> unsearched.add(problem.location() + ": " + problem.reason()));
+        unsearched.addAll(others.problems());
     }
 
     /** A copy or variant of the bundle has files of the same names, and refers to its own. */
@@ -215,7 +221,7 @@ public final class DependantSearch implements AutoCloseable {
                 CatalogFiles.textIn(holder).ifPresent(text -> readList(list, text, edited));
             }
         } catch (UnbundleException e) {
-            unsearched.add(list + ": " + e.reason());
+            unsearched.add(Problem.of("", e).at(list.toString()));
         }
     }
 
@@ -228,7 +234,7 @@ public final class DependantSearch implements AutoCloseable {
                 addFromCatalog(list, Catalog.read(bytes, build.limits()), edited);
             }
         } catch (UnbundleException e) {
-            unsearched.add(list + ": " + e.reason());
+            unsearched.add(Problem.of("", e).at(list.toString()));
         }
     }
 
@@ -266,7 +272,8 @@ public final class DependantSearch implements AutoCloseable {
     private void add(Path list, String name, Stream<Path> places) {
         places.findFirst().ifPresentOrElse(expected::add, () -> {
             if (!openedNames.contains(name)) {
-                unsearched.add(list + " lists " + name + ", which may use this bundle and was not found");
+                String reason = "it lists " + name + ", which may use this bundle and was not found";
+                unsearched.add(new Problem(list.toString(), reason, ProblemKind.MISSING));
             }
         });
     }

@@ -5,9 +5,13 @@ import static io.unbundle.edit.Written.valueOf;
 import static io.unbundle.testdata.FontFixture.TRUE_TYPE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.unbundle.Build;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
 import io.unbundle.testdata.Assets;
@@ -18,6 +22,7 @@ import io.unbundle.testdata.FontFixture;
 import io.unbundle.testdata.Handle;
 import io.unbundle.typetree.TypeNode;
 import io.unbundle.typetree.Value;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -156,6 +161,18 @@ class FontEditTest {
         fontAsset(ui, "SDF", 1);
         try (Build build = Build.open(fonts.writeTo(folder), ui.writeTo(folder))) {
             assertNeedsForce(build, "may be a font asset");
+        }
+    }
+
+    @Test
+    void anEncryptedFileIsAnObstacleThatItsKeyRemoves() throws IOException {
+        try (Build build = Build.open(fonts.writeTo(folder), Written.encrypted(folder))) {
+            assertThatExceptionOfType(UsageException.class)
+                    .isThrownBy(() -> editOf(build).replaceContent(named(build, "Sans"), NEW))
+                    .returns(Remedy.KEY, UsageException::remedy)
+                    .extracting(UsageException::reason, STRING)
+                    .contains("(unless forced): not all files could be searched for font assets")
+                    .doesNotContain("BuildOptions");
         }
     }
 

@@ -3,9 +3,13 @@ package io.unbundle.edit;
 import static io.unbundle.edit.Written.named;
 import static io.unbundle.edit.Written.objectsOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import io.unbundle.Build;
+import io.unbundle.error.Remedy;
+import io.unbundle.error.UsageException;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.serialized.Asset;
 import io.unbundle.testdata.Assets;
@@ -114,6 +118,18 @@ class RemovalTest {
     void isRefusedWhereAFileCouldNotBeSearched() throws IOException {
         try (Build build = Build.open(bundle.writeTo(folder), Files.writeString(folder.resolve("cut"), "UnityFS"))) {
             assertRefused(removing(build, "note"), "not all files could be searched");
+        }
+    }
+
+    @Test
+    void asksForTheKeyOfAFileThatCouldNotBeSearched() throws IOException {
+        try (Build build = Build.open(bundle.writeTo(folder), Written.encrypted(folder))) {
+            assertThatExceptionOfType(UsageException.class)
+                    .isThrownBy(removing(build, "note")::saveInPlace)
+                    .returns(Remedy.KEY, UsageException::remedy)
+                    .extracting(UsageException::reason, STRING)
+                    .startsWith("nothing is removed (unless forced): not all files could be searched")
+                    .doesNotContain("BuildOptions");
         }
     }
 

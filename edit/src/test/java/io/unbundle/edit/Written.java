@@ -6,10 +6,12 @@ import io.unbundle.export.image.Image;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.serialized.Asset;
+import io.unbundle.testdata.BundleFixture;
 import io.unbundle.typetree.Value;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
@@ -50,5 +52,14 @@ public final class Written {
 
     static String hexOf(ByteSource bytes) {
         return HexFormat.of().formatHex(bytes.readAll(Limits.DEFAULT));
+    }
+
+    /** Writes a bundle that cannot be read without its key. */
+    static Path encrypted(Path folder) throws IOException {
+        byte[] bytes = new BundleFixture("secret").bytes();
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] ^= 0x5A;
+        }
+        return Files.write(folder.resolve("secret.bundle"), bytes);
     }
 }

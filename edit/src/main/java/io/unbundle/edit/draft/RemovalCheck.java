@@ -1,7 +1,6 @@
 package io.unbundle.edit.draft;
 
 import io.unbundle.Build;
-import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.model.AssetBundle;
@@ -21,14 +20,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Objects and stream files that are going away, and the search for what still points at them. */
 final class RemovalCheck {
 
     private static final int MOST_NAMED = 3;
+    private static final String REFUSED = "nothing is removed";
 
     private final Map<SerializedFile, Set<Long>> objects = new HashMap<>();
     private final Set<String> streams = new HashSet<>();
@@ -89,13 +87,9 @@ final class RemovalCheck {
     }
 
     private void check(Build build, DependantSearch dependants) {
-        Optional<String> unread = Stream.concat(
-                        build.problems().stream().map(problem -> problem.location() + ": " + problem.reason()),
-                        dependants.unsearched().stream())
-                .findFirst();
-        if (unread.isPresent()) {
-            throw refusal("not all files could be searched for references: " + unread.get());
-        }
+        dependants.gaps().findFirst().ifPresent(gap -> {
+            throw Obstacle.unsearched("references", gap).refusal(REFUSED);
+        });
         // Only the bundle's own files can use its streams.
         Set<SerializedFile> own = Set.copyOf(draft.bundle().files());
         List<Referrer> users = dependants.all().stream()
@@ -121,7 +115,7 @@ final class RemovalCheck {
     }
 
     private static UsageException refusal(String reason) {
-        return new UsageException("nothing is removed: " + reason, Remedy.FORCE);
+        return new Obstacle(reason).refusal(REFUSED);
     }
 
     private static Set<String> usesIn(Asset asset, Set<Reference> gone, Set<String> goneStreams) {

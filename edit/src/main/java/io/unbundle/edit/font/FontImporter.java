@@ -2,8 +2,8 @@ package io.unbundle.edit.font;
 
 import io.unbundle.Build;
 import io.unbundle.edit.draft.Draft;
+import io.unbundle.edit.draft.Obstacle;
 import io.unbundle.edit.draft.ValueMerger;
-import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Attempt;
@@ -43,18 +43,17 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
             dependants
                     .all()
                     .forEach(other -> users.search(other, other.opened() ? this::edited : UnaryOperator.identity()));
-            List<String> obstacles = new ArrayList<>();
+            List<Obstacle> obstacles = new ArrayList<>();
             List<ClearedFont> cleared = clearable(users, file, obstacles);
             obstacles.addAll(unknowns(users, dependants));
             if (!obstacles.isEmpty() && !draft.isForced()) {
-                throw new UsageException(
-                        "it stays, since the game may draw wrong letters: " + obstacles.get(0), Remedy.FORCE);
+                throw obstacles.get(0).refusal("it stays, since the game may draw wrong letters");
             }
             // The old font's kerning would push the new letters into each other.
             draft.change(
                     font, value -> ValueMerger.withFields(value, Map.of(DATA, bytes, "m_KerningValues", List.of())));
             cleared.forEach(this::clear);
-            obstacles.forEach(obstacle -> draft.note(font + ": the game may draw wrong letters: " + obstacle));
+            obstacles.forEach(obstacle -> draft.note(font + ": the game may draw wrong letters: " + obstacle.reason()));
             noteUnchanged(draft, font, users);
         }
     }
@@ -68,7 +67,7 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
     }
 
     /** Returns the font assets that must change and may, and says what stands in the way of the others. */
-    private List<ClearedFont> clearable(FontUsers users, FontFile file, List<String> obstacles) {
+    private List<ClearedFont> clearable(FontUsers users, FontFile file, List<Obstacle> obstacles) {
         List<ClearedFont> clearable = new ArrayList<>();
         for (FontAsset user : users.dynamic) {
             ClearedFont cleared = new ClearedFont(user, file);
@@ -80,8 +79,8 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
                             .allMatch(atlas -> atlas.filter(this::mayChange).isPresent())) {
                 clearable.add(cleared);
             } else {
-                obstacles.add(describe(user) + " has data of the old font, and it or its atlas"
-                        + " is not among the files being edited; edit a folder that holds them all");
+                obstacles.add(new Obstacle(describe(user) + " has data of the old font, and it or its atlas"
+                        + " is not among the files being edited; edit a folder that holds them all"));
             }
         }
         return clearable;
@@ -96,14 +95,13 @@ public record FontImporter(Build build, Function<Asset, Draft> drafts) {
     }
 
     /** Says where a font asset may have been missed. */
-    private List<String> unknowns(FontUsers users, DependantSearch dependants) {
+    private List<Obstacle> unknowns(FontUsers users, DependantSearch dependants) {
         return Stream.concat(
                         users.unread.stream()
                                 .filter(FontUsers::mayBeFontAsset)
-                                .map(script -> script + " may be a font asset that uses it,"
-                                        + " and cannot be read; open the whole player, or give its assemblies"),
-                        Stream.concat(build.problems().stream(), dependants.unsearched().stream())
-                                .map(reason -> "not all files could be searched for font assets: " + reason))
+                                .map(script -> new Obstacle(script + " may be a font asset that uses it,"
+                                        + " and cannot be read; open the whole player, or give its assemblies")),
+                        dependants.gaps().map(gap -> Obstacle.unsearched("font assets", gap)))
                 .toList();
     }
 

@@ -2,7 +2,9 @@ package io.unbundle.edit.picture;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
+import io.unbundle.Problem;
 import io.unbundle.edit.draft.Draft;
+import io.unbundle.edit.draft.Obstacle;
 import io.unbundle.edit.picture.TextureUsers.Use;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
@@ -149,7 +151,8 @@ public final class SpriteFitter {
             try (DependantSearch nearby = new DependantSearch(build, bundle)) {
                 due.forEach(repainted -> fit(repainted, nearby));
                 nearby.unsearched()
-                        .forEach(reason -> draft.note("not all files could be searched for sprites: " + reason));
+                        .forEach(gap ->
+                                draft.note(Obstacle.unsearched("sprites", gap).reason()));
             }
         }
         open.stream()
@@ -169,7 +172,8 @@ public final class SpriteFitter {
                 widen(repainted, nearby);
             }
         } catch (UnbundleException e) {
-            repainted.harm("its sprites cannot be fitted to the picture: " + e.getMessage(), "open all of the build");
+            String cause = Problem.of("", e).withoutRemedy();
+            repainted.harm("its sprites cannot be fitted to the picture: " + cause, "open all of the build");
         }
     }
 

@@ -182,9 +182,7 @@ public final class Extractor implements AutoCloseable {
                 failure instanceof IOException io ? IoErrors.cannotWrite(folder, io) : (RuntimeException) failure;
         Problem problem = Problem.of(asset.location(), cause);
         // The fault may lie in another object, such as a sprite's texture.
-        String reason = problem.location().equals(asset.location())
-                ? problem.reason()
-                : problem.location() + ": " + problem.reason();
+        String reason = problem.location().equals(asset.location()) ? problem.reason() : problem.withoutRemedy();
         build.report(new Problem(asset.location(), reason, problem.kind(), problem.remedy()));
         return new Outcome(asset, Status.FAILED, List.of(), reason, problem.remedy());
     }

@@ -1,8 +1,10 @@
 package io.unbundle.export.image;
 
 import io.unbundle.Build;
+import io.unbundle.Problem;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Sprite;
@@ -138,11 +140,12 @@ public final class Sprites {
                 .flatMap(tag -> atlases.byTag(sprite, tag).stream())
                 .findFirst();
         if (found.isEmpty() && sprite.isInAtlas()) {
+            Optional<Problem> unread = atlases.firstFailure().map(failure -> Problem.of("", failure));
             throw new CorruptDataException("its atlas " + tags + " is in none of the files that were opened"
-                            + atlases.firstFailure()
-                                    .map(failure -> ", unless it is " + failure.getMessage())
+                            + unread.map(atlas -> ", unless it is " + atlas.withoutRemedy())
                                     .orElse(""))
-                    .as(ProblemKind.MISSING);
+                    .as(ProblemKind.MISSING)
+                    .with(unread.map(Problem::remedy).orElse(Remedy.NONE));
         }
         return found;
     }

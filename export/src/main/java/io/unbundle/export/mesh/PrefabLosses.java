@@ -1,5 +1,6 @@
 package io.unbundle.export.mesh;
 
+import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
@@ -45,7 +46,8 @@ final class PrefabLosses {
             part.file().context().report(e.at(part.location()));
             reportedProblems = true;
             boolean isOwn = e.location().isEmpty() || e.location().equals(part.location());
-            add(part.type() + " " + part.name() + " is left out: " + (isOwn ? e.reason() : e.getMessage()));
+            add(part.type() + " " + part.name() + " is left out: "
+                    + (isOwn ? e.reason() : Problem.of("", e).withoutRemedy()));
             return Optional.empty();
         }
     }
