@@ -3,6 +3,7 @@ package io.unbundle;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
 import io.unbundle.model.MonoBehaviour;
@@ -79,11 +80,7 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      * @throws UncheckedIOException if the stream fails
      */
     static Build open(String name, InputStream in, int maxBytes) {
-        try {
-            return open(name, ByteSource.of(in, maxBytes));
-        } catch (UnbundleException e) {
-            throw e.at(name);
-        }
+        return Attempt.at(name, () -> open(name, ByteSource.of(in, maxBytes)));
     }
 
     /** Opens a bundle, serialized file or archive that is not on disk, with the default options. */

@@ -15,8 +15,8 @@ import io.unbundle.UnreferencedBundle;
 import io.unbundle.UsedScript;
 import io.unbundle.container.WebData;
 import io.unbundle.dependency.DependencyFinder;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
@@ -86,7 +86,7 @@ public final class OpenBuild implements Build {
 
     private final Lazy<Dependencies> dependencies;
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
-    private final Map<OpenBundle, Map<SerializedFile, Scene>> scenesByBundle = new ConcurrentHashMap<>();
+    private final Map<OpenBundle, Lazy<Map<SerializedFile, Scene>>> scenesByBundle = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
     private List<UnreferencedBundle> unreferenced = List.of();
 
@@ -159,11 +159,7 @@ public final class OpenBuild implements Build {
     }
 
     private void addTypePackage(Path file) {
-        try {
-            layouts.add(TypePackage.read(storage.file(file), limits()));
-        } catch (UnbundleException e) {
-            throw e.at(DiskWalker.sourceOf(file));
-        }
+        Attempt.run(DiskWalker.sourceOf(file), () -> layouts.add(TypePackage.read(storage.file(file), limits())));
     }
 
     private List<InputFile> list(List<Path> paths) {
@@ -306,10 +302,9 @@ public final class OpenBuild implements Build {
     }
 
     private Map<SerializedFile, Scene> scenesIn(OpenBundle bundle) {
-        return scenesByBundle.computeIfAbsent(
-                bundle,
-                same -> problems.attempt(bundle::source, () -> SceneFinder.of(bundle))
-                        .orElse(Map.of()));
+        Lazy<Map<SerializedFile, Scene>> scenes =
+                scenesByBundle.computeIfAbsent(bundle, same -> new Lazy<>(() -> SceneFinder.of(bundle)));
+        return problems.attempt(bundle::source, scenes).orElse(Map.of());
     }
 
     @Override

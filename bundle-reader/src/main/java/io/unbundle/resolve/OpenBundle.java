@@ -5,7 +5,7 @@ import io.unbundle.OtherFile;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Compression;
 import io.unbundle.container.Entry;
-import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
@@ -147,11 +147,7 @@ public final class OpenBundle implements Bundle {
 
     @Override
     public long crc() {
-        try {
-            return ByteArrays.crcOf(data().from(directorySize()));
-        } catch (UnbundleException e) {
-            throw e.at(source());
-        }
+        return Attempt.at(source(), () -> ByteArrays.crcOf(data().from(directorySize())));
     }
 
     /** A bundle without a block table keeps its directory in its data, and Unity leaves that out of the CRC. */

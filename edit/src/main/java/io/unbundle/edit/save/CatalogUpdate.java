@@ -7,7 +7,6 @@ import io.unbundle.edit.save.Destination.Target;
 import io.unbundle.edit.save.FilledFile.Content;
 import io.unbundle.edit.save.Staging.Made;
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
@@ -150,11 +149,9 @@ final class CatalogUpdate {
                 .removeIf(job ->
                         taken.contains(DiskPaths.real(job.target.orElseThrow().path())));
         Stream.concat(ofGame.values().stream(), atOutput.values().stream()).forEach(job -> {
-            try {
-                job.target.ifPresentOrElse(target -> stage(job, target, all), () -> stagePacked(job));
-            } catch (UnbundleException e) {
-                throw e.at(job.catalog.source());
-            }
+            Attempt.run(
+                    job.catalog.source(),
+                    () -> job.target.ifPresentOrElse(target -> stage(job, target, all), () -> stagePacked(job)));
         });
     }
 

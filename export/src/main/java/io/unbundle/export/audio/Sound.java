@@ -3,6 +3,7 @@ package io.unbundle.export.audio;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.output.AtomicFile.Content;
+import io.unbundle.internal.Attempt;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
@@ -58,10 +59,6 @@ public final class Sound {
      * @throws UnbundleException if the samples turn out to be damaged; what was written by then is incomplete
      */
     public void writeTo(OutputStream out) throws IOException {
-        try {
-            content.writeTo(out);
-        } catch (UnbundleException e) {
-            throw e.at(location);
-        }
+        Attempt.run(location, () -> content.writeTo(out));
     }
 }

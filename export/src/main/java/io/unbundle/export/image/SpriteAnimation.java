@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.export.output.Locating;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
@@ -107,7 +107,7 @@ public final class SpriteAnimation {
 
     /** Writes an animated PNG file, with the sprites lined up at their pivots, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        Locating.write(clip.asset(), () -> {
+        Attempt.run(clip.asset().location(), () -> {
             Box canvas = shown().map(sprite -> Box.of(sprite.as(Sprite.TYPE)))
                     .reduce(Box::around)
                     .orElseThrow();

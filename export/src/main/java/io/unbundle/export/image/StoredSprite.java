@@ -1,6 +1,6 @@
 package io.unbundle.export.image;
 
-import io.unbundle.export.output.Locating;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Cache;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.SpritePlacement;
@@ -85,7 +85,7 @@ public final class StoredSprite {
 
     /** Writes a PNG file and leaves the stream open. It cuts as it writes, and needs less memory than {@link #image}. */
     public void writePng(Sprites.Size size, OutputStream out) throws IOException {
-        Locating.write(owner, () -> PngWriter.write(cut(size), out));
+        Attempt.run(owner.location(), () -> PngWriter.write(cut(size), out));
     }
 
     private StripImage cut(Sprites.Size size) {

@@ -3,7 +3,7 @@ package io.unbundle.export.image;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.image.codec.DeepPixels;
 import io.unbundle.export.image.codec.PixelFormat;
-import io.unbundle.export.output.Locating;
+import io.unbundle.internal.Attempt;
 import io.unbundle.model.Texture;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -107,7 +107,7 @@ public final class StoredTexture {
 
     /** Writes one image as a PNG file. It decodes as it writes, so it needs far less memory than {@link #image}. */
     public void writePng(int mip, int face, int layer, OutputStream out) throws IOException {
-        Locating.write(texture.asset(), () -> PngWriter.write(strips(mip, face, layer), out));
+        Attempt.run(texture.asset().location(), () -> PngWriter.write(strips(mip, face, layer), out));
     }
 
     /**
@@ -116,7 +116,7 @@ public final class StoredTexture {
      * @throws IllegalStateException unless {@link #isDeep}
      */
     public void writeExr(int mip, int face, int layer, OutputStream out) throws IOException {
-        Locating.write(texture.asset(), () -> {
+        Attempt.run(texture.asset().location(), () -> {
             DeepPixels pixels = DeepPixels.of(format());
             StripImage strips = data().strips(mip, imageAt(mip, face, layer), pixels.decoder(), pixels.pixelBytes());
             ExrWriter.write(strips, pixels, out);
@@ -125,7 +125,7 @@ public final class StoredTexture {
 
     /** Writes all mips, faces and layers as a KTX2 file with the original blocks, and leaves the stream open. */
     public void writeKtx2(OutputStream out) throws IOException {
-        Locating.write(texture.asset(), () -> Ktx2Writer.write(data(), out));
+        Attempt.run(texture.asset().location(), () -> Ktx2Writer.write(data(), out));
     }
 
     private StripImage strips(int mip, int face, int layer) {

@@ -1,7 +1,7 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Animator;
 import io.unbundle.model.Avatar;
@@ -94,14 +94,12 @@ final class AnimationWriter {
         SamplerWriter samplers = new SamplerWriter(glb.accessors);
         Map<String, Integer> names = new HashMap<>();
         players.forEach((asset, rigsOfClip) -> unlessUnsupported(() -> {
-            try {
+            Attempt.run(asset.location(), () -> {
                 AnimationClip clip = asset.as(AnimationClip.TYPE);
                 ClipChannels channels = new ClipChannels(glb, samplers, clip);
                 rigsOfClip.forEach(channels::addFor);
                 channels.json().ifPresent(json -> glb.add("animations", json.put("name", nameOf(clip, names))));
-            } catch (UnbundleException e) {
-                throw e.at(asset.location());
-            }
+            });
         }));
     }
 

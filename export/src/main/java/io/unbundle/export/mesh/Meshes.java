@@ -1,6 +1,6 @@
 package io.unbundle.export.mesh;
 
-import io.unbundle.export.output.Locating;
+import io.unbundle.internal.Attempt;
 import io.unbundle.model.Mesh;
 import io.unbundle.serialized.Asset;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class Meshes {
 
     /** Writes a {@code .glb} file of a mesh that has been read. An empty mesh gives one bare node. */
     public static void writeGlb(Mesh mesh, OutputStream out) throws IOException {
-        Locating.write(mesh.asset(), () -> {
+        Attempt.run(mesh.asset().location(), () -> {
             Glb glb = new Glb(mesh.asset().limits());
             GltfNode node = glb.addRoot(mesh.name());
             GltfMesh stored = new GltfMesh(glb, Surface.of(mesh));
@@ -48,6 +48,6 @@ public final class Meshes {
 
     /** Writes an {@code .obj} file of a mesh that has been read. */
     public static void writeObj(Mesh mesh, OutputStream out) throws IOException {
-        Locating.write(mesh.asset(), () -> new ObjWriter(out).write(Surface.of(mesh)));
+        Attempt.run(mesh.asset().location(), () -> new ObjWriter(out).write(Surface.of(mesh)));
     }
 }

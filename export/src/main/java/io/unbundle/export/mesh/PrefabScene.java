@@ -1,7 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
-import io.unbundle.error.UnbundleException;
+import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.BonePaths;
 import io.unbundle.model.GameObject;
@@ -116,16 +116,14 @@ final class PrefabScene {
             return;
         }
         glb.omissions.follow(renderer.asset(), slot, "Mesh").ifPresent(mesh -> {
-            try {
+            Attempt.run(mesh.location(), () -> {
                 if (!mesh.is(Mesh.TYPE)) {
                     throw new CorruptDataException("it is drawn as a mesh, but is none");
                 }
                 GltfMesh stored =
                         meshes.computeIfAbsent(mesh, asset -> new GltfMesh(glb, Surface.of(asset.as(Mesh.TYPE))));
                 draw(member, node, renderer, stored);
-            } catch (UnbundleException e) {
-                throw e.at(mesh.location());
-            }
+            });
         });
     }
 
