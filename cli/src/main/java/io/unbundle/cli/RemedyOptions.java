@@ -26,14 +26,18 @@ final class RemedyOptions {
             case IN_PLACE -> "--in-place";
             case LARGER_HEAP -> "JAVA_OPTS=-Xmx4g";
             case TEMPORARY_FOLDER -> "JAVA_OPTS=-Djava.io.tmpdir=DIR";
-            case TREE_DEPTH,
-                    CONTAINER_NESTING,
-                    EXPANSION_RATIO,
-                    EMPTY_ELEMENTS,
-                    TEXTURE_PIXELS,
-                    TEMP_BYTES,
-                    BUFFER_BYTES,
-                    TABLE_BYTES -> "--limit " + Limit.valueOf(remedy.name()).optionName() + "=N";
+            case TREE_DEPTH -> raise(Limit.TREE_DEPTH);
+            case CONTAINER_NESTING -> raise(Limit.CONTAINER_NESTING);
+            case EXPANSION_RATIO -> raise(Limit.EXPANSION_RATIO);
+            case EMPTY_ELEMENTS -> raise(Limit.EMPTY_ELEMENTS);
+            case TEXTURE_PIXELS -> raise(Limit.TEXTURE_PIXELS);
+            case TEMP_BYTES -> raise(Limit.TEMP_BYTES);
+            case BUFFER_BYTES -> raise(Limit.BUFFER_BYTES);
+            case TABLE_BYTES -> raise(Limit.TABLE_BYTES);
         };
+    }
+
+    private static String raise(Limit limit) {
+        return "--limit " + limit.optionName() + "=N";
     }
 }

@@ -1,7 +1,6 @@
 package io.unbundle.io;
 
 import io.unbundle.error.LimitExceededException;
-import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
 import java.util.EnumMap;
@@ -56,7 +55,7 @@ public final class Limits {
 
     /** Returns the failure for something that is over a limit, such as "its pixels are", with the way to raise it. */
     public UnbundleException refusal(Limit limit, String what) {
-        return new LimitExceededException(what + " over the limit of " + get(limit)).with(Remedy.valueOf(limit.name()));
+        return new LimitExceededException(what + " over the limit of " + get(limit)).with(limit.remedy);
     }
 
     /** Returns a size that came from a file as an array length, once it is known to fit in memory. */

@@ -183,14 +183,38 @@ public enum PixelFormat {
                     case RGB_FLOAT -> R32G32B32_FLOAT;
                     case RGBA_FLOAT -> R32G32B32A32_FLOAT;
                     case RGB9E5_FLOAT -> E5B9G9R9;
+                    case YUY2 -> YUY2;
                     case DXT1, DXT1_CRUNCHED -> BC1;
                     case DXT3 -> BC2;
                     case DXT5, DXT5_CRUNCHED -> BC3;
+                    case BC4 -> BC4;
+                    case BC5 -> BC5;
+                    case BC6H -> BC6H;
+                    case BC7 -> BC7;
+                    case PVRTC_RGB2 -> PVRTC_RGB2;
+                    case PVRTC_RGBA2 -> PVRTC_RGBA2;
+                    case PVRTC_RGB4 -> PVRTC_RGB4;
+                    case PVRTC_RGBA4 -> PVRTC_RGBA4;
                     case ETC_RGB4, ETC_RGB4_CRUNCHED, ETC2_RGB -> ETC2_RGB;
+                    case ETC2_RGBA1 -> ETC2_RGBA1;
                     case ETC2_RGBA8, ETC2_RGBA8_CRUNCHED -> ETC2_RGBA8;
+                    case EAC_R -> EAC_R;
+                    case EAC_R_SIGNED -> EAC_R_SIGNED;
+                    case EAC_RG -> EAC_RG;
+                    case EAC_RG_SIGNED -> EAC_RG_SIGNED;
+                    case ASTC_4X4, ASTC_RGBA_4X4 -> ASTC_4X4;
+                    case ASTC_5X5, ASTC_RGBA_5X5 -> ASTC_5X5;
+                    case ASTC_6X6, ASTC_RGBA_6X6 -> ASTC_6X6;
+                    case ASTC_8X8, ASTC_RGBA_8X8 -> ASTC_8X8;
+                    case ASTC_10X10, ASTC_RGBA_10X10 -> ASTC_10X10;
+                    case ASTC_12X12, ASTC_RGBA_12X12 -> ASTC_12X12;
+                    case ASTC_HDR_4X4 -> ASTC_HDR_4X4;
+                    case ASTC_HDR_5X5 -> ASTC_HDR_5X5;
+                    case ASTC_HDR_6X6 -> ASTC_HDR_6X6;
+                    case ASTC_HDR_8X8 -> ASTC_HDR_8X8;
+                    case ASTC_HDR_10X10 -> ASTC_HDR_10X10;
+                    case ASTC_HDR_12X12 -> ASTC_HDR_12X12;
                     case ATC_RGB4, ATC_RGBA8, ETC_RGB4_3DS, ETC_RGBA8_3DS -> null;
-                    // The other formats of blocks have Unity's names, of which each size of ASTC has two.
-                    default -> valueOf(format.name().replace("ASTC_RGBA", "ASTC"));
                 });
     }
 
