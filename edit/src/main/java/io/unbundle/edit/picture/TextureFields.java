@@ -9,23 +9,20 @@ import io.unbundle.model.BuildTargets;
 import io.unbundle.model.Texture;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.serialized.Asset;
-import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** New pixels for a Texture2D, and the fields that describe them. */
 record TextureFields(TextureFormat format, int width, int height, boolean srgb, List<byte[]> levels) {
     private static final String DATA = "image data";
-    private static final Pattern NEW_IN_WEBGL = Pattern.compile("BC[45]|(ETC2|EAC|ASTC)_.*");
 
     void putInto(Draft draft, Texture old) {
         if (old.formatId() != format.id()
                 && !draft.isForced()
-                && isGarbledIn(old.asset().file())) {
+                && BuildTargets.garbles(old.asset().file(), format)) {
             throw new UsageException(
                     "a WebGL player before Unity 2021.2 shows garbage for " + format
                             + "; choose DXT1, DXT5, BC7 or RGBA32",
@@ -49,15 +46,6 @@ record TextureFields(TextureFormat format, int width, int height, boolean srgb, 
             draft.note(old.asset() + ": the format changes from " + old.formatName() + " to " + format
                     + ", which takes " + data.size() + " bytes");
         }
-    }
-
-    /** Such a player loads the texture, and then draws it black or with the pixels of another. */
-    private boolean isGarbledIn(SerializedFile file) {
-        return BuildTargets.isWebGl(file)
-                && file.release()
-                        .filter(release -> !release.isAtLeast(2021, 2, 0))
-                        .isPresent()
-                && NEW_IN_WEBGL.matcher(format.name()).matches();
     }
 
     /** Returns the fields of data that is neither crunched nor tiled for a console. */
