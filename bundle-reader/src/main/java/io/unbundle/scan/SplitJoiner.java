@@ -47,8 +47,8 @@ final class SplitJoiner {
                 }
                 problems.report(
                         parts.firstEntry().getValue().source(),
-                        new CorruptDataException("the part " + SourcePath.of("").part(missing)
-                                        + " of this split file is missing")
+                        new CorruptDataException(
+                                        "the part " + SourcePath.partEnding(missing) + " of this split file is missing")
                                 .as(ProblemKind.MISSING));
             }
         }

@@ -22,7 +22,7 @@ record SplitSource(ByteSource joined, int parts) implements ByteSource {
             joined.checkWhole(neededSize, subject);
         } catch (CorruptDataException e) {
             throw new CorruptDataException(
-                    e.reason() + "; its part " + SourcePath.of("").part(parts)
+                    e.reason() + "; its part " + SourcePath.partEnding(parts)
                             + " is missing, or an earlier one is incomplete",
                     e);
         }

@@ -68,7 +68,12 @@ public record SourcePath(String text) {
 
     /** Returns the path of one part of this file, or of the file that this is a part of. */
     public String part(int number) {
-        return whole() + PART + number;
+        return whole() + partEnding(number);
+    }
+
+    /** Returns what the name of a part ends with, such as {@code .split3}. */
+    public static String partEnding(int number) {
+        return PART + number;
     }
 
     /** Returns the path with the ending of a part taken off the file and off each archive around it. */

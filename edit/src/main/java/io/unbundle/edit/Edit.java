@@ -310,6 +310,7 @@ public final class Edit {
         if (originalReplaced) {
             throw new IllegalStateException(bundle() + " has been replaced; open it again");
         }
+        draft.checkCompression();
         draft.catchUp();
         group.fitter.check(draft);
         return draft.finish(unwrap);

@@ -258,11 +258,15 @@ public final class Draft {
         return files.containsKey(file) ? files.get(file).reopen() : file;
     }
 
-    /** Does the deferred work, and refuses a compression that the game could not load. */
-    public void catchUp() {
+    /** Refuses a compression that the game could not load. */
+    public void checkCompression() {
         if (!force) {
             CompressionCheck.check(bundle, compression);
         }
+    }
+
+    /** Does all deferred work. */
+    public void catchUp() {
         List.copyOf(deferred.keySet()).forEach(this::catchUp);
     }
 
