@@ -17,7 +17,8 @@ public final class Main {
             for (Asset asset : build.assets()) {
                 System.out.println(asset.type() + " " + asset.name() + " in " + asset.file().source());
                 // No type that a documented call names may be hidden from a module.
-                System.out.println("encoded " + asset.tree().encode(asset.read(), asset).length + " of " + asset.size());
+                byte[] encoded = asset.tree().encode(asset.read(), asset);
+                System.out.println("encoded " + encoded.length + " of " + asset.size());
             }
             for (Bundle bundle : build.bundles()) {
                 System.out.println(bundle.source() + " needs " + build.dependencies().of(bundle));

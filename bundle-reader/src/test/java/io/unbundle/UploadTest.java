@@ -71,8 +71,8 @@ class UploadTest {
             });
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> build.scripts("Door"))
-                    .withMessage(
-                            "Door: the build has no script of this name, but 1 whose MonoScript it lacks or cannot read");
+                    .withMessage("Door: the build has no script of this name,"
+                            + " but 1 whose MonoScript it lacks or cannot read");
         }
     }
 

@@ -20,8 +20,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Compares a build's manifests and catalogs with its files. A listed bundle must have its {@link ListMatcher}, or be in a
- * download cache. Only if a studio has renamed every bundle are they recognized by the names inside them.
+ * Compares a build's manifests and catalogs with its files. A listed bundle must lie where {@link ListMatcher} looks
+ * for it, or in a download cache. Only if a studio has renamed every bundle are they recognized by the names inside
+ * them.
  */
 public final class AbsenceFinder {
     private static final Pattern LEFTOVER =

@@ -87,7 +87,7 @@ record PublishedTypes(TypePackage types, List<UnityVersion> releases, List<Life>
         return all;
     }
 
-    /** Returns our tree as a package would have it: without the field of PlayerSettings that Unity's trees leave out. */
+    /** Returns our tree as a package would have it: without the field of PlayerSettings that Unity omits. */
     static Optional<TypeNode> builtIn(String name, UnityVersion release) {
         return BuiltInLayouts.get().struct(name, release).map(tree -> {
             List<TypeNode> fields = tree.children().stream()

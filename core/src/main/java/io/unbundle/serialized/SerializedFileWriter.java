@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Writes a serialized file of format 15 to 23, from nothing or as a changed copy of an open one. A copy without changes
  * has the same bytes as its original. Objects are not loaded: the result is a view that reads them on demand.
  *
- * <p>Adding a path id that is taken, or naming one that no object has, throws an {@link UsageException}.
+ * <p>Adding a path id that is taken, or naming one that no object has, throws a {@link UsageException}.
  * Another format, or a file too large for its format, throws an {@link UnsupportedFormatException}.
  */
 public final class SerializedFileWriter {

@@ -29,7 +29,7 @@ public final class Shader extends CompiledShader {
         return value().find("m_ParsedForm");
     }
 
-    /** Returns the ShaderLab that it has in place of a {@link #parsedForm} before Unity 5.5, or else an empty string. */
+    /** Returns the ShaderLab that it has in place of a {@link #parsedForm} before Unity 5.5, or an empty string. */
     public String text() {
         return parsedForm().isPresent() ? "" : value().get("m_Script").asString();
     }

@@ -55,7 +55,8 @@ record FieldBrowser(Shown shown) {
             case BYTES -> {
                 String start =
                         HexFormat.ofDelimiter(" ").formatHex(value.asSource().head(MOST_BYTES));
-                yield field.and("summary", value.size() + " bytes  " + start + (value.size() > MOST_BYTES ? " …" : ""));
+                String more = value.size() > MOST_BYTES ? " …" : "";
+                yield field.and("summary", value.size() + " bytes  " + start + more);
             }
             case ARRAY -> field.and("summary", value.size() + (value.size() == 1 ? " element" : " elements"));
             case STRUCT -> field.and("summary", summaryOf(value));

@@ -66,7 +66,7 @@ public final class PageData {
         return object.name().isEmpty() ? object.gameObject() : object.name();
     }
 
-    /** Returns an object's main figures in words. The page sorts a texture's by the two numbers that they start with. */
+    /** Returns an object's main figures in words. The page sorts a texture's by their first two numbers. */
     public static String detailsOf(ListedObject object) {
         Details details = object.details().orElse(null);
         if (details instanceof Details.OfTexture texture) {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 /**
  * Tells why objects are in a build, and what they bring with them. A preload table is never a reason. Each question
  * costs time for the objects that it visits, not for the whole build. Threads may share it. A question about an object
- * of another build throws an {@link UsageException}.
+ * of another build throws a {@link UsageException}.
  */
 public final class Reasons {
     private static final String SETTINGS_FILE = "globalgamemanagers";

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
  * Which object of a build refers to which, and a fingerprint of each one's content. One graph serves all analyses.
  *
  * <p>It takes about 50 bytes an object, with its name, and 4 a reference. It is immutable and safe to share between
- * threads. Only {@link #select} reads anything. An object of another build is an {@link UsageException}.
+ * threads. Only {@link #select} reads anything. An object of another build is a {@link UsageException}.
  */
 public abstract class ReferenceGraph {
     private final ObjectGraph graph;

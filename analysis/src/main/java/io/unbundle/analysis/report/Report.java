@@ -88,7 +88,8 @@ public final class Report {
      * unchanged report or {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given. What cannot be read joins
      * the build's problems, and the page says that it is incomplete.
      *
-     * @throws UncheckedIOException if the file cannot be written, or may not be replaced
+     * @throws UncheckedIOException if the file cannot be written
+     * @throws UsageException if another file is in the way
      */
     public void write(Build build, Path file, CopyOption... options) {
         SEAL.outputs(options).prepare(file);
@@ -98,7 +99,8 @@ public final class Report {
     /**
      * Writes the page of a build that has been scanned already.
      *
-     * @throws UncheckedIOException if the file cannot be written, or may not be replaced
+     * @throws UncheckedIOException if the file cannot be written
+     * @throws UsageException if another file is in the way
      */
     public void write(ReferenceGraph graph, Path file, CopyOption... options) {
         SEAL.write(file, out -> writePage(graph, out), options);

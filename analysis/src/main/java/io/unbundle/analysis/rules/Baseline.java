@@ -1,6 +1,7 @@
 package io.unbundle.analysis.rules;
 
 import io.unbundle.error.UnbundleException;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.OverwriteRule;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
@@ -138,7 +139,8 @@ public final class Baseline {
      * Writes the file, sorted and with one entry a line. An existing file is replaced only by a complete one, and only
      * if it is a baseline or {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
      *
-     * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
+     * @throws java.io.UncheckedIOException if the file cannot be written
+     * @throws UsageException if another file is in the way
      */
     public void write(Path file, CopyOption... options) {
         OverwriteRule outputs = OverwriteRule.recognized(Baseline::isBaseline, options);

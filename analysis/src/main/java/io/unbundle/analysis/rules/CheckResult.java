@@ -2,6 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
+import io.unbundle.error.UsageException;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +81,8 @@ public record CheckResult(
      * an error. An existing file is replaced only by a complete one, and only if it is an unchanged result or {@link
      * java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
      *
-     * @throws java.io.UncheckedIOException if the file cannot be written, or may not be replaced
+     * @throws java.io.UncheckedIOException if the file cannot be written
+     * @throws UsageException if another file is in the way
      */
     public void writeJUnit(Path file, CopyOption... options) {
         JUnitXml.SEAL.write(file, out -> JUnitXml.write(this, out), options);

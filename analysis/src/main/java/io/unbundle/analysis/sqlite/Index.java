@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * Writes a build as a SQLite database, whose schema {@code docs/index-schema.md} describes.
  *
  * <p>An existing file is replaced only by a complete new one, and only if it is an unchanged index or {@link
- * java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given. What cannot be read joins the build's problems, and is in
- * the table {@code problems}. A failure to write is an {@link java.io.UncheckedIOException}.
+ * java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given. Another file in the way is a {@link
+ * io.unbundle.error.UsageException}, and a failure to write an {@link java.io.UncheckedIOException}. What cannot be
+ * read joins the build's problems, and is in the table {@code problems}.
  *
  * <p>It needs the optional dependency {@code org.xerial:sqlite-jdbc}. Without that, each call throws an {@link
  * io.unbundle.error.UnsupportedFormatException} before it scans or writes anything.

@@ -6,7 +6,7 @@ import io.unbundle.export.image.Sprites;
 
 /**
  * Which files objects become. A {@link Converter} or {@link Extractor} copies the options when it is created. A
- * negative mip, face or layer other than {@link #ALL} throws an {@link UsageException}.
+ * negative mip, face or layer other than {@link #ALL} throws a {@link UsageException}.
  */
 public final class ExtractOptions {
     /** Stands in for the number of a mip, face or layer, and asks for each of them as a file of its own. */

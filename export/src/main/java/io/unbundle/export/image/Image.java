@@ -1,6 +1,7 @@
 package io.unbundle.export.image;
 
 import io.unbundle.container.UnityFsWriter;
+import io.unbundle.error.UsageException;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.ByteArrays;
 import java.awt.image.BufferedImage;
@@ -117,6 +118,7 @@ public final class Image {
      * unless {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
      *
      * @throws java.io.UncheckedIOException if the file cannot be written
+     * @throws UsageException if another file is in the way
      */
     public void writePng(Path file, CopyOption... options) {
         PngWriter.SEAL.write(file, out -> PngWriter.writeAllButEnd(StripImage.of(this), out), options);

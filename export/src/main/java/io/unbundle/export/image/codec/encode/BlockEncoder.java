@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Encodes blocks of one format. Each has scratch space, so it serves one thread. */
 public interface BlockEncoder {
-    /** Writes one block over zeros. Its pixels come row by row, each with red in its lowest byte, and may be changed. */
+    /** Writes one block over zeros. Its pixels come row by row, with red in the lowest byte, and may change. */
     void encode(int[] pixels, byte[] out, int at);
 
     /** Returns what makes the encoders of a format, if it has any. ETC1 is ETC2 without its further modes. */
