@@ -139,10 +139,13 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
             if (call.pipeline == null) {
                 throw new CancellationException();
             }
+            workers.addWaiting(1);
             try {
                 wait();
             } catch (InterruptedException e) {
                 throw InterruptCheck.interrupted();
+            } finally {
+                workers.addWaiting(-1);
             }
         }
         admittedBytes += bytes;

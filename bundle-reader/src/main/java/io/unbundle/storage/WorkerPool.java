@@ -1,27 +1,31 @@
 package io.unbundle.storage;
 
+import io.unbundle.internal.InterruptCheck;
 import io.unbundle.io.Limit;
 import io.unbundle.io.Limits;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one build. A caller runs any task that no thread has taken, so nested use cannot deadlock. */
 public final class WorkerPool implements AutoCloseable {
+    private static final int LONGEST_RUN = 32;
+    private static final int LEAST_RUNS_PER_THREAD = 16;
+
     private final int threads;
     private final @Nullable Executor borrowed;
     private final long bytesInFlight;
     private final List<Thread> started = new ArrayList<>();
-    private @Nullable ExecutorService own;
+    private @Nullable ThreadPoolExecutor own;
     private boolean closed;
 
     /** Runs on an executor if one is given, or else on threads that start when they are first needed. */
@@ -54,12 +58,18 @@ public final class WorkerPool implements AutoCloseable {
 
     /** Runs an action for each index, and returns once none is running. The first failure in order is thrown. */
     public void forEachIndex(int count, IntConsumer action) {
-        Function<Integer, Integer> work = index -> {
-            action.accept(index);
-            return index;
+        // Handing a task over costs more than a small action, so many are done in runs.
+        int run = Math.max(1, Math.min(LONGEST_RUN, count / threads / LEAST_RUNS_PER_THREAD));
+        Function<Integer, Integer> work = first -> {
+            for (int index = first; index < Math.min(first + run, count); index++) {
+                InterruptCheck.check();
+                action.accept(index);
+            }
+            return first;
         };
-        try (Pipeline<Integer> pipeline = map(IntStream.range(0, count).boxed(), work, 1024)) {
-            pipeline.forEachRemaining(index -> {});
+        Stream<Integer> firsts = Stream.iterate(0, first -> first < count, first -> first + run);
+        try (Pipeline<Integer> pipeline = map(firsts, work, 1024)) {
+            pipeline.forEachRemaining(first -> {});
         }
     }
 
@@ -73,6 +83,13 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
+    /** Counts a thread that starts or stops waiting for room. Another works in its place, for a nested pipeline. */
+    synchronized void addWaiting(int change) {
+        if (own != null && !closed) {
+            own.setCorePoolSize(own.getCorePoolSize() + change);
+        }
+    }
+
     private synchronized Executor executor() {
         if (closed) {
             throw new RejectedExecutionException();
@@ -81,12 +98,15 @@ public final class WorkerPool implements AutoCloseable {
             return borrowed;
         }
         if (own == null) {
-            own = Executors.newFixedThreadPool(threads, this::newThread);
+            // Its queue is never full, so it grows only to its core size. A thread beyond that ends once it is idle.
+            own = new ThreadPoolExecutor(
+                    threads, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this::newThread);
         }
         return own;
     }
 
     private synchronized Thread newThread(Runnable work) {
+        started.removeIf(ended -> ended.getState() == Thread.State.TERMINATED);
         Thread thread = new Thread(work, "unbundle-" + (started.size() + 1));
         thread.setDaemon(true);
         started.add(thread);

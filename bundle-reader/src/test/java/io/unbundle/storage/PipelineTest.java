@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.unbundle.io.Limits;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -54,9 +57,48 @@ class PipelineTest {
     }
 
     @Test
-    void theFirstFailureInOrderIsThrown() {
+    void threadsThatWaitForRoomDoNotKeepTheConsumerFromHelp() {
+        Task<Integer> heavy = new Task<>(
+                admission -> {
+                    admission.await(Long.MAX_VALUE);
+                    return 0;
+                },
+                1,
+                null);
+        try (WorkerPool workers = new WorkerPool(2, null, Limits.DEFAULT);
+                Pipeline<Integer> pipeline =
+                        workers.run(Collections.nCopies(6, heavy).iterator(), 100)) {
+            pipeline.forEachRemaining(result -> {
+                CountDownLatch twoRunning = new CountDownLatch(2);
+                workers.forEachIndex(3, index -> assertThat(meets(twoRunning)).isTrue());
+            });
+        }
+    }
+
+    private static boolean meets(CountDownLatch others) {
+        others.countDown();
+        try {
+            return others.await(20, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 63, 64, 65, 1023, 100_003})
+    void eachIndexIsDoneOnce(int count) {
+        int[] visits = new int[count];
+        try (WorkerPool workers = new WorkerPool(2, null, Limits.DEFAULT)) {
+            workers.forEachIndex(count, index -> visits[index]++);
+        }
+        assertThat(IntStream.of(visits).filter(times -> times != 1)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 10_000})
+    void theFirstFailureInOrderIsThrown(int count) {
         try (WorkerPool workers = new WorkerPool(4, null, Limits.DEFAULT)) {
-            assertThatThrownBy(() -> workers.forEachIndex(100, i -> {
+            assertThatThrownBy(() -> workers.forEachIndex(count, i -> {
                         if (i >= 40) {
                             throw new IllegalStateException("at " + i);
                         }
