@@ -6,7 +6,6 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.export.shader.ProgramFiles.Content;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.ShaderLanguage;
-import io.unbundle.shader.ShaderParameters;
 import io.unbundle.shader.ShaderPlatform;
 import io.unbundle.shader.ShaderProgram;
 import io.unbundle.shader.ShaderStage;
@@ -57,8 +56,6 @@ public final class ProgramExporter {
         }
     }
 
-    private record Bound(int platform, ShaderParameters parameters) {}
-
     /**
      * Creates the folder if it does not exist. A file in it that was edited stays, and is a problem of the build, unless
      * {@link java.nio.file.StandardCopyOption#REPLACE_EXISTING} is given.
@@ -100,7 +97,7 @@ public final class ProgramExporter {
     }
 
     private void run(List<Job> batch) {
-        Map<Bound, Content> tables = new ConcurrentHashMap<>();
+        ParameterFiles tables = new ParameterFiles();
         build.forEachIndex(batch.size(), index -> batch.get(index).read(tables));
         batch.forEach(Job::place);
         files.flush();
@@ -123,17 +120,12 @@ public final class ProgramExporter {
             owner = variant.codeOwner();
         }
 
-        void read(Map<Bound, Content> tables) {
+        void read(ParameterFiles tables) {
             if (decodes) {
                 code.decode(variant);
             }
             try {
-                ShaderParameters parameters = variant.parameters();
-                if (!parameters.isEmpty()) {
-                    table = tables.computeIfAbsent(
-                            new Bound(variant.platform().id(), parameters),
-                            key -> new Content(new ParameterTable(parameters, variant.platform()).toJson(), "json"));
-                }
+                table = tables.of(owner).orElse(null);
             } catch (UnbundleException e) {
                 error = code.report(e);
             }
