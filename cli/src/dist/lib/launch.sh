@@ -45,10 +45,8 @@ launch() {
     # In a run of seconds the JIT takes a third of the processor time. With less inlining, commands end a sixth sooner.
     flags='-XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120'
     # A command that only reads often ends before profiling and optimizing repay their work. So it compiles early and
-    # without profiles, and optimizes only code that has run twenty times as often as usual. Writing shader code
-    # is more than reading.
-    case " $* " in *' --code '*) job=code ;; *) job=${1:-} ;; esac
-    case $job in
+    # without profiles, and optimizes only code that has run twenty times as often as usual.
+    case ${1:-} in
         info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check)
             flags="$flags -XX:-C1UpdateMethodData -XX:Tier0ProfilingStartPercentage=2000 -XX:Tier3LoadFeedback=50"
             flags="$flags -XX:Tier3InvocationThreshold=100 -XX:Tier3CompileThreshold=1000"
