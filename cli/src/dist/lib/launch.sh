@@ -53,6 +53,8 @@ launch() {
             flags="$flags -XX:Tier3BackEdgeThreshold=4000 -XX:Tier3InvokeNotifyFreqLog=14"
             flags="$flags -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000"
             flags="$flags -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000"
+            # With no profile a call looks unreached, and only a trivial one is inlined. LZMA lost a quarter to that.
+            flags="$flags -XX:MaxTrivialSize=35"
             ;;
     esac
     # Java takes a quarter of the memory by default, though a container is usually there for this command alone.
