@@ -45,14 +45,14 @@ launch() {
     # In a run of seconds the JIT takes a third of the processor time. With less inlining, commands end a sixth sooner.
     flags='-XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120'
     # A command that only reads often ends before profiling and optimizing repay their work. So it compiles early and
-    # without profiles, and optimizes only code that has run twenty times as often as usual.
+    # without profiles, and optimizes code that has run four times as often as usual. Any later slows a large build.
     case ${1:-} in
         info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check)
             flags="$flags -XX:-C1UpdateMethodData -XX:Tier0ProfilingStartPercentage=2000 -XX:Tier3LoadFeedback=50"
             flags="$flags -XX:Tier3InvocationThreshold=100 -XX:Tier3CompileThreshold=1000"
-            flags="$flags -XX:Tier3BackEdgeThreshold=4000 -XX:Tier3InvokeNotifyFreqLog=14"
-            flags="$flags -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000"
-            flags="$flags -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=800000"
+            flags="$flags -XX:Tier3BackEdgeThreshold=4000"
+            flags="$flags -XX:Tier4InvocationThreshold=20000 -XX:Tier4MinInvocationThreshold=2400"
+            flags="$flags -XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=160000"
             # With no profile a call looks unreached, and only a trivial one is inlined. LZMA lost a quarter to that.
             flags="$flags -XX:MaxTrivialSize=35"
             ;;
