@@ -149,6 +149,11 @@ abstract class BuildCommand implements Callable<Integer> {
         }
     }
 
+    /** Tells whether the command came as far as selecting, so that filters which matched nothing are to blame. */
+    boolean hasTriedFilters(Build build) {
+        return !build.bundles().isEmpty() || build.problems().isEmpty();
+    }
+
     private Optional<String> unmatchedOption(Build... builds) {
         String variant = openOptions.variant;
         String suffix = "." + variant.toLowerCase(Locale.ROOT);
@@ -171,7 +176,7 @@ abstract class BuildCommand implements Callable<Integer> {
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {
             run(build);
-            if (!build.bundles().isEmpty() || build.problems().isEmpty()) {
+            if (hasTriedFilters(build)) {
                 console().flush();
                 unmatchedOption(build).ifPresent(console()::problem);
             }

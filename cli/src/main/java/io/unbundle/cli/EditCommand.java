@@ -96,6 +96,11 @@ final class EditCommand extends BuildCommand {
     private Overwrite overwrite;
 
     @Override
+    boolean hasTriedFilters(Build build) {
+        return build.problems().isEmpty();
+    }
+
+    @Override
     void run(Build build) {
         checkUsage();
         if (!build.problems().isEmpty()) {

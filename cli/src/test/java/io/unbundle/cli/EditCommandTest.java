@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,17 @@ class EditCommandTest {
         assertThat(run.column("crc"))
                 .isEqualTo(Run.of("info", "--crc", "--json", out).column("crc"));
         assertThat(valuesOf(out)).isEqualTo(valuesOf(data).replace("120", "7").replace("=Items", "=1=a, b"));
+        assertThat(data).hasSameBinaryContentAs(Run.SAMPLE.resolve("data"));
+    }
+
+    @Test
+    void blamesAnUnreadableFileAndNotTheFilters() throws IOException {
+        Files.write(folder.resolve("cut"), Arrays.copyOf(Files.readAllBytes(data), 300));
+
+        Run run = Run.of("edit", folder, "--in-place", "--type", "TextAsset", "--set", "m_Name=edited");
+
+        assertThat(run.status()).isEqualTo(Status.UNREADABLE);
+        assertThat(run.err().lines()).singleElement().asString().contains("cut: the bundle is cut short");
         assertThat(data).hasSameBinaryContentAs(Run.SAMPLE.resolve("data"));
     }
 
