@@ -37,6 +37,21 @@ record BundleList(
         boolean isLocal() {
             return CatalogBundle.LOCAL_ROOT.matcher(origin).matches();
         }
+
+        // Written out because the generated methods are linked at run time, which slows the command's start.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Listed listed && parts().equals(listed.parts());
+        }
+
+        @Override
+        public int hashCode() {
+            return parts().hashCode();
+        }
+
+        private List<Object> parts() {
+            return List.of(name, origin, path, innerNames);
+        }
     }
 
     static BundleList ofManifest(InputFile file, Collection<String> names) {
