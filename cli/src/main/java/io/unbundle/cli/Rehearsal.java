@@ -31,6 +31,7 @@ final class Rehearsal {
             "dump --json",
             "deps",
             "shaders --variants",
+            "shaders --code -o OUTPUT",
             "size",
             "why",
             "dupes",
