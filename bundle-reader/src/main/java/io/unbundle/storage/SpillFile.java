@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One temporary file for all that does not fit the cache. It is no channel, since an interrupt would close one. */
 final class SpillFile implements AutoCloseable {
+    private static final String PREFIX = "unbundle-spill-";
+
     private final Limits limits;
     private @Nullable RandomAccessFile file;
     private @Nullable File undeleted;
@@ -48,13 +51,22 @@ final class SpillFile implements AutoCloseable {
             throw new IllegalStateException("data was read after its build was closed");
         }
         if (file == null) {
-            File path = Files.createTempFile("unbundle-", ".tmp").toFile();
+            File path = Files.createTempFile(PREFIX, ".tmp").toFile();
             file = new RandomAccessFile(path, "rw");
             // Where an open file can be deleted, not even a killed process leaves it behind.
             undeleted = path.delete() ? null : path;
+            if (undeleted != null) {
+                deleteAbandoned(path.getParentFile());
+            }
         }
         file.seek(position);
         return file;
+    }
+
+    /** Windows refuses to delete those that are in use. The others are of processes that were stopped. */
+    private static void deleteAbandoned(File folder) {
+        File[] files = folder.listFiles((parent, name) -> name.startsWith(PREFIX));
+        Stream.ofNullable(files).flatMap(Stream::of).forEach(File::delete);
     }
 
     @Override

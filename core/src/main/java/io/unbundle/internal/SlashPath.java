@@ -1,11 +1,16 @@
 package io.unbundle.internal;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 
 /** Paths with forward slashes, as sources, rows and state files have them on every system. */
 public final class SlashPath {
     /** Starts the name of every file that Unbundle keeps beside its outputs, and that is no part of a build. */
     public static final String OWN_PREFIX = ".unbundle-";
+
+    /** Orders a folder's files alike on every system. Windows' own order ignores case. */
+    public static final Comparator<Path> ORDER =
+            Comparator.comparing(Path::toString).thenComparing(Comparator.naturalOrder());
 
     private SlashPath() {}
 

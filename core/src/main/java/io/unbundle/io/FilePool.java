@@ -9,9 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +28,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FilePool implements AutoCloseable {
     private static final int MOST_OPEN_FILES = 64;
+    private static final Set<FilePool> POOLS =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     private final Map<PooledFile, SeekableByteChannel> open = new LinkedHashMap<>(16, 0.75f, true);
     private boolean closed;
 
     /** Creates a pool with no open file. */
-    public FilePool() {}
+    public FilePool() {
+        POOLS.add(this);
+    }
+
+    /**
+     * Closes the files that all pools have open, and so those of all builds. Each is opened again when it is next read.
+     * Windows replaces no open file, so call this before other code replaces one that a build may have read.
+     */
+    public static void releaseAll() {
+        List.copyOf(POOLS).forEach(FilePool::release);
+    }
 
     /**
      * Returns a file's bytes. The file is opened when it is first read.
@@ -47,6 +63,10 @@ public final class FilePool implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        release();
+    }
+
+    private synchronized void release() {
         closeOldest(0);
     }
 
@@ -130,7 +150,7 @@ public final class FilePool implements AutoCloseable {
                     version.check(path);
                     return spare;
                 } catch (ClosedChannelException e) {
-                    // The pool made room, or an interrupt of another thread closed the channel: open it again.
+                    // The pool let go of the channel, or an interrupt of another thread closed it: open it again.
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

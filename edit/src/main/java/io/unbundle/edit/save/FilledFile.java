@@ -8,16 +8,20 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Set;
 
 /** A file that has been written whole, with its length and the CRC of its data. */
 public record FilledFile(long size, long crc) {
     private static final Set<StandardOpenOption> NEW_FILE =
             Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    private static final Duration FAT_TICK = Duration.ofSeconds(2);
 
     /** Fills an empty file, and returns the CRC of its data. */
     @FunctionalInterface
@@ -39,6 +43,7 @@ public record FilledFile(long size, long crc) {
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
                 }
                 : new FileAttribute<?>[0];
+        FilledFile filled;
         try (FileChannel channel = FileChannel.open(temporary, NEW_FILE, mode)) {
             long crc = content.writeTo(channel);
             if (keepsMode) {
@@ -47,7 +52,20 @@ public record FilledFile(long size, long crc) {
             if (replaces) {
                 channel.force(true);
             }
-            return new FilledFile(channel.size(), crc);
+            filled = new FilledFile(channel.size(), crc);
+        }
+        if (replaces) {
+            keepApart(target, temporary);
+        }
+        return filled;
+    }
+
+    /** Where files have no key, as on Windows, only its time tells another editor that one of the same size is new. */
+    private static void keepApart(Path old, Path temporary) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(old, BasicFileAttributes.class);
+        FileTime time = attributes.lastModifiedTime();
+        if (attributes.fileKey() == null && Files.getLastModifiedTime(temporary).compareTo(time) <= 0) {
+            Files.setLastModifiedTime(temporary, FileTime.from(time.toInstant().plus(FAT_TICK)));
         }
     }
 

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /** No one rename can replace several {@code .splitN} parts, so the old ones are kept meanwhile. */
@@ -33,6 +32,9 @@ final class PartReplacement {
         }
         try {
             renames.run();
+        } catch (Renames.Undone e) {
+            backups.forEach(PartReplacement::drop);
+            throw e;
         } catch (UncheckedIOException e) {
             throw backups.isEmpty()
                     ? e
@@ -49,19 +51,10 @@ final class PartReplacement {
             }
             Files.createDirectory(folder);
             for (Path part : SplitParts.of(whole)) {
-                link(folder.resolve(String.valueOf(part.getFileName())), part);
+                Renames.link(folder.resolve(String.valueOf(part.getFileName())), part);
             }
             AtomicFile.rename(folder, SplitParts.backupOf(whole));
         });
-    }
-
-    /** FAT, which memory cards have, knows no links. */
-    private static void link(Path copy, Path part) throws IOException {
-        try {
-            Files.createLink(copy, part.toRealPath());
-        } catch (IOException | UnsupportedOperationException e) {
-            Files.copy(part, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        }
     }
 
     /** It loses its name first, since some of the old parts are no backup. */

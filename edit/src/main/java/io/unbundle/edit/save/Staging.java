@@ -1,8 +1,8 @@
 package io.unbundle.edit.save;
 
 import io.unbundle.edit.save.Destination.Target;
+import io.unbundle.edit.save.Renames.Rename;
 import io.unbundle.error.UsageException;
-import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.LockFile;
 import io.unbundle.export.output.OutputFolder;
 import io.unbundle.export.output.OverwriteRule;
@@ -18,7 +18,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -124,18 +123,20 @@ final class Staging implements AutoCloseable {
     void lock(Collection<Target> later) {
         later.forEach(target ->
                 writing(target.path(), () -> prepare(new Target(target.path(), target.folder(), null))));
+        // On Windows, the editor whose turn it is could not replace a file that this one holds while it waits.
+        FilePool.releaseAll();
         folders.forEach(folder -> held.add(writing(folder, () -> LockFile.acquire(folder, LOCK))));
     }
 
     /** Gives all files their names, unless one is in the way or has changed since it was read. */
     void commit() {
-        List<Step> due = steps.values().stream()
+        List<Rename> due = steps.values().stream()
                 .filter(step -> writing(step.path, () -> isDue(step)))
+                .map(step -> new Rename(step.temporary, step.path))
                 .toList();
         pool.close();
         PendingCleanup.beforeStopping(() -> PartReplacement.replace(
-                due.stream().map(Step::path).toList(),
-                () -> due.forEach(step -> writing(step.path, () -> finish(step)))));
+                due.stream().map(Rename::target).toList(), () -> Renames.run(due, this::temporaryBeside)));
     }
 
     private boolean isDue(Step step) throws IOException {
@@ -148,15 +149,6 @@ final class Staging implements AutoCloseable {
             outputs.checkReplaceable(step.path);
         }
         return true;
-    }
-
-    private static Step finish(Step step) throws IOException {
-        if (step.temporary == null) {
-            Files.delete(step.path);
-        } else {
-            AtomicFile.rename(step.temporary, step.path);
-        }
-        return step;
     }
 
     private static <T> T writing(Path file, Work<T> work) {

@@ -66,7 +66,7 @@ final class NewFiles {
 
     private static List<Path> childrenOf(Path folder) {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.sorted().toList();
+            return children.sorted(SlashPath.ORDER).toList();
         } catch (IOException e) {
             throw IoErrors.cannotRead(folder, e);
         }

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -52,7 +53,21 @@ public final class AtomicFile {
 
     /** Gives a complete file its name in one step. {@link OverwriteRule} says when a file may be replaced. */
     public static void rename(Path temporary, Path target) throws IOException {
-        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        try {
+            OpenFiles.whenFree(
+                    target,
+                    () -> Files.move(
+                            temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
+        } catch (AccessDeniedException e) {
+            throw OpenFiles.isOnWindows(target)
+                    ? new IOException("it is open in another program, or you may not replace it", e)
+                    : e;
+        }
+    }
+
+    /** Deletes a file or an empty folder, if it exists. */
+    public static void delete(Path file) throws IOException {
+        OpenFiles.whenFree(file, () -> Files.deleteIfExists(file));
     }
 
     /** Lends a name beside a target to work that fills and renames it. Failures name the target, and leave nothing. */

@@ -123,7 +123,7 @@ public final class Ledger implements Closeable {
         if (isFree(output) || (earlier != null && protectionOf(earlier).isEmpty())) {
             return settle(key, inputs, file, new Placed(output, Status.WRITTEN, ""));
         }
-        Files.delete(file.path());
+        AtomicFile.delete(file.path());
         if (earlier == null) {
             return new Placed(output, Status.SKIPPED, output + " was there already, and is left as it is");
         }
@@ -143,7 +143,7 @@ public final class Ledger implements Closeable {
             AtomicFile.rename(file.path(), folder.prepare(placed.output));
             Optional.ofNullable(owners.remove(placed.output)).ifPresent(former -> former.forEach(entries::remove));
         } else {
-            Files.delete(file.path());
+            AtomicFile.delete(file.path());
         }
         entries.put(key, entry);
         StateFile.writeAll(false, List.of(entry), state);

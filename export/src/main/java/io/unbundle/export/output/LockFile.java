@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -43,7 +44,8 @@ public final class LockFile implements Closeable {
         }
         Optional<LockFile> lock = Optional.empty();
         try {
-            lock = lock(file, waits).map(channel -> new LockFile(file, channel));
+            // On Windows, a deleted file can keep its name until all who waited for it have closed it.
+            lock = OpenFiles.whenFree(file, () -> lock(file, waits)).map(channel -> new LockFile(file, channel));
             lock.ifPresent(PendingCleanup::add);
             return lock;
         } finally {
@@ -66,12 +68,12 @@ public final class LockFile implements Closeable {
                 if (isHeld) {
                     return Optional.of(channel);
                 }
-                checkIsNoStranger(file);
             } finally {
                 if (!isHeld) {
                     channel.close();
                 }
             }
+            checkIsNoStranger(file);
         }
     }
 
@@ -79,7 +81,7 @@ public final class LockFile implements Closeable {
     private static void checkIsNoStranger(Path file) throws IOException {
         try {
             if (Files.size(file) > 0) {
-                throw new IOException(file + " is in the way of a lock; delete it");
+                throw new FileSystemException(null, null, file + " is in the way of a lock; delete it");
             }
         } catch (NoSuchFileException free) {
             // Nobody has taken the next turn yet.

@@ -38,12 +38,12 @@ public final class Temporary implements Closeable {
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                 try (DirectoryStream<Path> files = Files.newDirectoryStream(path)) {
                     for (Path file : files) {
-                        Files.deleteIfExists(file);
+                        AtomicFile.delete(file);
                     }
                 }
             }
             try {
-                Files.deleteIfExists(path);
+                AtomicFile.delete(path);
             } catch (DirectoryNotEmptyException e) {
                 // While the program stops, other threads may still be adding files.
                 if (round == MOST_ROUNDS) {
