@@ -2,6 +2,7 @@ package io.unbundle.resolve;
 
 import io.unbundle.container.BundleFile;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
@@ -55,7 +56,7 @@ final class SiblingFiles {
                         Stream.of(folder.normalize(), folder.resolve("..").normalize()))
                 .distinct()
                 .flatMap(folder -> DiskWalker.filesIn(folder, "*.typetreedata").stream());
-        return scanner.scanNearby(files.sorted()).stream()
+        return scanner.scanNearby(files.sorted(SlashPath.ORDER)).stream()
                 .flatMap(found -> found instanceof Found.Bundle archive ? Stream.of(archive.file()) : Stream.empty())
                 .toList();
     }

@@ -84,7 +84,7 @@ public final class DiskWalker {
             return StreamSupport.stream(files.spliterator(), false)
                     .filter(file -> !String.valueOf(file.getFileName()).startsWith(SlashPath.OWN_PREFIX))
                     .filter(Files::isRegularFile)
-                    .sorted()
+                    .sorted(SlashPath.ORDER)
                     .toList();
         } catch (IOException | DirectoryIteratorException e) {
             return List.of();
@@ -159,7 +159,7 @@ public final class DiskWalker {
 
     private List<Path> children(Path folder) {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.sorted().toList();
+            return children.sorted(SlashPath.ORDER).toList();
         } catch (IOException | UncheckedIOException e) {
             problems.report(sourceOf(folder), e);
             return List.of();

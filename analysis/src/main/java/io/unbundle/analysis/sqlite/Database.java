@@ -32,7 +32,8 @@ final class Database implements AutoCloseable {
         config.setCacheSize(-CACHE_KIBIBYTES);
         config.setGetGeneratedKeys(false);
         // In a plain path the driver would take what follows a question mark for options.
-        String name = file.toUri().toASCIIString();
+        // SQLite takes no host in a URI, so that of a Windows share goes into the path.
+        String name = file.toUri().toASCIIString().replaceFirst("^file://(?!/)", "file:////");
         // The driver's class registers itself with DriverManager, which would hold this class loader for good.
         Connection connection = new JDBC4Connection("jdbc:sqlite:" + name, name, config.toProperties());
         connection.setAutoCommit(false);
