@@ -34,6 +34,10 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-native</artifactId>
+    </dependency>
     <!-- The command has all that the library leaves optional. -->
     <dependency>
       <groupId>org.xerial</groupId>

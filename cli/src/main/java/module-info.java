@@ -11,6 +11,8 @@ module io.unbundle.cli {
     requires info.picocli;
     requires java.logging;
     requires me.tongfei.progressbar;
+    requires org.apache.commons.io;
+    requires org.jline.nativ;
     requires org.xerial.sqlitejdbc;
 
     opens io.unbundle.cli to

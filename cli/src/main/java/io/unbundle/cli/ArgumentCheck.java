@@ -1,6 +1,8 @@
 package io.unbundle.cli;
 
 import io.unbundle.error.UsageException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -21,11 +23,15 @@ final class ArgumentCheck {
      * Makes the path of any option or argument. To Java an empty one, as from an unset variable, is the current folder.
      */
     static Path path(String text) {
+        return path(text, FileSystems.getDefault());
+    }
+
+    static Path path(String text, FileSystem files) {
         if (text.isEmpty()) {
             throw new UsageException("the path is empty; the current folder is .");
         }
         try {
-            Path path = Path.of(text);
+            Path path = files.getPath(text);
             if (!path.isAbsolute() && System.getProperty("user.dir").indexOf(LOST) >= 0) {
                 throw new UsageException("the current folder's name is not in the locale's charset; " + REMEDY);
             }

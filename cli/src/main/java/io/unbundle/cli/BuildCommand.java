@@ -8,6 +8,7 @@ import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
 import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 abstract class BuildCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders to search by content.")
-    List<Path> paths = new ArrayList<>();
+    private List<String> pathArguments = new ArrayList<>();
 
     @Option(names = "--json", description = "Print JSON Lines in place of a table.")
     boolean json;
@@ -44,6 +45,8 @@ abstract class BuildCommand implements Callable<Integer> {
             usageHelp = true,
             description = "Show this help.")
     private boolean help;
+
+    final List<Path> paths = new ArrayList<>();
 
     private final List<Build> opened = new ArrayList<>();
     private @Nullable Console console;
@@ -172,6 +175,9 @@ abstract class BuildCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
+        for (String argument : pathArguments) {
+            paths.addAll(Wildcards.expand(argument, FileSystems.getDefault()));
+        }
         List<Problem> problems;
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {

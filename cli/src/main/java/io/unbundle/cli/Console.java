@@ -1,6 +1,7 @@
 package io.unbundle.cli;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,25 +9,18 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Map;
 
 /** The process as a command sees it: two UTF-8 streams and an environment. Tests give their own. */
 final class Console {
     private static final int PIECE = 1 << 13;
     private static final int USUAL_WIDTH = 120;
-    private static final int FILE_TYPE = 0xF000;
-    private static final int PIPE = 0x1000;
-    private static final int SOCKET = 0xC000;
 
     private final OutputStream out;
     private final PrintWriter err;
     private final Map<String, String> environment;
-    private final boolean terminal;
-    private final boolean ownsProcess;
+    private final Terminal terminal;
     private boolean ended;
     private int verdict = Status.DONE;
 
@@ -39,21 +33,30 @@ final class Console {
         }
     }
 
-    Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
+    Console(OutputStream out, OutputStream err, Map<String, String> environment, Terminal terminal) {
         this.out = new BufferedOutputStream(out, 1 << 16);
         this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
         this.environment = environment;
         this.terminal = terminal;
-        ownsProcess = out instanceof FileOutputStream;
     }
 
-    /** Java cannot tell whether standard error is a terminal, so the launcher does. */
     static Console system() {
+        if (File.separatorChar != '\\') {
+            return plain(new UnixTerminal());
+        }
+        try {
+            return WindowsTerminal.connect(System.getenv());
+        } catch (LinkageError noNativeCode) {
+            return plain(Terminal.NONE);
+        }
+    }
+
+    private static Console plain(Terminal terminal) {
         return new Console(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 System.getenv(),
-                Boolean.getBoolean("unbundle.terminal"));
+                terminal);
     }
 
     OutputStream out() {
@@ -69,13 +72,15 @@ final class Console {
     }
 
     boolean showsProgress() {
-        return terminal;
+        return terminal.showsErrors();
     }
 
-    /** Returns the width that lists are cut to: that of the terminal, which the launcher tells, or a usual one. */
+    /** Returns the width that lists are cut to: that of the terminal, or a usual one. */
     int width() {
         String columns = variable("COLUMNS");
-        return columns.matches("[1-9]\\d{0,8}") ? Integer.parseInt(columns) : USUAL_WIDTH;
+        return columns.matches("[1-9]\\d{0,8}")
+                ? Integer.parseInt(columns)
+                : terminal.width().orElse(USUAL_WIDTH);
     }
 
     String variable(String name) {
@@ -131,21 +136,11 @@ final class Console {
     /** Ends quietly if the reader has only seen enough, as {@code head} does, and returns the exit status. */
     int end(OutputFailure failure) {
         ended = true;
-        if (String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe") || writesToPipe()) {
+        if (failure.getCause() instanceof IOException cause && terminal.isClosedPipe(cause)) {
             return verdict;
         }
         problem("cannot write the output: " + failure.getMessage());
         return Status.UNREADABLE;
-    }
-
-    /** The system's message for a closed pipe follows the locale. */
-    private boolean writesToPipe() {
-        try {
-            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
-            return ownsProcess && (type == PIPE || type == SOCKET);
-        } catch (IOException | UnsupportedOperationException e) {
-            return false;
-        }
     }
 
     /** Spells out control characters, line breaks and the marks that reorder text. */
@@ -170,7 +165,7 @@ final class Console {
         };
     }
 
-    static boolean isUnsafe(char c) {
+    private static boolean isUnsafe(char c) {
         return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 }

@@ -3,21 +3,24 @@ package io.unbundle.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
-import com.fasterxml.jackson.core.io.SerializedString;
 import io.unbundle.export.json.ValueJson;
 import io.unbundle.typetree.Value;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Prints each row as one line of JSON. */
+/** Prints each row as one line of JSON. It is all ASCII, which no shell or code page can change. */
 final class JsonRows extends RowPrinter {
+    private static final int DELETE = 0x7F;
+
     private final ValueJson values = new ValueJson();
     private final JsonGenerator json;
 
     JsonRows(Console console) {
         super(console);
         try {
-            json = ValueJson.generator(console.out()).setCharacterEscapes(new TerminalEscapes());
+            json = ValueJson.generator(console.out())
+                    .setHighestNonEscapedChar(DELETE)
+                    .setCharacterEscapes(new ControlEscapes());
         } catch (IOException e) {
             throw new Console.OutputFailure(e);
         }
@@ -60,22 +63,20 @@ final class JsonRows extends RowPrinter {
         }
     }
 
-    /** JSON allows characters that terminals act on. Escaped, they read back the same. */
-    private static final class TerminalEscapes extends CharacterEscapes {
+    /** JSON allows one control character of ASCII as it is. */
+    private static final class ControlEscapes extends CharacterEscapes {
         private static final long serialVersionUID = 1L;
 
         @Override
         public int[] getEscapeCodesForAscii() {
             int[] codes = standardAsciiEscapesForJSON();
-            codes[0x7F] = ESCAPE_STANDARD;
+            codes[DELETE] = ESCAPE_STANDARD;
             return codes;
         }
 
         @Override
         public @Nullable SerializableString getEscapeSequence(int c) {
-            return c <= Character.MAX_VALUE && Console.isUnsafe((char) c)
-                    ? new SerializedString(Console.escape(Character.toString(c)))
-                    : null;
+            return null;
         }
     }
 

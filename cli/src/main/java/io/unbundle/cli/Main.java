@@ -41,7 +41,8 @@ public final class Main {
     public static void main(String[] args) {
         Console console = Console.system();
         prepareProcess(console);
-        System.exit(run(console, args));
+        String line = console.variable(WindowsArguments.VARIABLE);
+        System.exit(run(console, args.length == 0 ? WindowsArguments.split(line) : args));
     }
 
     static void prepareProcess(Console console) {

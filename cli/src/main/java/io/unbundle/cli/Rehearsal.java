@@ -43,7 +43,8 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
-        Console silent = new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), false);
+        Console silent =
+                new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), Terminal.NONE);
         Main.prepareProcess(silent);
         Path scratch = Files.createTempDirectory("unbundle-");
         try {

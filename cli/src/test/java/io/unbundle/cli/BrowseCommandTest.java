@@ -20,7 +20,8 @@ class BrowseCommandTest {
     @Test
     void printsItsAddressFirstAndServesWhatIsSelected() throws IOException, InterruptedException {
         PipedInputStream printed = new PipedInputStream();
-        Console console = new Console(new PipedOutputStream(printed), OutputStream.nullOutputStream(), Map.of(), false);
+        Console console =
+                new Console(new PipedOutputStream(printed), OutputStream.nullOutputStream(), Map.of(), Terminal.NONE);
         Thread command =
                 new Thread(() -> Main.run(console, "browse", "--no-open", "--type", "Shader", Run.SAMPLE.toString()));
         command.start();

@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.unbundle.testdata.Archives;
+import io.unbundle.testdata.Assets;
+import io.unbundle.testdata.BundleFixture;
 import io.unbundle.testdata.Corpus;
+import io.unbundle.testdata.Fields;
+import io.unbundle.typetree.TypeNode;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,6 +82,29 @@ class EditCommandTest {
                 .content()
                 .contains("CRC: " + run.column("crc").get(0));
         assertThat(valuesOf(data)).isEqualTo(before.replace("Sword", "Halberd"));
+    }
+
+    /** Windows PowerShell decodes a program's output with the OEM code page, and saves it as UTF-16. */
+    @Test
+    void aDumpSurvivesWindowsPowerShell() throws IOException {
+        String text = "Poción 药水 \uD83E\uDDEA\u007F";
+        BundleFixture bundle = new BundleFixture("items");
+        bundle.addBehaviour(
+                Assets.script(bundle, "Item"),
+                List.of(TypeNode.string("名称"), TypeNode.string("lore")),
+                Fields.of("m_Name", "Old " + text, "名称", text, "lore", text.repeat(10_000)));
+        Path file = bundle.writeTo(folder);
+        String before = valuesOf(file);
+
+        byte[] printed = Run.of("dump", "--json", file).out().getBytes(StandardCharsets.UTF_8);
+        String seen = new String(printed, Charset.forName("IBM437")).replace("\n", "\r\n");
+        Path rows = Files.writeString(
+                folder.resolve("rows.json"), "\uFEFF" + seen.replace("Old", "New"), StandardCharsets.UTF_16LE);
+
+        assertThat(seen).matches("[ -~\r\n]*");
+        assertThat(Run.of("edit", file, "--in-place", "--apply", rows).status()).isZero();
+        assertThat(Run.of("ls", "--json", file).column("name")).contains("New " + text);
+        assertThat(valuesOf(file)).isEqualTo(before.replace("Old", "New"));
     }
 
     @Test

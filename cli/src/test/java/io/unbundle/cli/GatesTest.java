@@ -250,12 +250,18 @@ class GatesTest {
                 throw new IOException("Broken pipe");
             }
         };
+        Terminal pipe = new Terminal() {
+            @Override
+            public boolean isClosedPipe(IOException failure) {
+                return true;
+            }
+        };
         String small = platform("1", 4).toString();
 
         for (String[] args : List.of(
                 new String[] {"check", "--max-texture-size", "2", small},
                 new String[] {"diff", small, platform("2", 8).toString()})) {
-            assertThat(Main.run(new Console(closed, new ByteArrayOutputStream(), Map.of(), false), args))
+            assertThat(Main.run(new Console(closed, new ByteArrayOutputStream(), Map.of(), pipe), args))
                     .isOne();
         }
     }

@@ -89,6 +89,23 @@ class HostSystemTest {
         assertThat(here.err()).contains("the current folder's name");
     }
 
+    @Test
+    void aClosedPipeEndsQuietlyAndAFullDiskDoesNot() throws Exception {
+        // The pipe has lost its reader by the time that the command starts.
+        Run closed = shell("mkfifo pipe; : <pipe & exec >pipe; wait; unbundle dump --json \"$SAMPLE\"");
+        assertThat(closed).isEqualTo(new Run(Status.DONE, "", ""));
+
+        Run full = shell("unbundle dump --json \"$SAMPLE\" >/dev/full");
+        assertThat(full.status()).isEqualTo(Status.UNREADABLE);
+        assertThat(full.err()).isEqualTo("unbundle: cannot write the output: No space left on device\n");
+    }
+
+    @Test
+    void argumentsComeFromTheEnvironmentAsTheWindowsLauncherPassesThem() throws Exception {
+        Run run = shell("export LC_ALL=C.UTF-8 UNBUNDLE_ARGUMENTS=\"grep \\\", 世界\\\" \\\"$SAMPLE\\\"\"; unbundle");
+        assertThat(run.out()).contains("Hello, 世界!");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"index", "repack --force --compression zstd"})
     void nativeCodeRunsFromTheCacheFolderOrElseFailsInOneLine(String command) throws Exception {

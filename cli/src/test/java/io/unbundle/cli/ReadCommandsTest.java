@@ -118,7 +118,7 @@ class ReadCommandsTest {
 
         assertThat(Run.of("dump", "--json", bundle.writeTo(folder)).out())
                 .contains("\"a\\\"b\":{\"base64\":\"" + Base64.getEncoder().encodeToString(bytes)
-                        + "\"},\"c\\u009b\":\"d\"}}");
+                        + "\"},\"c\\u009B\":\"d\"}}");
     }
 
     @Test

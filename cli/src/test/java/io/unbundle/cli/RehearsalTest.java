@@ -21,7 +21,7 @@ class RehearsalTest {
     @Test
     void nothingFailsButTheScriptThatHasNoAssembly(@TempDir Path scratch) throws IOException {
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        Console console = new Console(OutputStream.nullOutputStream(), errors, Map.of(), false);
+        Console console = new Console(OutputStream.nullOutputStream(), errors, Map.of(), Terminal.NONE);
 
         Rehearsal.run(console, Path.of("../testdata/sample"), scratch);
 

@@ -26,7 +26,7 @@ record Run(int status, String out, String err) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         String[] words = Arrays.stream(args).map(String::valueOf).toArray(String[]::new);
-        int status = Main.run(new Console(out, err, environment, false), words);
+        int status = Main.run(new Console(out, err, environment, Terminal.NONE), words);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -67,7 +67,7 @@ class SurroundingsTest {
         try {
             Run run = Run.of(arguments);
             assertThat(run.status()).as(run.err()).isZero();
-            List<String> results = new ArrayList<>(List.of(run.out().replace(folder.toString(), "")));
+            List<String> results = new ArrayList<>(List.of(run.rows().toString().replace(folder.toString(), "")));
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                     // These hold the paths of their inputs.

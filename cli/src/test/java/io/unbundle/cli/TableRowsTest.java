@@ -91,7 +91,7 @@ class TableRowsTest {
 
     private static String table(UnaryOperator<RowPrinter> shape, List<String> fields, Row... rows) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Console console = new Console(out, out, Map.of("COLUMNS", "50"), false);
+        Console console = new Console(out, out, Map.of("COLUMNS", "50"), Terminal.NONE);
         try (RowPrinter table = shape.apply(new TableRows(console, new ShortPaths(List.of(Run.SAMPLE)), fields))) {
             List.of(rows).forEach(table::print);
         }

@@ -3,10 +3,7 @@ package io.unbundle.cli;
 import static io.unbundle.cli.Run.SAMPLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -116,24 +113,5 @@ class UsageTest {
         } finally {
             Locale.setDefault(before);
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "Broken pipe,0,''",
-        "No space left on device,3,unbundle: cannot write the output: No space left on device"
-    })
-    void aClosedPipeEndsQuietlyAndAFullDiskDoesNot(String message, int status, String printed) {
-        OutputStream failing = new OutputStream() {
-            @Override
-            public void write(int value) throws IOException {
-                throw new IOException(message);
-            }
-        };
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-
-        assertThat(Main.run(new Console(failing, err, Map.of(), false), "dump", "--json", SAMPLE.toString()))
-                .isEqualTo(status);
-        assertThat(err.toString(StandardCharsets.UTF_8).strip()).isEqualTo(printed);
     }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.jimfs.Configuration;
-import com.google.common.jimfs.Jimfs;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Select;
@@ -24,6 +22,7 @@ import io.unbundle.testdata.BundleFixture;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,9 +37,7 @@ class WindowsPathsTest {
     private static final List<String> AWKWARD =
             List.of("a:b?", "Twin", "twin", "NUL", "dot.", "blank ", "..\\..\\up", "C:\\root", "\\\\host\\share");
 
-    private final FileSystem windows = Jimfs.newFileSystem(Configuration.windows().toBuilder()
-            .setAttributeViews("basic", "dos", "user")
-            .build());
+    private final FileSystem windows = new WindowsFileSystem();
     private final Path input = windows.getPath("C:\\game\\ui\\things");
     private final Path out = windows.getPath("C:\\new\\out");
 
@@ -136,6 +133,29 @@ class WindowsPathsTest {
 
         assertThat(Files.readString(out.resolve("page.html"))).contains("\"Again\"");
         assertThat(programs).isNotEmpty().allMatch(path -> Files.isRegularFile(out.resolve(path)));
+    }
+
+    @Test
+    void filesComeInTheOrderThatTheyHaveOnLinux() throws IOException {
+        Files.copy(input, input.resolveSibling("Zebra"));
+        Files.copy(input, input.resolveSibling("_first"));
+
+        try (Build build = Build.open(input.resolveSibling(""))) {
+            assertThat(build.bundles()).extracting(Bundle::relativePath).containsExactly("Zebra", "_first", "things");
+        }
+    }
+
+    @Test
+    void wildcardsInTheLastNameOfAPathAreExpanded() throws IOException {
+        Path other = Files.copy(input, input.resolveSibling("Thongs"));
+        Files.copy(input, input.resolveSibling("others"));
+
+        assertThat(Wildcards.expand("C:\\game/ui\\th?n*", windows)).containsExactly(other, input);
+        assertThat(Wildcards.expand("C:\\game", windows)).containsExactly(windows.getPath("C:\\game"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Wildcards.expand("*.bundle", windows))
+                .withMessage("no file or folder matches *.bundle");
+        assertThat(Wildcards.expand("*", FileSystems.getDefault())).containsExactly(Path.of("*"));
     }
 
     private static List<String> textsBelow(Path folder) throws IOException {
