@@ -105,8 +105,12 @@ public final class Viewer implements AutoCloseable {
     public void openBrowser() {
         String system = System.getProperty("os.name");
         String address = server.invitation().toString();
+        // Windows would first look for a bare name in the current folder, which may be a game's.
         List<String> command = system.startsWith("Windows")
-                ? List.of("rundll32", "url.dll,FileProtocolHandler", address)
+                ? List.of(
+                        System.getenv("SystemRoot") + "\\System32\\rundll32.exe",
+                        "url.dll,FileProtocolHandler",
+                        address)
                 : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address);
         try {
             new ProcessBuilder(command)
