@@ -14,6 +14,7 @@
 
   <properties>
     <!-- This module exports nothing. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
@@ -148,7 +149,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.2</version>
             <executions>
               <execution>
                 <id>completion</id>

@@ -16,17 +16,26 @@
       <source>src/dist/bin/unbundle.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>src/dist/Drop a game here.cmd</source>
+      <lineEnding>crlf</lineEnding>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>${project.build.directory}/unbundle.jar</source>
       <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>${project.build.directory}/unbundle.bash</source>
       <outputDirectory>completion</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>../LICENSE</source>
+      <fileMode>0644</fileMode>
     </file>
   </files>
 
@@ -36,16 +45,23 @@
       <outputDirectory/>
       <excludes>
         <exclude>bin/**</exclude>
+        <exclude>*.cmd</exclude>
       </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <directory>../docs</directory>
       <outputDirectory>docs</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <!-- Something to try the command on, and what the launcher runs to find the classes to archive. -->
     <fileSet>
       <directory>../testdata/sample</directory>
       <outputDirectory>sample</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <directory>../analysis/target/classes/io/unbundle/analysis/page/preact</directory>
@@ -53,6 +69,8 @@
       <includes>
         <include>LICENSE</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <directory>../viewer/target/classes/io/unbundle/viewer/three</directory>
@@ -60,6 +78,8 @@
       <includes>
         <include>LICENSE</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
 
@@ -75,6 +95,8 @@
           <include>META-INF/**/*NOTICE*</include>
         </includes>
       </unpackOptions>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
   </dependencySets>
 </assembly>

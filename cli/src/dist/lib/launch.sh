@@ -1,12 +1,13 @@
 # shellcheck shell=sh
-# How the command starts on Unix, from an archive and from a checkout alike.
+# How the command starts on Unix, from an archive and from a checkout alike. bin/unbundle.cmd does the same on Windows.
 
 # Archives the classes that the usual commands load, which halves the time to start.
 archive_classes() {
     # Two steps, since -XX:ArchiveClassesAtExit leaves out classes as old as picocli's. A half-written archive would
     # crash Java, so it gets its name only when it is whole.
     {
-        "$java" -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" io.unbundle.cli.Rehearsal "$sample" &&
+        "$java" ${native:+"$native"} -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" \
+            io.unbundle.cli.Rehearsal "$sample" &&
             "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"
     } </dev/null >/dev/null 2>&1 || rm -f "$archive.$$"
     rm -f "$archive.$$.list"
@@ -32,40 +33,36 @@ mend_locale() {
     fi
 }
 
-# launch LIB SAMPLE ARGUMENT...: becomes the command. LIB holds unbundle.jar, and SAMPLE is a small build.
+# launch OPTIONS LIB SAMPLE ARGUMENT...: becomes the command. OPTIONS is the folder of this file, LIB holds unbundle.jar,
+# and SAMPLE is a small build.
 launch() {
-    lib=$1 sample=$2 jar=$1/unbundle.jar
-    shift 2
+    options=$1 lib=$2 sample=$3 jar=$2/unbundle.jar
+    shift 3
     if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
         echo "unbundle: Java was not found; install Java 17 or later, and put it on the PATH or set JAVA_HOME" >&2
         exit 127
     fi
 
     mend_locale
-    # In a run of seconds the JIT takes a third of the processor time. With less inlining, commands end a sixth sooner.
-    flags='-XX:-UsePerfData -Xshare:auto -Xlog:disable -XX:InlineSmallCode=1000 -XX:FreqInlineSize=120'
-    # A command that only reads often ends before profiling and optimizing repay their work. So it compiles early and
-    # without profiles, and optimizes code that has run four times as often as usual. Any later slows a large build.
     case ${1:-} in
         info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check)
-            flags="$flags -XX:-C1UpdateMethodData -XX:Tier0ProfilingStartPercentage=2000 -XX:Tier3LoadFeedback=50"
-            flags="$flags -XX:Tier3InvocationThreshold=100 -XX:Tier3CompileThreshold=1000"
-            flags="$flags -XX:Tier3BackEdgeThreshold=4000"
-            flags="$flags -XX:Tier4InvocationThreshold=20000 -XX:Tier4MinInvocationThreshold=2400"
-            flags="$flags -XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=160000"
-            # With no profile a call looks unreached, and only a trivial one is inlined. LZMA lost a quarter to that.
-            flags="$flags -XX:MaxTrivialSize=35"
+            reading=@$options/reading.options
             ;;
+        *) reading= ;;
     esac
+    flags=
     # Java takes a quarter of the memory by default, though a container is usually there for this command alone.
     case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
         *MaxRAMPercentage*) ;;
-        *) flags="$flags -XX:MaxRAMPercentage=75" ;;
+        *) flags=-XX:MaxRAMPercentage=75 ;;
     esac
     case " ${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} " in
         *" -XX:+Use"*"GC "*) ;;
         *) flags="$flags -XX:+UseSerialGC" ;;
     esac
+
+    native=
+    if [ -d "$lib/native" ]; then native=-Djava.library.path=$lib/native; fi
 
     # An archive of classes suits one Java and one jar at one path, so it is named after them.
     # shellcheck disable=SC2012 # The listing is only summed.
@@ -81,5 +78,6 @@ launch() {
     export COLUMNS
     set -f
     # shellcheck disable=SC2086 # The flags and JAVA_OPTS are lists of words.
-    exec "$java" $flags -Dunbundle.terminal=$terminal ${JAVA_OPTS:-} "$@"
+    exec "$java" "@$options/all.options" ${reading:+"$reading"} ${native:+"$native"} $flags \
+        -Dunbundle.terminal=$terminal ${JAVA_OPTS:-} "$@"
 }
