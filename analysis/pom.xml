@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-analysis</artifactId>
+  <name>Unbundle analysis</name>
   <description>A build to answers: references, duplicates, differences, variants, rules and reports.</description>
 
   <dependencies>

@@ -12,6 +12,10 @@
   <artifactId>unbundle-benchmarks</artifactId>
   <description>JMH benchmarks of the codecs and of whole jobs, and trials on very large builds.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.unbundle</groupId>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-bundle-reader</artifactId>
+  <name>Unbundle bundle reader</name>
   <description>Files on disk to a Build: bundles, players, archives and their dependencies.</description>
 
   <dependencies>

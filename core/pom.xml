@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-core</artifactId>
+  <name>Unbundle core</name>
   <description>Bytes to objects: codecs, serialized files, type trees, models and shader variants.</description>
 
   <dependencies>

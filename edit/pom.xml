@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-edit</artifactId>
+  <name>Unbundle edit</name>
   <description>A build and changes to new files.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-export</artifactId>
+  <name>Unbundle export</name>
   <description>Objects to standard files: images, meshes, audio, shader code and JSON.</description>
 
   <dependencies>

@@ -13,6 +13,7 @@
   <description>Damaged input for every parser and decoder: seeded tests, and targets for Jazzer.</description>
 
   <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 

@@ -12,6 +12,10 @@
   <artifactId>unbundle-testdata</artifactId>
   <description>Builds fixtures, and the small sample build, with the writers of the library.</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.unbundle</groupId>

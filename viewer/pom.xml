@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>unbundle-viewer</artifactId>
+  <name>Unbundle viewer</name>
   <description>A build to a local web page.</description>
 
   <properties>
