@@ -46,8 +46,8 @@ record Jdk(Path home, Platform platform) {
     void link(Path jar, Path runtime) throws IOException {
         String modules = run("jdeps", List.of("--print-module-deps", "--ignore-missing-deps", jar.toString()));
         List<String> options = new ArrayList<>(List.of("--add-modules", modules + "," + CHARSETS));
-        options.addAll(List.of("--strip-java-debug-attributes", "--no-header-files", "--no-man-pages"));
-        options.addAll(List.of("--output", runtime.toString()));
+        // Debug attributes stay: jlink 17 strips them before or after it makes some classes, as chance has it.
+        options.addAll(List.of("--no-header-files", "--no-man-pages", "--output", runtime.toString()));
         if (!Files.isSameFile(home, Path.of(System.getProperty("java.home")))) {
             // Without them, jlink would quietly take the running JDK's.
             if (!Files.isRegularFile(home.resolve("jmods/java.base.jmod"))) {
