@@ -2,6 +2,7 @@ package io.unbundle.cli;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -38,7 +39,7 @@ final class IndexCommand extends BuildCommand {
         }
         try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {
             rows.print(new Row()
-                    .add("output", output.toString())
+                    .add("output", SlashPath.of(output))
                     .add("bundles", build.bundles().size())
                     .add("schemaVersion", Index.SCHEMA_VERSION));
         }

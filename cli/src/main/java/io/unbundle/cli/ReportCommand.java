@@ -2,6 +2,7 @@ package io.unbundle.cli;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.report.Report;
+import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ final class ReportCommand extends BuildCommand {
         report.only(filters.of(build)).write(build, output, overwrite.options());
         try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {
             rows.print(new Row()
-                    .add("output", output.toString())
+                    .add("output", SlashPath.of(output))
                     .add("bundles", build.bundles().size()));
         }
     }
