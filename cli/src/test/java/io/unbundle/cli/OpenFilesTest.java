@@ -29,9 +29,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Saves on a file system that refuses to replace open files. The test's own streams stand for other programs. */
 @SuppressWarnings("try")
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class OpenFilesTest {
     private final FileSystem windows = new WindowsFileSystem();
     private final Path game = windows.getPath("C:\\game");
@@ -173,14 +177,15 @@ class OpenFilesTest {
         assertThat(note()).isEqualTo("howdy");
     }
 
-    @Test
-    void aBundleThatStaysOpenLeavesTheCatalogAsItWas() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"C:\\game\\Win\\things", "C:\\game\\catalog.json"})
+    void aFileThatStaysOpenLeavesTheOtherAsItWas(String busy) throws IOException {
         writeCatalog();
         Map<String, String> before = files();
 
-        try (InputStream held = Files.newInputStream(bundle)) {
+        try (InputStream held = Files.newInputStream(windows.getPath(busy))) {
             assertThatThrownBy(() -> saveNote("a longer text"))
-                    .hasMessageContaining("cannot write C:\\game\\Win\\things: it is open in another program");
+                    .hasMessageContaining("cannot write " + busy + ": it is open in another program");
         }
 
         assertThat(files()).isEqualTo(before);

@@ -24,20 +24,21 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.spi.FileSystemProvider;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * What Java meets on Windows with a FAT drive, the worst of its kinds: an open file cannot be replaced, a deleted one
- * keeps its name while it is open, files have no key, and their times go in steps of two seconds.
+ * The worst that Java meets on Windows: an open file cannot be replaced, a deleted one keeps its name while it is open,
+ * files have no key, and their times go in FAT's steps of two seconds.
  */
 final class WindowsRules extends FileSystemProvider {
     private final WindowsFileSystem files;
     private final FileSystemProvider memory;
     private final Map<FileChannel, Object> opened = new HashMap<>();
-    private final Map<Path, Object> deleted = new HashMap<>();
+    private final Set<Path> deleted = new HashSet<>();
 
     WindowsRules(WindowsFileSystem files, FileSystemProvider memory) {
         this.files = files;
@@ -53,8 +54,20 @@ final class WindowsRules extends FileSystemProvider {
         return opened.containsValue(key);
     }
 
-    private void checkNameIsFree(Path path) throws AccessDeniedException {
-        if (isOpen(deleted.get(path.toAbsolutePath()))) {
+    /** Returns the files, once those that were deleted and have been closed since are gone. */
+    private synchronized FileSystemProvider settled() throws IOException {
+        for (Path path : List.copyOf(deleted)) {
+            if (!isOpen(keyOf(path))) {
+                deleted.remove(path);
+                memory.delete(unwrap(path));
+            }
+        }
+        return memory;
+    }
+
+    private void checkNameIsFree(Path path) throws IOException {
+        settled();
+        if (deleted.contains(path.toAbsolutePath())) {
             throw new AccessDeniedException(path.toString());
         }
     }
@@ -85,14 +98,24 @@ final class WindowsRules extends FileSystemProvider {
 
     @Override
     public synchronized void delete(Path path) throws IOException {
-        deleted.put(path.toAbsolutePath(), keyOf(path));
-        memory.delete(unwrap(path));
+        deleted.add(path.toAbsolutePath());
+        try {
+            settled();
+        } catch (IOException e) {
+            deleted.remove(path.toAbsolutePath());
+            throw e;
+        }
+    }
+
+    @Override
+    public void createLink(Path link, Path existing) throws IOException {
+        memory.createLink(unwrap(link), unwrap(existing));
     }
 
     @Override
     public <A extends BasicFileAttributes> A readAttributes(Path path, Class<A> type, LinkOption... options)
             throws IOException {
-        A exact = memory.readAttributes(unwrap(path), type, options);
+        A exact = settled().readAttributes(unwrap(path), type, options);
         return type.cast(Proxy.newProxyInstance(
                 getClass().getClassLoader(),
                 new Class<?>[] {type},
@@ -109,7 +132,7 @@ final class WindowsRules extends FileSystemProvider {
             throws IOException {
         List<Path> children = new ArrayList<>();
         try (DirectoryStream<Path> inMemory =
-                memory.newDirectoryStream(unwrap(folder), child -> filter.accept(files.wrap(child)))) {
+                settled().newDirectoryStream(unwrap(folder), child -> filter.accept(files.wrap(child)))) {
             inMemory.forEach(child -> children.add(files.wrap(child)));
         }
         return new DirectoryStream<>() {
@@ -145,7 +168,7 @@ final class WindowsRules extends FileSystemProvider {
 
     @Override
     public void checkAccess(Path path, AccessMode... modes) throws IOException {
-        memory.checkAccess(unwrap(path), modes);
+        settled().checkAccess(unwrap(path), modes);
     }
 
     @Override

@@ -33,7 +33,13 @@ final class PartReplacement {
         try {
             renames.run();
         } catch (Renames.Undone e) {
-            backups.forEach(PartReplacement::drop);
+            for (Path whole : backups) {
+                try {
+                    drop(whole);
+                } catch (UncheckedIOException stillOpen) {
+                    e.addSuppressed(stillOpen);
+                }
+            }
             throw e;
         } catch (UncheckedIOException e) {
             throw backups.isEmpty()

@@ -44,6 +44,8 @@ public final class Temporary implements Closeable {
             }
             try {
                 AtomicFile.delete(path);
+                // On Windows, the name may stay for as long as another program has the file open.
+                return;
             } catch (DirectoryNotEmptyException e) {
                 // While the program stops, other threads may still be adding files.
                 if (round == MOST_ROUNDS) {
