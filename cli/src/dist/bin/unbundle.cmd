@@ -45,14 +45,18 @@ set "_key=%_key:\=%"
 set "_archive=%_home%\lib\classes-%_key: =%.jsa"
 if exist "%_archive%" goto share
 
-rem Where Java cannot make one, the empty file saves trying again at every start. Where lib is read-only, there is none.
-copy /y nul "%_archive%" >nul 2>&1
-if not exist "%_archive%" goto run
-set "_new=%_home%\lib\classes-%RANDOM%"
-"%_java%" %_flags% "-XX:DumpLoadedClassList=%_new%.list" -cp "%_jar%" io.unbundle.cli.Rehearsal "%_home%\sample" >nul 2>&1
-if not errorlevel 1 "%_java%" -Xshare:dump "-XX:SharedClassListFile=%_new%.list" "-XX:SharedArchiveFile=%_new%.jsa" -cp "%_jar%" >nul 2>&1
-if not errorlevel 1 move /y "%_new%.jsa" "%_archive%" >nul 2>&1
-del /f /q "%_new%.*" >nul 2>&1
+rem Making the folder fails if lib is read-only, or if another run is at work there.
+set "_new=%_archive%.tmp"
+md "%_new%" 2>nul
+if errorlevel 1 goto run
+"%_java%" %_flags% "-XX:DumpLoadedClassList=%_new%\list" -cp "%_jar%" ^
+    io.unbundle.cli.Rehearsal "%_home%\sample" >nul 2>&1
+if not errorlevel 1 "%_java%" -Xshare:dump "-XX:SharedClassListFile=%_new%\list" ^
+    "-XX:SharedArchiveFile=%_new%\whole" -cp "%_jar%" >nul 2>&1
+if not errorlevel 1 move "%_new%\whole" "%_archive%" >nul 2>&1
+rem Where Java cannot make one, an empty file saves trying again at every start.
+if not exist "%_archive%" copy nul "%_archive%" >nul 2>&1
+rd /s /q "%_new%" 2>nul
 
 :share
 for %%F in ("%_archive%") do set _size=%%~zF
