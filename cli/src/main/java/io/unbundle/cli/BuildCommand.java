@@ -8,7 +8,6 @@ import io.unbundle.error.UsageException;
 import io.unbundle.export.project.UnityProject;
 import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +26,12 @@ import picocli.CommandLine.Parameters;
 /** What all commands do alike: open a build, print rows, report its problems, and choose the exit status. */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 abstract class BuildCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Files, or folders to search by content.")
-    private List<String> pathArguments = new ArrayList<>();
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            parameterConsumer = Wildcards.class,
+            description = "Files, or folders to search by content.")
+    List<Path> paths = new ArrayList<>();
 
     @Option(names = "--json", description = "Print JSON Lines in place of a table.")
     boolean json;
@@ -45,8 +48,6 @@ abstract class BuildCommand implements Callable<Integer> {
             usageHelp = true,
             description = "Show this help.")
     private boolean help;
-
-    final List<Path> paths = new ArrayList<>();
 
     private final List<Build> opened = new ArrayList<>();
     private @Nullable Console console;
@@ -175,9 +176,6 @@ abstract class BuildCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        for (String argument : pathArguments) {
-            paths.addAll(Wildcards.expand(argument, FileSystems.getDefault()));
-        }
         List<Problem> problems;
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {

@@ -45,7 +45,7 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Console silent =
                 new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), Terminal.NONE);
-        Main.prepareProcess(silent);
+        Main.prepareProcess(Console.system());
         Path scratch = Files.createTempDirectory("unbundle-");
         try {
             run(silent, Path.of(args[0]), scratch);

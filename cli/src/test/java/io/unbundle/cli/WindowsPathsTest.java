@@ -151,6 +151,7 @@ class WindowsPathsTest {
         Files.copy(input, input.resolveSibling("others"));
 
         assertThat(Wildcards.expand("C:\\game/ui\\th?n*", windows)).containsExactly(other, input);
+        assertThat(Wildcards.expand("C:\\game\\ui\\*.*", windows)).hasSize(3);
         assertThat(Wildcards.expand("C:\\game", windows)).containsExactly(windows.getPath("C:\\game"));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Wildcards.expand("*.bundle", windows))

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Windows replaces no file that is open. A build may hold any file of its folder, having looked at what it is, and virus
+ * Windows replaces no file that is open. A build may hold any file of its folder, having looked at what it is. Virus
  * scanners, search indexers and other editors hold files for a moment.
  */
 final class OpenFiles {
