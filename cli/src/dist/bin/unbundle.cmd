@@ -15,7 +15,7 @@ for %%F in (java.exe) do set "_java=%%~$PATH:F"
 if not defined JAVA_HOME goto check
 set "_java=%JAVA_HOME:"=%\bin\java.exe"
 :check
-if exist "%_java%" goto found
+if defined _java if exist "%_java%" goto found
 echo unbundle: Java was not found; take the archive for Windows, or install Java 17 or later and set JAVA_HOME>&2
 exit /b 127
 

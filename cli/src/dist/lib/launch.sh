@@ -8,7 +8,8 @@ archive_classes() {
     {
         "$java" ${native:+"$native"} -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" \
             io.unbundle.cli.Rehearsal "$sample" &&
-            "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"
+            "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" \
+                -cp "$jar"
     } </dev/null >/dev/null 2>&1 || rm -f "$archive.$$"
     rm -f "$archive.$$.list"
     # Where Java cannot make one, an empty file saves trying again at every start.
@@ -33,8 +34,8 @@ mend_locale() {
     fi
 }
 
-# launch OPTIONS LIB SAMPLE ARGUMENT...: becomes the command. OPTIONS is the folder of this file, LIB holds unbundle.jar,
-# and SAMPLE is a small build.
+# launch OPTIONS LIB SAMPLE ARGUMENT...: becomes the command. OPTIONS is the folder of this file, LIB holds
+# unbundle.jar, and SAMPLE is a small build.
 launch() {
     options=$1 lib=$2 sample=$3 jar=$2/unbundle.jar
     shift 3
