@@ -80,7 +80,8 @@ public final class RemadeFolder {
         }
     }
 
-    private void record(String path, long sum) {
+    /** Threads take turns, since two writes to the end of a file can overlap on a network drive and under Wine. */
+    private synchronized void record(String path, long sum) {
         if (!Long.valueOf(sum).equals(contents.put(path, sum))) {
             Path state = root.resolve(Ledger.STATE);
             try {
