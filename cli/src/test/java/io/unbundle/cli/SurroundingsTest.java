@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,14 @@ class SurroundingsTest {
         }
     }
 
+    /** Returns a path as JSON rows have it. */
+    private static String escaped(Path path) {
+        return path.toString()
+                .chars()
+                .mapToObj(c -> c < 0x80 ? Character.toString(c) : "\\u%04X".formatted(c))
+                .collect(Collectors.joining());
+    }
+
     private static List<String> results(String line, Locale locale, Path folder) throws IOException {
         SampleBuild.writeTo(folder.resolve("in"));
         Object[] arguments = Arrays.stream((line + " --json").split(" "))
@@ -67,7 +76,7 @@ class SurroundingsTest {
         try {
             Run run = Run.of(arguments);
             assertThat(run.status()).as(run.err()).isZero();
-            List<String> results = new ArrayList<>(List.of(run.rows().toString().replace(folder.toString(), "")));
+            List<String> results = new ArrayList<>(List.of(run.out().replace(escaped(folder), "")));
             try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                     // These hold the paths of their inputs.
