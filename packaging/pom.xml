@@ -30,6 +30,11 @@
       <artifactId>unbundle-cli</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.unbundle</groupId>
+      <artifactId>unbundle-testdata</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -3,17 +3,13 @@ package io.unbundle.packaging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import io.unbundle.testdata.Archives;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,35 +40,14 @@ class PlatformArchiveTest {
         return files;
     }
 
-    private static byte[] zip(Map<String, byte[]> files) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
-            }
-        }
-        return bytes.toByteArray();
-    }
-
-    private static Map<String, byte[]> unzip(byte[] bytes) throws IOException {
-        Map<String, byte[]> files = new TreeMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.put(entry.getName(), zip.readAllBytes());
-            }
-        }
-        return files;
-    }
-
     private Map<String, byte[]> archiveFor(String system, String architecture) throws IOException {
         Map<String, byte[]> command = namesAsContents("u/bin/unbundle", "u/bin/unbundle.cmd", "u/lib/launch.sh");
-        command.put("u/lib/unbundle.jar", zip(namesAsContents(JAR)));
+        command.put("u/lib/unbundle.jar", Archives.zip(namesAsContents(JAR), true));
         PlatformArchive archive =
                 new PlatformArchive(Platform.named(system, architecture).orElseThrow());
-        archive.addCommand(Files.write(folder.resolve("u.zip"), zip(command)));
+        archive.addCommand(Files.write(folder.resolve("u.zip"), Archives.zip(command, true)));
         archive.writeTo(folder.resolve("p.zip"));
-        return unzip(Files.readAllBytes(folder.resolve("p.zip")));
+        return Archives.unzip(Files.readAllBytes(folder.resolve("p.zip")));
     }
 
     @Test
@@ -87,7 +62,7 @@ class PlatformArchiveTest {
                         "p/lib/native/brotli.dll",
                         "p/lib/native/sqlite.dll");
         assertThat(files.get("p/lib/native/zstd.dll")).asString().isEqualTo("win/amd64/libzstd.dll");
-        assertThat(unzip(files.get("p/lib/unbundle.jar"))).containsOnlyKeys("Main.class");
+        assertThat(Archives.unzip(files.get("p/lib/unbundle.jar"))).containsOnlyKeys("Main.class");
     }
 
     @Test

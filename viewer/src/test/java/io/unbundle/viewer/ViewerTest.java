@@ -5,19 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.page.PageIds;
+import io.unbundle.testdata.Archives;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -59,16 +56,6 @@ class ViewerTest {
 
     private static String text(String route) throws Exception {
         return new String(get(route).body(), StandardCharsets.UTF_8);
-    }
-
-    private static Map<String, byte[]> unzip(byte[] bytes) throws IOException {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                files.put(entry.getName(), zip.readAllBytes());
-            }
-        }
-        return files;
     }
 
     @Test
@@ -127,7 +114,7 @@ class ViewerTest {
         HttpRequest request = HttpRequest.newBuilder(viewer.address().resolve("files"))
                 .POST(HttpRequest.BodyPublishers.ofString("objects=" + places))
                 .build();
-        Map<String, byte[]> files = unzip(
+        Map<String, byte[]> files = Archives.unzip(
                 CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray()).body());
         assertThat(files.keySet())
                 .containsExactly(
@@ -148,7 +135,9 @@ class ViewerTest {
 
     @Test
     void aCubemapIsAZipFileOfItsFacesAndASceneIsOneModel() throws Exception {
-        assertThat(unzip(get("file?o=" + place("Sky")).body())).hasSize(6).containsKey("Cubemap/Sky.face5.png");
+        assertThat(Archives.unzip(get("file?o=" + place("Sky")).body()))
+                .hasSize(6)
+                .containsKey("Cubemap/Sky.face5.png");
         HttpResponse<byte[]> scene = get("file?scene=0");
         assertThat(scene.headers().firstValue("Content-Disposition").orElseThrow())
                 .endsWith("''Main.glb");

@@ -10,6 +10,7 @@ import io.unbundle.internal.ByteWriter;
 import io.unbundle.script.dotnet.PlayerFile;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.LayoutProof;
+import io.unbundle.testdata.Archives;
 import io.unbundle.typetree.Hash128;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,23 +70,14 @@ class Il2CppPlayerTest {
         }
         for (Map.Entry<String, Map<String, byte[]>> archive : archives.entrySet()) {
             Map<String, byte[]> entries = packed(archive.getValue());
-            result.put(archive.getKey(), archive.getKey().contains(".data") ? webData(entries) : zip(entries));
+            result.put(
+                    archive.getKey(),
+                    archive.getKey().contains(".data") ? webData(entries) : Archives.zip(entries, true));
         }
         for (Map.Entry<String, byte[]> file : result.entrySet()) {
             file.setValue(file.getKey().matches(".*(gz|unityweb)") ? gzip(file.getValue()) : file.getValue());
         }
         return result;
-    }
-
-    private static byte[] zip(Map<String, byte[]> entries) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-                zip.putNextEntry(new ZipEntry(entry.getKey()));
-                zip.write(entry.getValue());
-            }
-        }
-        return bytes.toByteArray();
     }
 
     private static byte[] gzip(byte[] plain) throws IOException {
