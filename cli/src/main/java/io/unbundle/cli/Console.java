@@ -1,7 +1,7 @@
 package io.unbundle.cli;
 
+import io.unbundle.internal.SlashPath;
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.util.HexFormat;
 import java.util.Map;
 
@@ -41,7 +42,7 @@ final class Console {
     }
 
     static Console system() {
-        if (File.separatorChar != '\\') {
+        if (!SlashPath.isWindows(FileSystems.getDefault())) {
             return plain(new UnixTerminal());
         }
         try {

@@ -32,7 +32,7 @@ final class Wildcards implements IParameterConsumer {
     static List<Path> expand(String text, FileSystem files) {
         int start = Math.max(text.lastIndexOf('\\'), text.lastIndexOf('/')) + 1;
         String name = text.substring(start);
-        if (!files.getSeparator().equals("\\") || !(name.contains("*") || name.contains("?"))) {
+        if (!SlashPath.isWindows(files) || !(name.contains("*") || name.contains("?"))) {
             return List.of(ArgumentCheck.path(text, files));
         }
         Path folder = start == 0 ? files.getPath("") : ArgumentCheck.path(text.substring(0, start), files);

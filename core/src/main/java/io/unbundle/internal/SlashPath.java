@@ -1,5 +1,6 @@
 package io.unbundle.internal;
 
+import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.util.Comparator;
 
@@ -13,6 +14,10 @@ public final class SlashPath {
             Comparator.comparing(Path::toString).thenComparing(Comparator.naturalOrder());
 
     private SlashPath() {}
+
+    public static boolean isWindows(FileSystem files) {
+        return files.getSeparator().equals("\\");
+    }
 
     /** Returns a path with forward slashes. */
     public static String of(Path path) {

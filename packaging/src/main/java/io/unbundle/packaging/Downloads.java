@@ -24,8 +24,9 @@ public final class Downloads {
                 jdks.add(jdk);
             }
         }
+        String modules = Jdk.modulesOf(Path.of(args[0]));
         for (Jdk jdk : jdks) {
-            Path archive = write(Path.of(args[0]), Path.of(args[1]), jdk, Path.of(args[2]));
+            Path archive = write(modules, Path.of(args[1]), jdk, Path.of(args[2]));
             if (Files.size(archive) > MOST_BYTES) {
                 throw new IOException(archive + " has " + Files.size(archive) + " bytes, more than " + MOST_BYTES);
             }
@@ -33,12 +34,12 @@ public final class Downloads {
         }
     }
 
-    private static Path write(Path jar, Path command, Jdk jdk, Path folder) throws IOException {
+    private static Path write(String modules, Path command, Jdk jdk, Path folder) throws IOException {
         PlatformArchive archive = new PlatformArchive(jdk.platform());
         archive.addCommand(command);
         Path scratch = Files.createTempDirectory(folder, "jlink-");
         try {
-            jdk.link(jar, scratch.resolve("runtime"));
+            jdk.link(modules, scratch.resolve("runtime"));
             archive.addRuntime(scratch.resolve("runtime"));
         } finally {
             PathUtils.delete(scratch, StandardDeleteOption.OVERRIDE_READ_ONLY);

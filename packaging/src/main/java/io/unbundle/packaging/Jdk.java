@@ -42,10 +42,14 @@ record Jdk(Path home, Platform platform) {
         return release.getProperty(name, "").replace("\"", "");
     }
 
-    /** Writes a runtime with the modules that a jar needs into a new folder. */
-    void link(Path jar, Path runtime) throws IOException {
-        String modules = run("jdeps", List.of("--print-module-deps", "--ignore-missing-deps", jar.toString()));
-        List<String> options = new ArrayList<>(List.of("--add-modules", modules + "," + CHARSETS));
+    /** Returns the modules that a jar needs, with commas between. */
+    static String modulesOf(Path jar) throws IOException {
+        return run("jdeps", List.of("--print-module-deps", "--ignore-missing-deps", jar.toString())) + "," + CHARSETS;
+    }
+
+    /** Writes a runtime with some modules into a new folder. */
+    void link(String modules, Path runtime) throws IOException {
+        List<String> options = new ArrayList<>(List.of("--add-modules", modules));
         // Debug attributes stay: jlink 17 strips them before or after it makes some classes, as chance has it.
         options.addAll(List.of("--no-header-files", "--no-man-pages", "--output", runtime.toString()));
         if (!Files.isSameFile(home, Path.of(System.getProperty("java.home")))) {

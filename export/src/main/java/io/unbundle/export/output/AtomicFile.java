@@ -1,6 +1,7 @@
 package io.unbundle.export.output;
 
 import io.unbundle.internal.IoErrors;
+import io.unbundle.internal.SlashPath;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -59,7 +60,7 @@ public final class AtomicFile {
                     () -> Files.move(
                             temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
         } catch (AccessDeniedException e) {
-            throw OpenFiles.isOnWindows(target)
+            throw SlashPath.isWindows(target.getFileSystem())
                     ? new IOException("it is open in another program, or you may not replace it", e)
                     : e;
         }

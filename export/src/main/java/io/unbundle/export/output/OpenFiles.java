@@ -1,5 +1,6 @@
 package io.unbundle.export.output;
 
+import io.unbundle.internal.SlashPath;
 import io.unbundle.io.FilePool;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -31,16 +32,12 @@ final class OpenFiles {
             } catch (FileSystemException e) {
                 // A sharing violation has no class of its own, and its text follows the system's language.
                 boolean mayBeOpen = e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
-                if (!mayBeOpen || pauses > (isOnWindows(file) ? MOST_PAUSES : 0)) {
+                if (!mayBeOpen || pauses > (SlashPath.isWindows(file.getFileSystem()) ? MOST_PAUSES : 0)) {
                     throw e;
                 }
             }
             LockSupport.parkNanos(pauses == 0 ? 0 : PAUSE_NANOS);
             FilePool.releaseAll();
         }
-    }
-
-    static boolean isOnWindows(Path file) {
-        return file.getFileSystem().getSeparator().equals("\\");
     }
 }
