@@ -127,6 +127,17 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      */
     List<OtherFile> otherFiles();
 
+    /**
+     * Returns the files on disk, with what each holds. Those that an earlier build left are not among them. The first
+     * call decodes any archive that is compressed as a whole, such as WebGL data.
+     */
+    List<DiskFile> diskFiles();
+
+    /** Returns the bytes of all {@link #diskFiles}. */
+    default long downloadSize() {
+        return diskFiles().stream().mapToLong(DiskFile::size).sum();
+    }
+
     /** Returns the Unity releases that wrote its files, such as {@code 2022.3.10f1}, but for Unity's own resources. */
     default SortedSet<String> unityVersions() {
         return ofOwnFiles(file -> file.release().isPresent()

@@ -52,7 +52,7 @@ public sealed interface Bundle permits OpenBundle {
 
     /**
      * Returns its bytes on disk together with those of the {@code .resS} and {@code .resource} files beside it. Inside
-     * compressed WebGL data, that is its share of the whole by size.
+     * an archive that is compressed as a whole, such as WebGL data, that is a share by how well each file compresses.
      */
     long downloadSize();
 

@@ -24,11 +24,14 @@ import java.util.stream.Collectors;
  * cannot be read, which {@link Build#select} and {@link Build#map} add to the build's problems.
  */
 public final class Select {
+    @SuppressWarnings("UnnecessaryLambda") // Analyses know this one instance, and then try it on no object.
+    private static final Predicate<Asset> ALL = asset -> true;
+
     private Select() {}
 
     /** Selects every object. */
     public static Predicate<Asset> all() {
-        return asset -> true;
+        return ALL;
     }
 
     /**

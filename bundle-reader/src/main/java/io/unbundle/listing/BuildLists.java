@@ -8,6 +8,7 @@ import io.unbundle.catalog.Catalog;
 import io.unbundle.catalog.CatalogAsset;
 import io.unbundle.catalog.CatalogBundle;
 import io.unbundle.catalog.EntitiesCatalog;
+import io.unbundle.catalog.PointerFiles;
 import io.unbundle.catalog.TextManifest;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
@@ -23,7 +24,9 @@ import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Storage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +48,7 @@ public final class BuildLists {
     private final Reporter problems;
     private final Map<String, InputFile> manifestFiles = new LinkedHashMap<>();
     private final List<InputFile> files = new ArrayList<>();
+    private final Set<String> leftOut = new HashSet<>();
     private final List<InputFile> rootManifestFiles = new ArrayList<>();
     private final Lazy<Map<Bundle, Listing>> listings = new Lazy<>(this::matchCatalogs);
     private final Lazy<Map<String, Catalog>> catalogs;
@@ -110,6 +114,19 @@ public final class BuildLists {
         if (ignored) {
             manifestFiles.remove(file.source());
         }
+        // A player's own catalog ships with it, also where a server's takes its place.
+        if (ignored && !CatalogFiles.isPlayerCatalog(file)) {
+            Collections.addAll(leftOut, file.source(), SlashPath.withoutSuffix(file.source()) + PointerFiles.HASH);
+        }
+    }
+
+    void markLeftover(String bundle) {
+        Collections.addAll(leftOut, bundle, bundle + MANIFEST);
+    }
+
+    /** Returns the sources of the files that an earlier build has left, and that are no part of this one. */
+    public Set<String> leftOut() {
+        return leftOut;
     }
 
     boolean hasManifest(Bundle bundle) {

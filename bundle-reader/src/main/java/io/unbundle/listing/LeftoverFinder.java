@@ -76,6 +76,7 @@ public final class LeftoverFinder {
             choice.doubts.forEach(notes);
         } else {
             build.remove(leftovers);
+            leftovers.forEach(listings::markLeftover);
             owners.apply();
             choice.doubts.forEach(doubts);
             notes().forEach(notes);

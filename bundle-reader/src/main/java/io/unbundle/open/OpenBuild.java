@@ -6,6 +6,7 @@ import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.CatalogEntry;
 import io.unbundle.Dependencies;
+import io.unbundle.DiskFile;
 import io.unbundle.ExpectedCrc;
 import io.unbundle.OtherFile;
 import io.unbundle.Problem;
@@ -43,6 +44,7 @@ import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.storage.Storage;
 import io.unbundle.tpk.TypePackage;
+import io.unbundle.usage.DiskUsage;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -81,7 +83,8 @@ public final class OpenBuild implements Build {
     private final BundleSet bundles;
     private final PassRunner passes;
     private final BuildLists listings;
-    private final List<OtherFile> others = new ArrayList<>();
+    private final List<Found> scanned = new ArrayList<>();
+    private final Lazy<DiskUsage> usage = new Lazy<>(this::measure);
     private final List<WebData> webData = new ArrayList<>();
 
     private final Lazy<Dependencies> dependencies;
@@ -100,7 +103,13 @@ public final class OpenBuild implements Build {
         players = new PlayerFinder(storage, scanner, problems, settings.allowEditorFields());
         layouts = new LayoutChooser(players, this::files);
         bundles = new BundleSet(
-                storage, scanner, new Resolver(settings.variant(), problems), layouts, problems, notes::add);
+                storage,
+                scanner,
+                new Resolver(settings.variant(), problems),
+                layouts,
+                bundle -> usage.get().downloadSizeOf(bundle),
+                problems,
+                notes::add);
         passes = new PassRunner(bundles.all(), storage.workers(), problems, settings.progress());
         listings = new BuildLists(bundles.all(), storage, problems);
         dependencies = new Lazy<>(() -> new DependencyFinder(bundles, passes, listings, problems).find());
@@ -174,6 +183,7 @@ public final class OpenBuild implements Build {
     }
 
     private void add(List<Found> files, List<String> roots) {
+        scanned.addAll(files);
         for (Found found : files) {
             if (found instanceof Found.Bundle bundle) {
                 bundles.add(bundle.node(), bundle.file());
@@ -181,8 +191,6 @@ public final class OpenBuild implements Build {
                 webData.add(web.data());
             } else if (found instanceof Found.Loose loose) {
                 add(loose);
-            } else if (found instanceof Found.Other other) {
-                others.add(new OtherFile(other.node().source(), other.node().data()));
             }
         }
         if (bundles.all().isEmpty() && problems().isEmpty() && !listings.wasNamed()) {
@@ -215,10 +223,24 @@ public final class OpenBuild implements Build {
 
     @Override
     public List<OtherFile> otherFiles() {
-        List<OtherFile> all = new ArrayList<>(others);
+        List<OtherFile> all = new ArrayList<>();
+        for (Found found : scanned) {
+            if (found instanceof Found.Other other) {
+                all.add(new OtherFile(other.node().source(), other.node().data()));
+            }
+        }
         passes.overBundles(OpenBundle::otherFiles, (bundle, found) -> all.addAll(found));
         all.sort(Comparator.comparing(OtherFile::source));
         return all;
+    }
+
+    @Override
+    public List<DiskFile> diskFiles() {
+        return usage.get().files();
+    }
+
+    private DiskUsage measure() {
+        return new DiskUsage(scanned, bundles.all(), listings.leftOut()::contains, problems);
     }
 
     @Override

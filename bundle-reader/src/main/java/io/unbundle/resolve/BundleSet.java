@@ -1,5 +1,6 @@
 package io.unbundle.resolve;
 
+import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
 import io.unbundle.scan.InputFile;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The bundles of one build, and the means for each to find what lies outside it. Filled once, then shared. */
@@ -22,6 +24,7 @@ public final class BundleSet {
     final Reporter problems;
     final Consumer<Problem> notes;
     final LayoutFinder layouts;
+    final ToLongFunction<Bundle> downloadSizes;
 
     /** Files share equal type trees, so that each is held, parsed and compiled once. */
     final Map<Object, Object> trees = new ConcurrentHashMap<>();
@@ -38,11 +41,13 @@ public final class BundleSet {
             Scanner scanner,
             Resolver resolver,
             LayoutFinder layouts,
+            ToLongFunction<Bundle> downloadSizes,
             Reporter problems,
             Consumer<Problem> notes) {
         this.storage = storage;
         this.resolver = resolver;
         this.layouts = layouts;
+        this.downloadSizes = downloadSizes;
         this.problems = problems;
         this.notes = notes;
         neighbours = new SiblingFiles(scanner, node -> new OpenBundle(node, null, this));

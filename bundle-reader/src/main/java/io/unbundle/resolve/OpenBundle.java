@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class OpenBundle implements Bundle {
     private final InputFile node;
     private final BundleContext context;
     private final Reporter problems;
+    private final ToLongFunction<Bundle> downloadSizes;
     private final @Nullable BundleFile archive;
     private final List<Entry> entries;
     private final Lazy<List<SerializedFile>> files = new Lazy<>(this::readFiles);
@@ -43,6 +45,7 @@ public final class OpenBundle implements Bundle {
                 : List.of(new Entry(node.name(), 0, Entry.SERIALIZED_FILE, node.data()));
         context = new BundleContext(this, build);
         problems = build.problems;
+        downloadSizes = build.downloadSizes;
     }
 
     /** Returns the bundle that holds a serialized file. */
@@ -117,17 +120,18 @@ public final class OpenBundle implements Bundle {
 
     @Override
     public long downloadSize() {
-        // An AssetBundle holds its own streams, and every version of it has their names.
-        return node.nesting().onDisk(size())
-                + entries.stream()
-                        .map(entry -> External.baseName(entry.path()))
-                        .filter(name -> !name.startsWith("CAB-") && !Scanner.isStream(name))
-                        .flatMap(name -> Stream.of(name + ".resS", name.replaceFirst("\\.assets$", "") + ".resource"))
-                        .flatMap(name -> context.locate(name).stream())
-                        .filter(stream -> stream.bundle() == null)
-                        .mapToLong(
-                                stream -> stream.nesting().onDisk(stream.data().size()))
-                        .sum();
+        return downloadSizes.applyAsLong(this);
+    }
+
+    /** Returns the stream files beside it. An AssetBundle holds its own, and every version of it has their names. */
+    public List<Resolver.Location> looseStreams() {
+        return entries.stream()
+                .map(entry -> External.baseName(entry.path()))
+                .filter(name -> !name.startsWith("CAB-") && !Scanner.isStream(name))
+                .flatMap(name -> Stream.of(name + ".resS", name.replaceFirst("\\.assets$", "") + ".resource"))
+                .flatMap(name -> context.locate(name).stream())
+                .filter(stream -> stream.bundle() == null)
+                .toList();
     }
 
     @Override

@@ -5,7 +5,6 @@ import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
 import io.unbundle.scan.InputFile;
-import io.unbundle.scan.Nesting;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.External;
 import java.util.HashSet;
@@ -33,7 +32,7 @@ public final class Resolver {
     private final Reporter problems;
 
     /** A file's bytes, and the bundle that holds them unless they are a loose stream. */
-    public record Location(String source, @Nullable OpenBundle bundle, ByteSource data, Nesting nesting) {}
+    public record Location(String source, @Nullable OpenBundle bundle, ByteSource data) {}
 
     public Resolver(String variant, Reporter problems) {
         this.variant = variant;
@@ -45,8 +44,7 @@ public final class Resolver {
             files.add(
                     External.baseName(entry.path()),
                     bundle.source(),
-                    new Location(
-                            bundle.source(), bundle, entry.data(), bundle.node().nesting()));
+                    new Location(bundle.source(), bundle, entry.data()));
         }
     }
 
@@ -60,7 +58,7 @@ public final class Resolver {
     }
 
     public void addStream(InputFile stream) {
-        files.add(stream.name(), stream.source(), new Location(stream.source(), null, stream.data(), stream.nesting()));
+        files.add(stream.name(), stream.source(), new Location(stream.source(), null, stream.data()));
     }
 
     public void addCacheInfo(InputFile info) {

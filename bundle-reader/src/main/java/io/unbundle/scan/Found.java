@@ -20,6 +20,9 @@ public sealed interface Found {
         POINTER
     }
 
+    /** A file on disk or in an archive, whatever it is. What it was found to be or to hold follows it. */
+    record File(InputFile node) implements Found {}
+
     /** A file that is read later, if at all. */
     record Loose(InputFile node, Kind kind) implements Found {}
 

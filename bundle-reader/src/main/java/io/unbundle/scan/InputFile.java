@@ -56,16 +56,15 @@ public record InputFile(
         return new InputFile(source, relativePath, newPlace, path, named, nesting);
     }
 
+    /** Returns a first part as the whole file that some parts make up. */
+    InputFile joined(Place.Split whole, long storedSize) {
+        return new InputFile(source, relativePath, whole, path, named, nesting.storedIn(storedSize));
+    }
+
     /** Returns the same file with its compression taken off. */
     InputFile decoded(Wrapper wrapper, ByteSource plain) {
         Place inside = new Place.Compressed(place, wrapper == Wrapper.BROTLI, plain);
-        return new InputFile(
-                source,
-                relativePath,
-                inside,
-                path,
-                named,
-                nesting.expanding(data().size(), plain.size()).packed(data().size(), plain.size()));
+        return new InputFile(source, relativePath, inside, path, named, nesting.expanding(data().size(), plain.size()));
     }
 
     InputFile child(String name, Place childPlace, Nesting inside) {

@@ -22,17 +22,15 @@ import io.unbundle.storage.Pipeline;
 import io.unbundle.storage.Storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tells by their content which files are part of a build, and looks inside archives. It reads no object table. */
@@ -103,7 +101,7 @@ public final class Scanner {
             byte[] head = plain.data().head(HEAD);
             return identify(plain, head, found) ? null : new StrayJudge.Stray(node, Appearance.of(head));
         });
-        if (!found.stream().allMatch(Found.Other.class::isInstance)) {
+        if (!found.stream().allMatch(each -> each instanceof Found.Other || each instanceof Found.File)) {
             DiskWalker.checkName(node, problems, notes);
         }
         boolean isHash = node.name().endsWith(PointerFiles.HASH)
@@ -111,9 +109,10 @@ public final class Scanner {
         if ((stray.isPresent() && !isHash) || found.stream().anyMatch(each -> isCode(each, node))) {
             found.add(new Found.Other(node));
         }
+        found.add(0, new Found.File(node));
         return new Outcome(
                 problems.attempt(node::source, () -> totals.checkExpansion(node, found))
-                        .orElse(List.of()),
+                        .orElse(found.subList(0, 1)),
                 stray);
     }
 
@@ -165,11 +164,11 @@ public final class Scanner {
                 readWebData(node, new Place.Elsewhere(node.data()), listed, found);
             }
         } else if (isZip(head)) {
-            List<Entry> entries = ZipReader.entries(node, options.archiveCharset(), storage, problems);
-            found.addAll(scanEntries(node, entries, false));
+            ZipReader.Listing zip = ZipReader.list(node, options.archiveCharset(), storage, problems);
+            found.addAll(scanEntries(node, zip.entries(), zip::storedSizeOf, false));
         } else if (TarReader.looksLike(head, node.name())) {
             TarReader tar = new TarReader(node, options.archiveCharset(), storage.limits(), problems, notes);
-            found.addAll(scanEntries(node, tar.entries(), false));
+            found.addAll(scanEntries(node, tar.entries(), Scanner::sizeOf, false));
         } else {
             return readCompanion(node, head, found);
         }
@@ -266,7 +265,7 @@ public final class Scanner {
     }
 
     private void readWebData(InputFile node, Place writtenTo, List<Entry> entries, List<Found> found) {
-        List<Found> inside = scanEntries(node.at(writtenTo), entries, true);
+        List<Found> inside = scanEntries(node.at(writtenTo), entries, Scanner::sizeOf, true);
         String compression = "none";
         long size = node.data().size();
         long storedSize = size;
@@ -279,25 +278,28 @@ public final class Scanner {
         found.addAll(inside);
     }
 
-    private List<Found> scanEntries(InputFile archive, List<Entry> entries, boolean webData) {
+    private static long sizeOf(Entry entry) {
+        return entry.data().size();
+    }
+
+    private List<Found> scanEntries(
+            InputFile archive, List<Entry> entries, ToLongFunction<Entry> storedSize, boolean webData) {
         Nesting inside = archive.nesting().enter(archive.data().size(), BundleReader.sizeOf(entries), storage.limits());
         totals.keep(archive, entries);
         Archive packed = new Archive(archive.place(), entries, webData);
-        // An entry is stored in the bytes up to the next one.
-        NavigableSet<Long> starts = entries.stream().map(Entry::offset).collect(Collectors.toCollection(TreeSet::new));
-        ToLongFunction<Entry> room = entry -> Objects.requireNonNullElse(
-                        starts.higher(entry.offset()), archive.data().size())
-                - entry.offset();
+        Set<Long> starts = new HashSet<>();
         List<InputFile> children = new ArrayList<>();
         List<Found> found = new ArrayList<>();
         for (Entry entry :
                 entries.stream().sorted(Comparator.comparing(Entry::path)).toList()) {
+            long stored = storedSize.applyAsLong(entry);
+            // A hard link in a tar shares its original's bytes.
             InputFile child = archive.child(
                     entry.path(),
                     packed.placeOf(entry),
-                    inside.packed(room.applyAsLong(entry), entry.data().size()));
+                    inside.storedIn(stored > 0 && starts.add(entry.offset()) ? stored : 0));
             if (("/" + entry.path()).contains("/" + SlashPath.OWN_PREFIX)) {
-                found.add(new Found.Other(child));
+                Collections.addAll(found, new Found.File(child), new Found.Other(child));
             } else {
                 children.add(child);
             }

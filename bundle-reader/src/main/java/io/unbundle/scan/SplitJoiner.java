@@ -37,9 +37,12 @@ final class SplitJoiner {
                         parts.values().stream().map(InputFile::data).toList());
                 List<Place> places =
                         parts.values().stream().map(InputFile::place).toList();
+                long storedSize = parts.values().stream()
+                        .mapToLong(part -> part.nesting().storedSize())
+                        .sum();
                 joined.add(parts.firstEntry()
                         .getValue()
-                        .at(new Place.Split(places, new SplitSource(whole, parts.size()))));
+                        .joined(new Place.Split(places, new SplitSource(whole, parts.size())), storedSize));
             } else if (parts != null) {
                 int missing = 0;
                 while (parts.containsKey(missing)) {

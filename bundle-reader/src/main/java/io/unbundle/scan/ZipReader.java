@@ -11,7 +11,9 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
@@ -29,7 +31,14 @@ final class ZipReader {
 
     private ZipReader() {}
 
-    static List<Entry> entries(InputFile file, Charset charset, Storage storage, Reporter problems) {
+    /** The entries, and the compressed size of each by its offset. */
+    record Listing(List<Entry> entries, Map<Long, Long> storedSizes) {
+        long storedSizeOf(Entry entry) {
+            return storedSizes.getOrDefault(entry.offset(), 0L);
+        }
+    }
+
+    static Listing list(InputFile file, Charset charset, Storage storage, Reporter problems) {
         ByteSource archive = file.data();
         try {
             // Closing it would release nothing: the channel is a view of the source.
@@ -41,6 +50,7 @@ final class ZipReader {
             channel.watch(bytes -> {});
             long storedSize = 0;
             List<Entry> entries = new ArrayList<>();
+            Map<Long, Long> storedSizes = new HashMap<>();
             ArchiveLinks links = new ArchiveLinks();
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 String name = nameOf(entry, charset);
@@ -53,11 +63,12 @@ final class ZipReader {
                             .ifPresent(target -> links.add(name, EntryNames.decode(target, charset)));
                 } else {
                     entries.add(new Entry(name, entry.getDataOffset(), 0, data(archive, zip, entry, storage)));
+                    storedSizes.put(entry.getDataOffset(), entry.getCompressedSize());
                     storedSize += entry.getCompressedSize();
                 }
             }
             TableGuards.checkOverlap(storedSize, archive.size(), "entries");
-            return links.follow(entries, file, problems);
+            return new Listing(links.follow(entries, file, problems), storedSizes);
         } catch (IOException e) {
             throw new CorruptDataException("the zip archive is damaged or cut short", e);
         }
