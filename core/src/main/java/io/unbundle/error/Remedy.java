@@ -28,8 +28,8 @@ public enum Remedy {
     UNPACK_NORMALS("%s unpacks it", "ExtractOptions.unpackNormals"),
     /** Give the build to compare with. */
     PREVIOUS("give %s", "Rules.previous"),
-    /** Give a limit on growth. */
-    MAX_GROWTH("give %s", "Rules.maxGrowth"),
+    /** Give a limit on growth or on the patch. */
+    MAX_GROWTH("give %s", "Rules.maxGrowth or Rules.maxPatchSize"),
     /** Have an edit or a repack go on, although the game may suffer. */
     FORCE("%s does it anyway", "Edit.force or Repacker.force"),
     /** Save a bundle without the archive or encryption around it. */

@@ -17,10 +17,13 @@ import java.util.Optional;
  * and cannot be read whole. Threads may share it.
  */
 public final class AudioClip extends Model {
+    /** The bytes that Unity's manual gives for the buffers of a clip that streams. */
+    public static final int STREAMING_MEMORY = 200_000;
+
     /** Selects objects of this class. */
     public static final AssetType<AudioClip> TYPE = AssetType.of(AudioClip::new, ClassIds.AUDIO_CLIP);
 
-    /** The {@code m_Stream} of an old clip that plays from disk. */
+    /** The {@code m_LoadType} of a clip that plays from disk, and the {@code m_Stream} of an old one. */
     private static final int STREAMED = 2;
 
     private static final List<String> FORMATS =
@@ -65,6 +68,50 @@ public final class AudioClip extends Model {
         return field("m_LoadType")
                 .map(Value::asInt)
                 .map(id -> id >= 0 && id < LOAD_TYPES.size() ? LOAD_TYPES.get(id) : String.valueOf(id));
+    }
+
+    /** Tells whether it plays from disk. */
+    public boolean isStreaming() {
+        return integer("m_LoadType", -1) == STREAMED || integer("m_Stream", 0) == STREAMED;
+    }
+
+    /** Tells whether the player holds all its samples decoded, as its load type asks or as WebGL has it. */
+    public boolean isDecodedOnLoad() {
+        return seconds() > 0 && (integer("m_LoadType", -1) == 0 || !canStayCompressed());
+    }
+
+    /** Tells whether another load type can keep it compressed. In WebGL that depends on its size and release. */
+    public boolean canStayCompressed() {
+        return BuildTargets.keepsCompressed(asset().file(), storedSize());
+    }
+
+    /** Tells whether its samples are loaded with the clip, and not when it first plays. */
+    public boolean isPreloaded() {
+        return integer("m_PreloadAudioData", 0) != 0;
+    }
+
+    /** Tells whether loading its samples holds up the main thread, as it does without Load In Background. */
+    public boolean blocksWhileLoading() {
+        return integer("m_LoadInBackground", 1) == 0;
+    }
+
+    /** Returns the number of bytes of its samples as they are stored, which before Unity 5 include its fields. */
+    public long storedSize() {
+        long streamed = asset().streamRange().size();
+        return streamed > 0 ? streamed : asset().size();
+    }
+
+    /** Returns the number of bytes of its samples once decoded: 2 each, or 4 in a browser. */
+    public long decodedSize() {
+        int sample = BuildTargets.isWebGl(asset().file()) ? Float.BYTES : Short.BYTES;
+        return Math.round((double) seconds() * sampleRate()) * channels() * sample;
+    }
+
+    long memorySize() {
+        if (isDecodedOnLoad()) {
+            return decodedSize();
+        }
+        return isStreaming() && !BuildTargets.isWebGl(asset().file()) ? STREAMING_MEMORY : storedSize();
     }
 
     /** Tells whether a browser decodes it, which knows sound files but no FSB5. Only such clips are AAC. */

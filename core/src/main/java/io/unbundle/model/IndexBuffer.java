@@ -27,7 +27,7 @@ final class IndexBuffer {
         mesh = owner.value();
         limits = owner.asset().limits();
         vertexCount = owner.vertexCount();
-        boolean wide = owner.integer("m_IndexFormat", 0) != 0 || owner.integer("m_Use16BitIndices", 1) == 0;
+        boolean wide = owner.hasWideIndices();
         indexBytes = wide ? 4 : 2;
         if (PackedBits.count(mesh, "m_Triangles") != 0) {
             PackedBits packed = new PackedBits(mesh.get("m_CompressedMesh"), "m_Triangles", limits).bounded();

@@ -25,6 +25,23 @@ public final class Mesh extends Model {
                 .allMatch(subMesh -> subMesh.get("indexCount").asLong() == 0);
     }
 
+    /** Tells whether scripts can read its vertices, for which the player keeps a second copy. */
+    public boolean isReadable() {
+        return integer("m_IsReadable", 0) != 0;
+    }
+
+    /** Tells whether each index takes 32 bits, and not 16. */
+    public boolean hasWideIndices() {
+        return integer("m_IndexFormat", 0) != 0 || integer("m_Use16BitIndices", 1) == 0;
+    }
+
+    /** Returns the number of indices in all its submeshes, without decoding them. */
+    public long indexCount() {
+        return value().get("m_SubMeshes").stream()
+                .mapToLong(subMesh -> subMesh.get("indexCount").asLong())
+                .sum();
+    }
+
     /** Reads its vertices, from its stream file if they lie there. */
     public Vertices vertices() {
         return Vertices.read(asset(), value());

@@ -103,6 +103,28 @@ public sealed class Texture extends Model permits Texture2D {
         return integer("m_MipMap", 0) != 0 ? 32 - Integer.numberOfLeadingZeros(longest) : 1;
     }
 
+    /** Returns how many squares of a side cover all its images and mip levels. With a side of 1, those are pixels. */
+    long blockCount(int side) {
+        long blocks = 0;
+        int width = width();
+        int height = height();
+        int layers = layerCount();
+        for (int level = Math.min(mipCount(), Integer.SIZE) - 1; level >= 0; level--) {
+            long across = (Math.max(1L, width >> level) + side - 1) / side;
+            long down = (Math.max(1L, height >> level) + side - 1) / side;
+            blocks += across * down * (isVolume() ? Math.max(1, layers >> level) : layers);
+        }
+        return blocks * faceCount();
+    }
+
+    /** Estimates what an uncompressed texture would take in blocks: 4 bits a pixel, or 8 with alpha or in HDR. */
+    public long sizeIfCompressed() {
+        boolean opaque = format().filter(
+                        format -> format.fitsBytes() && !format.name().contains("A"))
+                .isPresent();
+        return blockCount(4) * (opaque ? 8 : 16);
+    }
+
     /** Returns how many of the largest mip levels the build left out. The sizes here are of those that remain. */
     public int strippedMipCount() {
         return integer("m_MipsStripped", 0);

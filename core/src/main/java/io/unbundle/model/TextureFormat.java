@@ -115,6 +115,11 @@ public enum TextureFormat {
         return name().matches("(DXT|BC|PVRTC|ETC|EAC|ATC|ASTC).*");
     }
 
+    /** Tells whether it stores each pixel's colour as it is. Formats of one or two channels hold data, not colour. */
+    public boolean isUncompressedColour() {
+        return name().matches("(A?RGB|BGR).*");
+    }
+
     /** Tells whether each channel fits a byte from 0 to 255, so that it is neither HDR nor deep nor signed. */
     public boolean fitsBytes() {
         return !name().matches(".*(HALF|FLOAT|HDR|SIGNED).*|BC6H|R16|RG32|RGB48|RGBA64");

@@ -62,7 +62,12 @@ public final class Asset implements ValueContext {
      * build. Elsewhere, as in a player, a path id only counts the objects of a file.
      */
     public boolean hasLastingId() {
-        return pathId() != (int) pathId();
+        return isLastingId(pathId());
+    }
+
+    /** Tells whether an object with some path id {@linkplain #hasLastingId has a lasting one}. */
+    public static boolean isLastingId(long pathId) {
+        return pathId != (int) pathId;
     }
 
     /** Returns a name that is unique within the build: {@code FILE:PATH_ID}, with the source if file names repeat. */
@@ -204,6 +209,11 @@ public final class Asset implements ValueContext {
         return locating(() -> engineLayout()
                 .flatMap(tree -> tree.peek(bytes(), this, path))
                 .or(() -> tree().peek(bytes(), this, path)));
+    }
+
+    /** Returns how many bytes a field takes, named as for {@link #peek}, without loading it. One that it lacks has 0. */
+    public long fieldSize(String... path) {
+        return locating(() -> tree().sizeOf(bytes(), this, path));
     }
 
     /** Reports its references and streams without building a value. */

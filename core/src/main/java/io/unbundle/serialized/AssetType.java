@@ -29,7 +29,8 @@ public final class AssetType<T> {
         return new AssetType<>(reader, classIds.clone());
     }
 
-    boolean includes(int classId) {
+    /** Tells whether it applies to the objects of a class. */
+    public boolean includes(int classId) {
         for (int id : classIds) {
             if (id == classId) {
                 return true;

@@ -123,7 +123,11 @@ public final class SerializedFile {
     }
 
     private static String locationOf(String name, FileContext context) {
-        String source = context.source(name);
+        return locationOf(context.source(name), name);
+    }
+
+    /** Returns the {@link #location} of a file that has some {@link #source} and name. */
+    public static String locationOf(String source, String name) {
         return External.baseName(source).equals(name) ? source : source + ": " + name;
     }
 

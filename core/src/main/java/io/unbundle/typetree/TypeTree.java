@@ -55,6 +55,28 @@ public final class TypeTree {
             }
             current = struct.fields[struct.indexOf(path[i])];
         }
+        Walker walker = walkerAt(object, context, path);
+        long start = walker.position();
+        walker.walk(current);
+        return Optional.of(Value.load(current, object, start, walker.position(), context));
+    }
+
+    /** Returns how many bytes a field takes with its padding, without loading it, or 0 if there is no such field. */
+    public long sizeOf(ByteSource object, ValueContext context, String... path) {
+        Step current = step.get();
+        for (String name : path) {
+            if (!(current instanceof Step.Struct struct) || struct.indexOf(name) < 0) {
+                return 0;
+            }
+            current = struct.fields[struct.indexOf(name)];
+        }
+        Walker walker = walkerAt(object, context, path);
+        long start = walker.position();
+        walker.walk(current);
+        return walker.position() - start;
+    }
+
+    private Walker walkerAt(ByteSource object, ValueContext context, String... path) {
         Walker walker = new Walker(new Window(object, context.order()), context, null, null);
         Step outer = step.get();
         for (String name : path) {
@@ -65,9 +87,7 @@ public final class TypeTree {
             }
             outer = struct.fields[index];
         }
-        long start = walker.position();
-        walker.walk(current);
-        return Optional.of(Value.load(current, object, start, walker.position(), context));
+        return walker;
     }
 
     /** A frame's fields are known only once it has been read whole. */

@@ -80,6 +80,14 @@ public final class Assets {
         return file.add("Mesh", mesh);
     }
 
+    /** Adds a mono clip of 44,100 Hz that claims to be Vorbis, and whose stored bytes are zeros. */
+    public static Handle sound(FileFixture file, float seconds, int loadType, int storedSize) {
+        Map<String, Object> clip = Fields.of("m_Name", "Sound", "m_Length", seconds, "m_LoadType", loadType);
+        clip.putAll(Fields.of("m_Channels", 1, "m_Frequency", 44_100, "m_CompressionFormat", 1));
+        clip.put("m_Resource", resource(file, new byte[storedSize]));
+        return file.add("AudioClip", clip);
+    }
+
     /** Returns the value of a {@code StreamedResource} field. */
     public static Map<String, Object> resource(FileFixture file, byte[] bytes) {
         Map<String, Object> range = file.stream(bytes);

@@ -29,6 +29,7 @@ public class FileFixture {
     private final Map<Long, Pending> objects = new TreeMap<>();
     private final ByteWriter stream = new ByteWriter();
     private long nextPathId = 2;
+    private int platform = WINDOWS_64;
 
     private record Pending(
             int classId,
@@ -40,6 +41,11 @@ public class FileFixture {
     public FileFixture(String path, Engine engine) {
         this.path = path;
         this.engine = engine;
+    }
+
+    /** Sets the number of its build target, which is that of 64-bit Windows at first. */
+    public final void platform(int target) {
+        platform = target;
     }
 
     /** Returns the engine that it claims to come from. */
@@ -97,7 +103,7 @@ public class FileFixture {
     /** Returns the bytes of the serialized file. */
     public final ByteSource fileBytes() {
         SerializedFileWriter writer =
-                SerializedFileWriter.create(engine.format(), engine.order(), engine.release(), WINDOWS_64);
+                SerializedFileWriter.create(engine.format(), engine.order(), engine.release(), platform);
         Map<Object, Integer> types = new HashMap<>();
         objects.forEach((pathId, object) -> {
             Object key = object.script != null ? object.script : object.classId;
