@@ -60,6 +60,7 @@ final class ScaleTrials implements AutoCloseable {
                 new Trial("unpack IN -o OUT", LISTING_HEAP),
                 new Trial("extract IN -o OUT", ANALYSIS_HEAP),
                 new Trial("repack IN -o OUT --compression lz4", LISTING_HEAP),
+                new Trial("size --by root IN", ANALYSIS_HEAP),
                 new Trial("why --type Texture2D IN", ANALYSIS_HEAP),
                 new Trial("dupes IN", ANALYSIS_HEAP),
                 new Trial("check IN", ANALYSIS_HEAP),

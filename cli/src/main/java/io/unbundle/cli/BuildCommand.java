@@ -36,6 +36,9 @@ abstract class BuildCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON Lines in place of a table.")
     boolean json;
 
+    @Option(names = "--csv", description = "Print the rows of --json as CSV, for a spreadsheet.")
+    private boolean csv;
+
     @Mixin
     FilterOptions filters;
 
@@ -50,7 +53,10 @@ abstract class BuildCommand implements Callable<Integer> {
     private boolean help;
 
     private final List<Build> opened = new ArrayList<>();
+    private final List<Problem> ownNotes = new ArrayList<>();
     private @Nullable Console console;
+    private @Nullable CsvTable sheet;
+    private @Nullable Comment comment;
     private @Nullable ShortPaths shortPaths;
     private boolean variantFound;
 
@@ -77,6 +83,16 @@ abstract class BuildCommand implements Callable<Integer> {
         return true;
     }
 
+    /** Tells whether the answer is to be a comment for a pull request. */
+    boolean printsMarkdown() {
+        return false;
+    }
+
+    /** Tells whether the output is for programs, and so has all of each row's fields and nothing but rows. */
+    final boolean printsData() {
+        return json || csv;
+    }
+
     final BuildCommand on(Console value) {
         console = value;
         return this;
@@ -88,9 +104,28 @@ abstract class BuildCommand implements Callable<Integer> {
 
     /** Starts the output. JSON has all of a row's fields, and a table has those named here, with spaces between. */
     final RowPrinter rows(String tableColumns) {
-        return json
-                ? new JsonRows(console())
-                : new TableRows(console(), shortPaths(), List.of(tableColumns.split(" +")));
+        List<String> columns = List.of(tableColumns.split(" +"));
+        if (sheet != null) {
+            return sheet.rows();
+        }
+        if (comment != null) {
+            return comment.rows(shortPaths(), columns);
+        }
+        return json ? new JsonRows(console(), console().out()) : new TableRows(console(), shortPaths(), columns);
+    }
+
+    /** Prints a line for people, which holds no text from the build. */
+    final void say(String text) {
+        if (comment == null) {
+            console().line(text);
+        } else if (!text.isEmpty()) {
+            comment.say(text);
+        }
+    }
+
+    /** Adds a note to those of the builds. */
+    final void note(Problem note) {
+        ownNotes.add(note);
     }
 
     /** Starts an output whose text for people is no table, and is printed apart. */
@@ -107,7 +142,7 @@ abstract class BuildCommand implements Callable<Integer> {
 
     final ShortPaths shortPaths() {
         if (shortPaths == null) {
-            shortPaths = new ShortPaths(paths);
+            shortPaths = new ShortPaths(buildPaths());
         }
         return shortPaths;
     }
@@ -176,7 +211,29 @@ abstract class BuildCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        List<Problem> problems;
+        if (Stream.of(json, csv, printsMarkdown()).filter(chosen -> chosen).count() > 1) {
+            throw new UsageException("give only one of --json, --csv and --markdown");
+        }
+        comment = printsMarkdown()
+                ? new Comment(console(), getClass().getAnnotation(Command.class).name())
+                : null;
+        try (CsvTable table = csv ? new CsvTable(console()) : null) {
+            sheet = table;
+            List<Problem> problems = runOnBuild();
+            if (!problems.isEmpty()) {
+                console().decide(false, false);
+            }
+            Optional.ofNullable(table).ifPresent(CsvTable::print);
+            Optional.ofNullable(comment)
+                    .ifPresent(text -> text.print(shortPaths(), linesOf(problems), linesOf(notes())));
+            console().flush();
+            printNotes();
+            linesOf(problems).forEach(console()::problem);
+            return console().verdict();
+        }
+    }
+
+    private List<Problem> runOnBuild() {
         try (Progress progress = new Progress(console(), "unbundle");
                 Build build = open(buildPaths(), buildOptions().progress(showsProgress() ? progress : done -> {}))) {
             run(build);
@@ -184,24 +241,22 @@ abstract class BuildCommand implements Callable<Integer> {
                 console().flush();
                 unmatchedOption(build).ifPresent(console()::problem);
             }
-            problems = build.problems();
+            return build.problems();
         }
-        console().flush();
-        printNotes();
-        linesOf(problems).forEach(console()::problem);
-        return problems.isEmpty() ? console().verdict() : Status.UNREADABLE;
     }
 
     /** Prints the notes of all builds that the command has opened. */
     final void printNotes() {
-        List<Problem> notes = opened.stream()
-                .flatMap(build -> build.notes().stream())
+        linesOf(notes()).forEach(note -> console().problem("note: " + note));
+    }
+
+    private List<Problem> notes() {
+        return Stream.concat(opened.stream().flatMap(build -> build.notes().stream()), ownNotes.stream())
                 .distinct()
                 .toList();
-        linesOf(notes).forEach(note -> console().problem("note: " + note));
     }
 
     private List<String> linesOf(List<Problem> problems) {
-        return json ? problems.stream().map(ProblemLines::lineOf).toList() : ProblemLines.grouped(problems);
+        return printsData() ? problems.stream().map(ProblemLines::lineOf).toList() : ProblemLines.grouped(problems);
     }
 }

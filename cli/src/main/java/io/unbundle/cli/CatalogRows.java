@@ -19,7 +19,7 @@ record CatalogRows(Build build, BuildCommand command) {
                 .sorted(Comparator.comparingLong(entry -> largestFirst ? -entry.size() : 0))
                 .toList();
         boolean several = entries.stream().map(CatalogEntry::source).distinct().count() > 1;
-        Function<CatalogEntry, Row> rowOf = entry -> rowOf(entry, several || command.json);
+        Function<CatalogEntry, Row> rowOf = entry -> rowOf(entry, several || command.printsData());
         SectionPrinter out = new SectionPrinter(command);
         out.print(
                 "",
@@ -44,7 +44,7 @@ record CatalogRows(Build build, BuildCommand command) {
         if (entry.isBundle()) {
             row.add("size", entry.size() == 0 ? null : entry.size());
         } else {
-            boolean repeatsAddress = !command.json && entry.container().equals(entry.address());
+            boolean repeatsAddress = !command.printsData() && entry.container().equals(entry.address());
             row.addOrNull("address", entry.address())
                     .add("labels", entry.labels())
                     .add("container", repeatsAddress ? null : entry.container())

@@ -31,7 +31,7 @@ final class CheckCommand extends BuildCommand {
     @Option(
             names = "--previous",
             paramLabel = "PATH",
-            description = "The build that growth is measured from; may be repeated.")
+            description = "The build that growth and the patch are measured from, or its index; may be repeated.")
     private List<Path> previous = new ArrayList<>();
 
     @Option(names = "--baseline", paramLabel = "FILE", description = "Accept the findings that this file lists.")
@@ -46,8 +46,16 @@ final class CheckCommand extends BuildCommand {
     @Mixin
     private Overwrite overwrite;
 
+    @Mixin
+    private MarkdownOption format;
+
     /** The rules of the {@code --config} file, which {@link CheckArguments} reads before the options are parsed. */
     Rules rules = new Rules();
+
+    @Override
+    boolean printsMarkdown() {
+        return format.markdown;
+    }
 
     @Override
     void run(Build build) {
@@ -79,8 +87,8 @@ final class CheckCommand extends BuildCommand {
         if (previous.isEmpty()) {
             return rules.check(build);
         }
-        try (Build old = open(previous, buildOptions())) {
-            return rules.previous(old).check(build);
+        try (OldBuild old = new OldBuild(this, previous, build, buildOptions())) {
+            return old.apply(rules::previous, rules::previous).check(build);
         }
     }
 
@@ -89,11 +97,13 @@ final class CheckCommand extends BuildCommand {
             for (Finding finding : result.findings()) {
                 rows.print(new Row()
                         .add("rule", finding.rule().toString())
-                        .add("key", json ? finding.key() : finding.title())
+                        .add("key", printsData() ? finding.key() : finding.title())
                         .addOrNull("folder", finding.folder())
                         .addOrNull("source", finding.source())
                         .add("message", finding.message())
-                        .add("amount", finding.rule().hasAmount() ? finding.amount() : null));
+                        .add("amount", finding.rule().hasAmount() ? finding.amount() : null)
+                        .add("memorySaved", finding.memorySaved())
+                        .add("downloadSaved", finding.downloadSaved()));
             }
         }
         if (result.isComplete()) {
@@ -105,11 +115,11 @@ final class CheckCommand extends BuildCommand {
                     + AmountText.count(result.catalogs().size(), "catalog") + " and "
                     + AmountText.count(result.crcs(), "CRC")
                     + ". Findings: " + result.findings().size() + accepted + ".";
-            if (json) {
+            if (printsData()) {
                 console().flush();
                 console().problem(summary);
             } else {
-                console().line(summary);
+                say(summary);
             }
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One column of a table. Its field's name tells whether it holds sizes or the paths of a build's files. */
 final class Column {
-    private static final Pattern SIZES = Pattern.compile("size([A-Z].*)?|.*(Size|Bytes)|wasted|saved");
+    private static final Pattern SIZES = Pattern.compile("size([A-Z].*)?|.*(Size|Bytes|Saved)|wasted|saved|memory");
     private static final Pattern SOURCES =
             Pattern.compile("sources?|.*Sources?|dependsOn|onlyDeclared|transitive|cycle|usedBy");
     private static final Pattern HASH = Pattern.compile("([0-9a-f]{8})[0-9a-f]{24}");
@@ -41,7 +41,16 @@ final class Column {
     }
 
     List<String> heading() {
-        return List.of(field.replaceAll("(?=[A-Z])", " ").toUpperCase(Locale.ROOT));
+        return List.of(title().toUpperCase(Locale.ROOT));
+    }
+
+    String title() {
+        String words = field.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    boolean isNumeric() {
+        return numeric;
     }
 
     /** Returns the texts of a value: one, or those of a list's elements. */

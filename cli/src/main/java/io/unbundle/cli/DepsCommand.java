@@ -49,8 +49,8 @@ final class DepsCommand extends BuildCommand {
             throw new UsageException(
                     "choose one of --transitive or --order, --cycles, --references, --dot and --mermaid");
         }
-        if (json && (dot || mermaid)) {
-            throw new UsageException("a drawing cannot be printed as --json");
+        if (printsData() && (dot || mermaid)) {
+            throw new UsageException("a drawing cannot be printed as --json or --csv");
         }
         Predicate<Bundle> targets = matching(build, "--to", to);
         matching(build, "--bundle", filters.bundle);
@@ -91,7 +91,7 @@ final class DepsCommand extends BuildCommand {
                         .add("dependsOn", sortedSources(dependencies.referencedBy(bundle)))
                         .add("declared", sortedSources(dependencies.declaredBy(bundle)))
                         .addEach("missing", dependencies.missing(bundle), Dependencies.Missing::name);
-                if (!json) {
+                if (!printsData()) {
                     Set<Bundle> declared = new HashSet<>(dependencies.declaredBy(bundle));
                     dependencies.referencedBy(bundle).forEach(declared::remove);
                     row.add("onlyDeclared", sortedSources(declared));

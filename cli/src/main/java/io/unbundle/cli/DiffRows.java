@@ -1,14 +1,18 @@
 package io.unbundle.cli;
 
 import io.unbundle.Address;
-import io.unbundle.Bundle;
 import io.unbundle.analysis.diff.AddressChange;
+import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.diff.BundleChange;
 import io.unbundle.analysis.diff.Change;
+import io.unbundle.analysis.diff.FileChange;
 import io.unbundle.analysis.diff.ObjectChange;
+import io.unbundle.analysis.diff.ObjectPlace;
+import io.unbundle.analysis.diff.PatchCause;
 import io.unbundle.analysis.diff.SizeChange;
 import io.unbundle.analysis.diff.ValueChange;
 import io.unbundle.analysis.diff.VariantChange;
+import io.unbundle.serialized.SerializedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,13 +28,32 @@ final class DiffRows {
 
     private DiffRows() {}
 
-    static Row ofUpdate(long downloadSize, List<SizeChange> types) {
-        return new Row()
-                .add("kind", "update")
-                .add("change", "total")
-                .add("downloadSize", downloadSize)
+    static Row ofUpdate(BuildDiff diff, List<SizeChange> types) {
+        Row row = new Row().add("kind", "update").add("change", "total").add("downloadSize", diff.downloadSize());
+        return withSizes(row, diff.total().before(), diff.total().after())
+                .addEach("causes", diff.causes(), DiffRows::of)
                 .addEach("types", types, DiffRows::of)
-                .add("summary", downloadSize + " bytes to download");
+                .add("summary", diff.downloadSize() + " bytes to download");
+    }
+
+    static Row of(PatchCause cause) {
+        return new Row()
+                .addWord("reason", cause.reason())
+                .add("description", cause.description())
+                .add("otherChanges", cause.otherChanges())
+                .add("sources", cause.files())
+                .add("downloadSize", cause.downloadSize());
+    }
+
+    static Row of(FileChange change) {
+        return withSizes(
+                        start("file", change.change(), change.source()),
+                        change.oldDownloadSize(),
+                        change.downloadSize())
+                .add("fileKind", change.kind().toString())
+                .add("oldSource", change.oldSource().orElse(null))
+                .add("size", change.downloadSize())
+                .add("summary", change.downloadSize() + " bytes");
     }
 
     static Row start(String kind, Change change, String source) {
@@ -43,18 +66,19 @@ final class DiffRows {
 
     static Row of(ObjectChange change) {
         ObjectChange.Details details = change.details();
-        Row row = Row.of(change.asset())
+        ObjectPlace place = change.place();
+        Row row = Row.of(place.source(), place.file(), place.pathId(), place.id())
                 .add("kind", "object")
                 .addWord("change", change.change())
-                .add("type", change.asset().type())
+                .add("type", change.type())
                 .add("name", change.name())
-                .addOrNull("container", change.asset().container())
+                .addOrNull("container", place.container())
                 .add("sizeChange", change.sizeChange())
                 .add("fields", details.fields())
                 .addEach("values", details.values(), DiffRows::of)
                 .add("stream", details.stream());
-        change.before()
-                .ifPresent(old -> row.add("oldSource", old.file().source())
+        change.oldPlace()
+                .ifPresent(old -> row.add("oldSource", old.source())
                         .add("oldId", old.id())
                         .addOrNull("oldContainer", old.container()));
         if (!details.variants().isEmpty()) {
@@ -75,10 +99,11 @@ final class DiffRows {
         ObjectChange.Details details = change.details();
         List<String> parts = new ArrayList<>();
         if (change.change() == Change.MOVED) {
-            parts.add("from " + path.apply(change.before().orElseThrow().file().location()));
+            ObjectPlace old = change.oldPlace().orElseThrow();
+            parts.add("from " + path.apply(SerializedFile.locationOf(old.source(), old.file())));
         }
         if (details.container()) {
-            parts.add("path was \"" + change.before().orElseThrow().container() + "\"");
+            parts.add("path was \"" + change.oldPlace().orElseThrow().container() + "\"");
         }
         if (details.stream()) {
             parts.add("stream");
@@ -118,11 +143,13 @@ final class DiffRows {
         change.addedDependencies().forEach(name -> parts.add("now needs " + name));
         change.removedDependencies().forEach(name -> parts.add("no longer needs " + name));
         List<String> dependencies = List.copyOf(parts);
-        change.after().ifPresent(bundle -> parts.add(0, change.downloadSize() + " bytes"));
-        Row row = start("bundle", change.change(), change.bundle().source());
+        if (change.change() != Change.REMOVED) {
+            parts.add(0, change.downloadSize() + " bytes");
+        }
+        Row row = start("bundle", change.change(), change.source());
         return withSizes(row, change.oldDownloadSize(), change.downloadSize())
                 .add("dependencies", dependencies)
-                .add("oldSource", change.before().map(Bundle::source).orElse(null))
+                .add("oldSource", change.oldSource().orElse(null))
                 .add("addedDependencies", change.addedDependencies())
                 .add("removedDependencies", change.removedDependencies())
                 .add("size", change.downloadSize())

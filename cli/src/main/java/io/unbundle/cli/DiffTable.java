@@ -1,7 +1,10 @@
 package io.unbundle.cli;
 
+import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.diff.BundleChange;
+import io.unbundle.analysis.diff.FileChange;
 import io.unbundle.analysis.diff.ObjectChange;
+import io.unbundle.analysis.diff.PatchCause;
 import io.unbundle.analysis.diff.SizeChange;
 import io.unbundle.analysis.diff.ValueChange;
 import java.util.ArrayList;
@@ -12,32 +15,69 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A diff as people read it: sizes by class and bundle, and then a line for each thing that has changed. */
-record DiffTable(Console console, ShortPaths paths) {
+/** A diff as people read it: why files are fetched, sizes by class and file, and a line for each change. */
+record DiffTable(BuildCommand command) {
+    private static final int MOST_CAUSES = 20;
     private static final int MOST_LINES = 8;
     private static final int LONGEST_TEXT = 30;
     private static final int TEXT_BEFORE_DIFFERENCE = 10;
 
-    void printSummary(List<SizeChange> types, List<BundleChange> bundles) {
-        print(types.stream().map(DiffRows::of).toList(), "type", "oldSize", "newSize", "sizeChange");
-        List<Row> greatestFirst = bundles.stream()
-                .sorted(Comparator.comparingLong(bundle -> -Math.abs(bundle.downloadSize() - bundle.oldDownloadSize())))
-                .map(DiffRows::of)
+    void printSummary(
+            List<PatchCause> causes, List<SizeChange> types, List<BundleChange> bundles, List<FileChange> files) {
+        print(linesOf(causes), "downloadSize files cause otherChanges sources");
+        print(types.stream().map(DiffRows::of).toList(), "type oldSize newSize sizeChange");
+        List<Row> greatestFirst = Stream.concat(
+                        bundles.stream().map(DiffRows::of), files.stream().map(DiffRows::of))
+                .sorted(Comparator.comparingLong(
+                        row -> row.get("sizeChange") instanceof Long bytes ? -Math.abs(bytes) : 0))
                 .toList();
-        print(greatestFirst, "source", "oldSize", "newSize", "sizeChange", "change", "dependencies");
+        print(greatestFirst, "source oldSize newSize sizeChange change dependencies");
     }
 
-    private void print(List<Row> summary, String... columns) {
+    private static List<Row> linesOf(List<PatchCause> causes) {
+        List<Row> lines = new ArrayList<>();
+        for (PatchCause cause : causes.subList(0, Math.min(MOST_CAUSES, causes.size()))) {
+            lines.add(DiffRows.of(cause).add("files", cause.files().size()).add("cause", cause.description()));
+        }
+        if (causes.size() > MOST_CAUSES) {
+            List<PatchCause> rest = causes.subList(MOST_CAUSES, causes.size());
+            lines.add(new Row()
+                    .add(
+                            "downloadSize",
+                            rest.stream().mapToLong(PatchCause::downloadSize).sum())
+                    .add(
+                            "files",
+                            rest.stream()
+                                    .mapToInt(cause -> cause.files().size())
+                                    .sum())
+                    .add("cause", "+" + rest.size() + " more"));
+        }
+        return lines;
+    }
+
+    private void print(List<Row> summary, String columns) {
         if (!summary.isEmpty()) {
-            try (RowPrinter rows = new TableRows(console, paths, List.of(columns))) {
+            try (RowPrinter rows = command.rows(columns)) {
                 summary.forEach(rows::print);
             }
-            console.line("");
+            command.say("");
         }
     }
 
     RowPrinter rows() {
-        return new TableRows(console, paths, List.of("change", "type", "name", "source", "summary"));
+        return command.rows("change type name source summary");
+    }
+
+    void printTotals(BuildDiff diff) {
+        SizeChange total = diff.total();
+        command.say("On disk: " + AmountText.bytes(total.before()) + " before, " + AmountText.bytes(total.after())
+                + " now, " + AmountText.change(total.growth()));
+        String others = diff.files().isEmpty()
+                ? ""
+                : ", " + AmountText.count(diff.files().size(), "other file");
+        command.say("Total: " + AmountText.count(diff.objects().size(), "object") + others + " and "
+                + AmountText.count(diff.bundles().size(), "bundle") + ", " + AmountText.bytes(diff.downloadSize())
+                + " to download");
     }
 
     /** Returns a line for each difference of an object, of which the first names it. */
@@ -46,9 +86,9 @@ record DiffTable(Console console, ShortPaths paths) {
         List<Row> lines = new ArrayList<>();
         lines.add(new Row()
                 .addWord("change", change.change())
-                .add("type", change.asset().type())
+                .add("type", change.type())
                 .add("name", change.name())
-                .add("source", change.asset().source())
+                .add("source", change.place().source())
                 .add("summary", parts.isEmpty() ? null : parts.get(0)));
         for (int i = 1; i < Math.min(parts.size(), MOST_LINES); i++) {
             boolean cut = i == MOST_LINES - 1 && parts.size() > MOST_LINES;
@@ -62,7 +102,7 @@ record DiffTable(Console console, ShortPaths paths) {
     private List<String> partsOf(ObjectChange change) {
         Map<String, String> values = new HashMap<>();
         change.details().values().forEach(value -> values.put(value.field(), ": " + shown(value)));
-        List<String> parts = DiffRows.besideFields(change, paths::of);
+        List<String> parts = DiffRows.besideFields(change, command.shortPaths()::of);
         if (change.sizeChange() != 0) {
             parts.add(0, AmountText.change(change.sizeChange()));
         }

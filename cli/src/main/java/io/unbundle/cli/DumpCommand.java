@@ -37,7 +37,7 @@ final class DumpCommand extends BuildCommand {
                         return row.add("checksum", checksums.of(asset, value)).add("value", value);
                     }),
                     (asset, row) -> attempt(build, asset, () -> {
-                        if (json) {
+                        if (printsData()) {
                             rows.print(row);
                         } else {
                             new DumpOutline(console(), labels, asset).print(shortPaths(), row);
@@ -52,7 +52,7 @@ final class DumpCommand extends BuildCommand {
         try (RowPrinter rows = rows("clip path type attribute keys first last")) {
             build.map(
                     Set.copyOf(clips)::contains,
-                    clip -> json
+                    clip -> printsData()
                             ? List.of(rowOf(
                                     clip, build, row -> CurveRows.describe(row, clip.as(AnimationClip.TYPE), names)))
                             : CurveRows.summarize(clip.as(AnimationClip.TYPE), names),

@@ -55,7 +55,7 @@ final class DupesCommand extends BuildCommand {
         }
         if (!plan) {
             printAll(graph, duplicates);
-        } else if (json) {
+        } else if (printsData()) {
             printPlanRows(graph, duplicates);
         } else {
             new PlanText(console(), Reasons.of(graph), duplicates, this::shown)
@@ -70,7 +70,7 @@ final class DupesCommand extends BuildCommand {
             for (Duplicate duplicate : duplicates.list()) {
                 if (duplicate.bundles().size() >= leastBundles) {
                     List<String> roots = duplicates.pulledInBy(duplicate).stream()
-                            .map(root -> json ? root.path() : External.baseName(root.label()))
+                            .map(root -> printsData() ? root.path() : External.baseName(root.label()))
                             .distinct()
                             .toList();
                     rows.print(rowOf(graph, duplicates, duplicate).add("pulledInBy", roots));
@@ -103,7 +103,10 @@ final class DupesCommand extends BuildCommand {
                 .add("copies", duplicate.copies().size())
                 .add("size", duplicate.size())
                 .add("wasted", duplicate.wasted())
-                .addEach("sources", duplicate.bundles(), bundle -> json ? bundle.source() : shown(bundle.source()))
+                .addEach(
+                        "sources",
+                        duplicate.bundles(),
+                        bundle -> printsData() ? bundle.source() : shown(bundle.source()))
                 .addEach("ids", duplicate.copies(), Asset::id);
     }
 

@@ -82,12 +82,12 @@ final class ExtractCommand extends BuildCommand {
         try (Extractor extractor = Extractor.open(build, output, options());
                 RowPrinter rows = rows("status type output note").unlessEmpty("note")) {
             extractor.extractAll(filter, outcome -> {
-                if (json || summary.add(outcome)) {
+                if (printsData() || summary.add(outcome)) {
                     rows.print(rowOf(outcome));
                 }
             });
         }
-        if (!json) {
+        if (!printsData()) {
             summary.print(this);
         }
     }
@@ -121,7 +121,7 @@ final class ExtractCommand extends BuildCommand {
 
     private Row rowOf(Outcome outcome) {
         Row row = Row.of(outcome.asset()).add("type", outcome.asset().type()).addWord("status", outcome.status());
-        outcome.output().ifPresent(first -> row.add("output", json ? first : outcome.outputs()));
+        outcome.output().ifPresent(first -> row.add("output", printsData() ? first : outcome.outputs()));
         if (outcome.outputs().size() > 1) {
             row.add("outputs", outcome.outputs());
         }
@@ -133,6 +133,8 @@ final class ExtractCommand extends BuildCommand {
         // A table has one column for all three.
         return outcome.message().isEmpty()
                 ? row
-                : row.add(json ? field : "note", outcome.remedy().explain(outcome.message(), RemedyOptions::nameOf));
+                : row.add(
+                        printsData() ? field : "note",
+                        outcome.remedy().explain(outcome.message(), RemedyOptions::nameOf));
     }
 }

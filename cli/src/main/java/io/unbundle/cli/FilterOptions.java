@@ -102,13 +102,16 @@ final class FilterOptions {
     }
 
     private Predicate<Asset> combined(Build build, Predicate<Asset> byPath) {
+        if (isEmpty()) {
+            return Select.all();
+        }
         Predicate<Asset> filter = types.isEmpty() ? Select.all() : Select.types(types);
         filter = ids.isEmpty() ? filter : filter.and(Select.ids(ids));
         filter = bundle == null ? filter : filter.and(Select.bundle(build, bundle));
         filter = (scene == null ? filter : filter.and(Select.scene(build, scene))).and(byPath);
         filter = script == null ? filter : filter.and(Select.script(script));
         filter = (name == null ? filter : filter.and(Select.name(name))).and(this::noteMatch);
-        return withDependencies && !isEmpty() ? Select.withDependencies(build, filter) : filter;
+        return withDependencies ? Select.withDependencies(build, filter) : filter;
     }
 
     /** Returns the filters that apply to what a catalog lists. */

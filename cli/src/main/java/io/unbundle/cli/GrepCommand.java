@@ -66,16 +66,16 @@ final class GrepCommand extends BuildCommand {
                 if (last == null || !last.asset().equals(match.asset())) {
                     last = listing.describe(match.asset());
                 }
-                rows.print(json ? rowOf(match, last) : lineOf(match, last));
+                rows.print(printsData() ? rowOf(match, last) : lineOf(match, last));
             });
             if (!noCode && filters.isEmpty()) {
                 search.forEachInCode(build, match -> {
                     foundInCode = true;
-                    rows.print(json ? rowOf(match) : lineOf(match));
+                    rows.print(printsData() ? rowOf(match) : lineOf(match));
                 });
             }
         }
-        if (last == null && !foundInCode && !json && !build.bundles().isEmpty()) {
+        if (last == null && !foundInCode && !printsData() && !build.bundles().isEmpty()) {
             console().problem("no match");
         }
     }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(name = "index", description = "Write bundles, objects, references and variants as a SQLite database.")
 final class IndexCommand extends BuildCommand {
     /** The driver logs a stack trace for each place where it finds no native code, and then fails all the same. */
-    private final Logger driverLog = Logger.getLogger("org.sqlite");
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
 
     @Option(
             names = {"-o", "--output"},
@@ -25,9 +25,13 @@ final class IndexCommand extends BuildCommand {
     @Mixin
     private Overwrite overwrite;
 
+    static void silenceDriver() {
+        DRIVER_LOG.setLevel(Level.OFF);
+    }
+
     @Override
     void run(Build build) {
-        driverLog.setLevel(Level.OFF);
+        silenceDriver();
         // A mistyped path must not cost the last good index.
         if (build.bundles().isEmpty()) {
             return;

@@ -5,7 +5,10 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import io.unbundle.export.json.ValueJson;
 import io.unbundle.typetree.Value;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each row as one line of JSON. It is all ASCII, which no shell or code page can change. */
@@ -15,15 +18,24 @@ final class JsonRows extends RowPrinter {
     private final ValueJson values = new ValueJson();
     private final JsonGenerator json;
 
-    JsonRows(Console console) {
+    JsonRows(Console console, OutputStream out) {
         super(console);
         try {
-            json = ValueJson.generator(console.out())
-                    .setHighestNonEscapedChar(DELETE)
-                    .setCharacterEscapes(new ControlEscapes());
+            json = ValueJson.generator(out).setHighestNonEscapedChar(DELETE).setCharacterEscapes(new ControlEscapes());
         } catch (IOException e) {
             throw new Console.OutputFailure(e);
         }
+    }
+
+    /** Returns one value as JSON. */
+    static String textOf(Object value, Console console) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try (JsonRows json = new JsonRows(console, text)) {
+            json.writeValue(value);
+        } catch (IOException e) {
+            throw new Console.OutputFailure(e);
+        }
+        return text.toString(StandardCharsets.UTF_8);
     }
 
     @Override

@@ -90,7 +90,7 @@ final class ListCommand extends BuildCommand {
         if (unreferenced.contains(asset.file().source())) {
             row.add("unreferenced", true);
         }
-        if (json) {
+        if (printsData()) {
             object.details().ifPresent(details -> addFields(details, row));
         } else if (detailed) {
             object.details().ifPresent(details -> row.add("details", textOf(details)));

@@ -70,6 +70,7 @@ public final class Main {
         commands.put("index", IndexCommand::new);
         commands.put("report", ReportCommand::new);
         commands.put("browse", BrowseCommand::new);
+        commands.put("bench", BenchCommand::new);
         commands.put("repack", RepackCommand::new);
         commands.put("edit", EditCommand::new);
         commands.put("import", ImportCommand::new);

@@ -51,10 +51,8 @@ record PlanText(Console console, Reasons reasons, Duplicates duplicates, UnaryOp
         }
         if (!fixes.isEmpty()) {
             long saved = fixes.stream().mapToLong(Fix::downloadSaved).sum();
-            long download =
-                    build.bundles().stream().mapToLong(Bundle::downloadSize).sum();
             console.line(AmountText.count(fixes.size(), "step") + " would save about " + AmountText.bytes(saved)
-                    + " of the " + AmountText.bytes(download) + " download.");
+                    + " of the " + AmountText.bytes(build.downloadSize()) + " download.");
         }
     }
 

@@ -34,7 +34,8 @@ final class ProjectCommand extends BuildCommand {
         List<Omission> omissions;
         try (RowPrinter rows = rows("kind files changed")) {
             Map<String, int[]> counts = new TreeMap<>();
-            omissions = export.writeTo(output, json ? file -> rows.print(rowOf(file)) : file -> count(file, counts));
+            omissions = export.writeTo(
+                    output, printsData() ? file -> rows.print(rowOf(file)) : file -> count(file, counts));
             counts.forEach((kind, count) -> rows.print(
                     new Row().add("kind", kind).add("files", count[0]).add("changed", count[1])));
         }

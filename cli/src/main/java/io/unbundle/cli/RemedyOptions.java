@@ -18,8 +18,8 @@ final class RemedyOptions {
             case KEEP_UNREFERENCED -> "--keep-unreferenced";
             case VORBIS_HEADERS -> "--vorbis-headers";
             case UNPACK_NORMALS -> "--unpack-normals";
-            case PREVIOUS -> "--previous PATH, or --skip growth";
-            case MAX_GROWTH -> "--max-growth";
+            case PREVIOUS -> "--previous PATH, or --skip growth,patch-size";
+            case MAX_GROWTH -> "--max-growth or --max-patch-size";
             case FORCE -> "--force";
             case UNWRAP -> "--unwrap";
             case OVERWRITE -> "--overwrite";

@@ -47,7 +47,11 @@ final class RepackCommand extends BuildCommand {
         List<Path> catalogs;
         try (RowPrinter rows = rows("source compression sizeBefore size crc")) {
             catalogs = (unwrap ? repacker.unwrap() : repacker)
-                    .repack(bundles(build), output, saved -> rows.print(rowOf(saved)), overwrite.options());
+                    .repack(
+                            bundlesOf(this, build, "copied"),
+                            output,
+                            saved -> rows.print(rowOf(saved)),
+                            overwrite.options());
         }
         catalogs.forEach(file -> console().problem("also wrote " + SlashPath.of(file)));
         repacker.notes().forEach(console()::problem);
@@ -68,18 +72,18 @@ final class RepackCommand extends BuildCommand {
     }
 
     /** A player's loose files are passed over, unless they were named or there is nothing else. */
-    private List<Bundle> bundles(Build build) {
-        List<Bundle> all = filters.bundles(build);
+    static List<Bundle> bundlesOf(BuildCommand command, Build build, String done) {
+        List<Bundle> all = command.filters.bundles(build);
         List<Bundle> meant = all.stream()
                 .filter(bundle -> bundle.archive().isPresent()
-                        || bundle.path().filter(paths::contains).isPresent())
+                        || bundle.path().filter(command.paths::contains).isPresent())
                 .toList();
         if (meant.isEmpty()) {
             return all;
         }
         if (meant.size() < all.size()) {
-            console()
-                    .problem("loose serialized files are no bundles, and are not copied: "
+            command.console()
+                    .problem("loose serialized files are no bundles, and are not " + done + ": "
                             + (all.size() - meant.size()));
         }
         return meant;

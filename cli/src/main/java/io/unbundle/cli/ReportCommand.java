@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.analysis.report.Report;
 import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,6 +29,12 @@ final class ReportCommand extends BuildCommand {
             description = "Show the N largest different textures (default: " + Report.DEFAULT_THUMBNAILS + ").")
     private int thumbnails = Report.DEFAULT_THUMBNAILS;
 
+    @Option(
+            names = "--previous",
+            paramLabel = "PATH",
+            description = "Also show what has changed since this build, or its index; may be repeated.")
+    private List<Path> previous = new ArrayList<>();
+
     @Mixin
     private Overwrite overwrite;
 
@@ -41,7 +48,15 @@ final class ReportCommand extends BuildCommand {
         if (build.bundles().isEmpty()) {
             return;
         }
-        report.only(filters.of(build)).write(build, output, overwrite.options());
+        try (OldBuild old = previous.isEmpty() ? null : new OldBuild(this, previous, build, buildOptions())) {
+            if (old != null && !old.isComparable()) {
+                old.reportProblems();
+                return;
+            }
+            (old == null ? report : old.apply(report::previous, report::previous))
+                    .only(filters.of(build))
+                    .write(build, output, overwrite.options());
+        }
         try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {
             rows.print(new Row()
                     .add("output", SlashPath.of(output))

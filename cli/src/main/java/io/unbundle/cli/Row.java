@@ -16,11 +16,15 @@ final class Row {
 
     /** Starts a row with the fields that every row about an object starts with. */
     static Row of(Asset asset) {
+        return of(asset.file().source(), asset.file().name(), asset.pathId(), asset.id());
+    }
+
+    static Row of(String source, String file, long pathId, String id) {
         return new Row()
-                .add("source", asset.file().source())
-                .add("file", asset.file().name())
-                .add("pathId", asset.pathId())
-                .add("id", asset.id());
+                .add("source", source)
+                .add("file", file)
+                .add("pathId", pathId)
+                .add("id", id);
     }
 
     /** Starts a row about an object of a graph. */

@@ -47,6 +47,20 @@ final class RuleOptions {
     private @Nullable String growth;
 
     @Option(
+            names = "--max-patch-size",
+            paramLabel = "SIZE",
+            converter = Size.class,
+            description = "The budget of the files that are new or changed since --previous.")
+    private @Nullable Long patchSize;
+
+    @Option(
+            names = "--max-memory",
+            paramLabel = "SIZE",
+            converter = Size.class,
+            description = "The memory of each scene or loadable asset, with all that it pulls in.")
+    private @Nullable Long memory;
+
+    @Option(
             names = "--max-duplicate-bytes",
             paramLabel = "SIZE",
             converter = Size.class,
@@ -70,6 +84,11 @@ final class RuleOptions {
 
     @Option(names = "--no-readable-textures", description = "Fail on textures with Read/Write enabled.")
     private boolean noReadableTextures;
+
+    @Option(
+            names = "--no-import-mistakes",
+            description = "Fail on costly import settings of textures, meshes and sounds.")
+    private boolean noImportMistakes;
 
     @Option(names = "--no-missing-paths", description = "Fail on Assets/... paths in scripts that nothing provides.")
     private boolean noMissingPaths;
@@ -103,6 +122,8 @@ final class RuleOptions {
     void applyTo(Rules rules) {
         Optional.ofNullable(totalSize).ifPresent(bytes -> rules.maxTotalSize(Scope.ALL, bytes));
         Optional.ofNullable(growth).ifPresent(limit -> rules.maxGrowth(Scope.ALL, limit));
+        Optional.ofNullable(patchSize).ifPresent(rules::maxPatchSize);
+        Optional.ofNullable(memory).ifPresent(bytes -> rules.maxMemory(Scope.ALL, bytes));
         Optional.ofNullable(bundleSize).ifPresent(rules::maxBundleSize);
         Optional.ofNullable(duplicateBytes).ifPresent(rules::maxDuplicateBytes);
         Optional.ofNullable(variants).ifPresent(rules::maxVariants);
@@ -120,6 +141,9 @@ final class RuleOptions {
         }
         if (noReadableTextures) {
             rules.noReadableTextures();
+        }
+        if (noImportMistakes) {
+            rules.noImportMistakes();
         }
         if (noMissingPaths || !pathGlobs.isEmpty()) {
             rules.noMissingAssetPaths(pathGlobs.toArray(String[]::new));

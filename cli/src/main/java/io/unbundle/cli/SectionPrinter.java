@@ -28,7 +28,7 @@ final class SectionPrinter {
 
     /** Starts a section with a line for people, which may be empty. JSON has no place for it. */
     void note(String text) {
-        if (!command.json) {
+        if (!command.printsData()) {
             if (started) {
                 command.console().line("");
             }

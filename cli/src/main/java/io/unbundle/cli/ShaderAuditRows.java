@@ -24,7 +24,7 @@ record ShaderAuditRows(
         List<StrippingCandidate> candidates = audit.strippingCandidates(filter);
         command.requireSelection(build);
         command.console().decide(build.problems().isEmpty(), count(findings, Verdict.MISSING) > 0);
-        if (!command.json) {
+        if (!command.printsData()) {
             printTables(findings, candidates);
         } else {
             out.print("", findings, ShaderAuditRows::findingRow, command.jsonRows());

@@ -77,7 +77,7 @@ final class ShaderCode {
                             build.attempt(asset, () -> new ParameterTable(variant.parameters(), variant.platform()));
                     ProgramText code = build.attempt(asset, () -> ProgramText.of(variant.program(), build.limits()))
                             .orElse(new ProgramText("", "the code cannot be read"));
-                    if (command.json) {
+                    if (command.printsData()) {
                         rows.print(rowOf.apply(variant)
                                 .addOrNull("code", code.text())
                                 .add("parameters", table.map(ShaderCode::rowsOf).orElse(null))

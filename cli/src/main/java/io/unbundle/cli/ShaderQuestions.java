@@ -68,7 +68,7 @@ final class ShaderQuestions {
         }
         Predicate<Asset> filter = command.filters.of(build);
         SectionPrinter out = new SectionPrinter(command);
-        ShaderCostRows costs = new ShaderCostRows(build, filter, !command.json, out);
+        ShaderCostRows costs = new ShaderCostRows(build, filter, !command.printsData(), out);
         if (by != null) {
             costs.by(by);
         } else if (keywordLimits) {

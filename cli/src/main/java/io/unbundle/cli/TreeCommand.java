@@ -14,7 +14,7 @@ final class TreeCommand extends BuildCommand {
 
     @Override
     void run(Build build) {
-        if (json) {
+        if (printsData()) {
             try (RowPrinter rows = jsonRows()) {
                 Hierarchy.forEach(build, filters.withScenes(build), node -> rows.print(rowOf(node)));
             }

@@ -74,7 +74,7 @@ final class WhyCommand extends BuildCommand {
 
     private Row rowOf(ReferenceGraph graph, Asset asset, Reasons.Chain chain) {
         Root root = chain.root();
-        List<Reasons.Step> shown = json ? chain.steps() : mainSteps(chain.steps());
+        List<Reasons.Step> shown = printsData() ? chain.steps() : mainSteps(chain.steps());
         String via = shown.stream()
                 .map(step -> labelOf(graph, step.asset()) + (step.field().isEmpty() ? "" : " ." + step.field()))
                 .collect(Collectors.joining(" -> "));
@@ -100,7 +100,7 @@ final class WhyCommand extends BuildCommand {
     }
 
     private String labelOf(ReferenceGraph graph, Asset asset) {
-        if (json || graph.owner(asset).equals(asset)) {
+        if (printsData() || graph.owner(asset).equals(asset)) {
             return ReferenceLabels.of(graph, asset);
         }
         return asset.type() + " "
@@ -127,7 +127,7 @@ final class WhyCommand extends BuildCommand {
 
     private void printAll(
             RowPrinter rows, ReferenceGraph graph, String root, @Nullable String rootId, List<Asset> objects) {
-        if (!json) {
+        if (!printsData()) {
             printTable(graph, root, objects);
             return;
         }

@@ -104,7 +104,7 @@ class AnswerCommandsTest {
     }
 
     @Test
-    void diffOpensWithSizesAndShowsValues() throws IOException {
+    void diffOpensWithCausesAndShowsValues() throws IOException {
         Path old = write("old", "text", Compression.NONE);
         Path fresh = write("new", "texttext", Compression.NONE);
         List<Map<String, Object>> rows = Run.of("diff", "--json", old, fresh).rows();
@@ -120,7 +120,9 @@ class AnswerCommandsTest {
                         "types",
                         List.of(Map.of("type", "TextAsset", "oldSize", 16L, "newSize", 20L, "sizeChange", 4L)));
         assertThat(Run.of("diff", old, fresh).out().replaceAll(" +", " "))
-                .startsWith("TYPE OLD SIZE NEW SIZE SIZE CHANGE\nTextAsset 16 B 20 B +4 B\n\nSOURCE ")
+                .startsWith(
+                        "DOWNLOAD SIZE FILES CAUSE OTHER CHANGES SOURCES\n 3.0 kB 1 TextAsset text changed 0 data\n\n")
+                .contains("\nTYPE OLD SIZE NEW SIZE SIZE CHANGE\nTextAsset 16 B 20 B +4 B\n\nSOURCE ")
                 .contains("m_Script: \"text\" -> \"texttext\"");
         assertThat(Run.of("diff", "--json", old, write("long", "x".repeat(2000), Compression.NONE))
                         .column("values"))
@@ -128,10 +130,15 @@ class AnswerCommandsTest {
     }
 
     @Test
-    void diffIsSilentOnARecompressedCopy() {
+    void diffOnlyNotesARecompressedCopy() {
         Path old = write("old", "text", Compression.LZMA);
 
-        assertThat(Run.of("diff", old, write("new", "text", Compression.NONE))).isEqualTo(new Run(0, "", ""));
+        assertThat(Run.of("diff", old, write("new", "text", Compression.NONE)))
+                .isEqualTo(new Run(
+                        0,
+                        "",
+                        "unbundle: note: no content differs, but a player would fetch 1 file with other bytes or names: 3.0 kB"
+                                + System.lineSeparator()));
     }
 
     @Test

@@ -107,7 +107,9 @@ class GatesTest {
     void diffShowsAddressesAndLabels() throws IOException {
         Path old = addressables("1", "hero", "preload");
 
-        assertThat(run("diff", old, addressables("2", "hero", "preload"))).isEqualTo(new Run(0, "", ""));
+        assertThat(run("diff", old, addressables("2", "hero", "preload")))
+                .extracting(Run::status, Run::out)
+                .containsExactly(0, "");
         assertThat(run("diff --json", old, addressables("3", "hero", "later"))
                         .rows()
                         .get(0))

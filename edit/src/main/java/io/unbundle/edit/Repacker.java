@@ -139,7 +139,7 @@ public final class Repacker {
         Map<Bundle, Job> jobs = new HashMap<>();
         for (Bundle bundle : bundles) {
             try {
-                UnityFsWriter writer = writerOf(bundle);
+                UnityFsWriter writer = writerOf(build, bundle, compression);
                 StoredFile place = unwrap ? StoredFile.of(bundle) : BundleSaver.writable(bundle);
                 ListedSums checksums = ListedSums.of(bundle, lists);
                 if (!unwrap && place.plainFile().isEmpty()) {
@@ -172,7 +172,7 @@ public final class Repacker {
         return (isJoined ? SourcePath.of(path.archive() + path.inArchive()) : path).flattened();
     }
 
-    private UnityFsWriter writerOf(Bundle bundle) {
+    static UnityFsWriter writerOf(Build build, Bundle bundle, Compression compression) {
         BundleFile file = bundle.archive()
                 .orElseThrow(() -> new UnsupportedFormatException(
                         "a loose SerializedFile has no compression to change; only UnityFS bundles are repacked"));

@@ -1,74 +1,94 @@
 package io.unbundle.analysis.diff;
 
 import io.unbundle.Build;
-import io.unbundle.Bundle;
 import io.unbundle.Select;
+import io.unbundle.analysis.facts.BuildFacts;
+import io.unbundle.analysis.facts.ObjectFacts;
+import io.unbundle.analysis.facts.OpenFacts;
+import io.unbundle.analysis.facts.Patch;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.error.UsageException;
+import io.unbundle.internal.Lazy;
+import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Tells what differs between two builds. Compression, stream offsets, path ids, hashes in file names and the order of
- * tables are no differences, and an object does not differ because something that it refers to does. It is immutable.
- * What cannot be read is never thrown, but joins the problems of its build.
+ * Tells what differs between two builds, and what a player of the old one must fetch. Compression, stream offsets, path
+ * ids, hashes in file names and the order of tables are no differences, and an object does not differ because something
+ * that it refers to does. It is immutable. What cannot be read is never thrown, but joins the problems of its build.
  */
 public final class BuildDiff {
-    private final ObjectGraph before;
-    private final ObjectGraph after;
+    private final BuildFacts before;
+    private final BuildFacts after;
     private final List<ObjectChange> objects;
     private final List<BundleChange> bundles = new ArrayList<>();
+    private final List<FileChange> files;
     private final CatalogComparison catalogs;
+    private final List<PatchCause> causes;
     private final boolean complete;
 
-    private BuildDiff(ObjectGraph before, ObjectGraph after) {
+    private BuildDiff(BuildFacts before, OpenFacts open) {
         this.before = before;
-        this.after = after;
-        BundlePairing pairing = new BundlePairing(before, after);
-        ObjectComparison comparison = new ObjectComparison(
-                new ComparedBuild(before, pairing, false), new ComparedBuild(after, pairing, true));
-        objects = comparison.changes();
-        DependencyComparison dependencies = new DependencyComparison(before.build(), after.build(), pairing);
-        for (Bundle fresh : after.build().bundles()) {
-            Optional<Bundle> old = pairing.partnerOf(fresh);
-            boolean renamed =
-                    old.filter(bundle -> pairing.isRenamed(bundle, fresh)).isPresent();
-            Change kind = old.isEmpty() ? Change.ADDED : renamed ? Change.MOVED : Change.CHANGED;
-            BundleChange change = dependencies.describe(kind, old, fresh);
-            boolean touched =
-                    comparison.touches(fresh) || old.filter(comparison::touches).isPresent();
-            boolean rewired = !change.addedDependencies().isEmpty()
-                    || !change.removedDependencies().isEmpty();
-            if (kind != Change.CHANGED || touched || rewired) {
-                bundles.add(change);
-            }
-        }
-        for (Bundle old : before.build().bundles()) {
-            if (pairing.partnerOf(old).isEmpty()) {
-                bundles.add(new BundleChange(Change.REMOVED, Optional.of(old), Optional.empty(), List.of(), List.of()));
-            }
-        }
-        catalogs = new CatalogComparison(before.build(), after.build());
-        complete =
-                before.build().problems().isEmpty() && after.build().problems().isEmpty();
+        after = before.comparable(open);
+        Build threads = open.build();
+        ComparedBuild old = new ComparedBuild(before);
+        ComparedBuild fresh = new ComparedBuild(after);
+        BundlePairing pairing = new BundlePairing(old, fresh);
+        // Pairing objects takes one thread, and the others hash the files meanwhile.
+        Lazy<ObjectComparison> comparison = new Lazy<>(() -> new ObjectComparison(old, fresh, pairing.pairs, threads));
+        Lazy<Patch> patch = new Lazy<>(() -> Patch.between(before, after, threads));
+        threads.forEachIndex(2, task -> (task == 0 ? comparison : patch).get());
+
+        CauseFinder finder = new CauseFinder(after, patch.get());
+        comparison.get().found().forEach(finder::add);
+        objects = comparison.get().found().stream()
+                .map(ObjectComparison.Found::change)
+                .toList();
+        files = FileComparison.of(before, after, threads);
+        files.forEach(finder::add);
+        catalogs = new CatalogComparison(before.catalogs(), after.catalogs());
+        BundleComparison bundleComparison = new BundleComparison(old, fresh, pairing, catalogs.inBothOrNeither);
+        IntStream.range(0, after.bundles().size())
+                .forEach(bundle -> bundleComparison
+                        .changeOf(bundle, comparison.get().touches(bundle))
+                        .ifPresent(change -> {
+                            bundles.add(change);
+                            finder.add(bundle, change);
+                        }));
+        bundles.addAll(bundleComparison.removed());
+        causes = finder.causes();
+        complete = before.problems().isEmpty() && after.problems().isEmpty();
     }
 
     /** Scans and compares two builds. A bundle that has the same bytes in both is scanned only once. */
     public static BuildDiff of(Build before, Build after) {
         List<ObjectGraph> graphs = ObjectGraph.scanBoth(before, after);
-        return new BuildDiff(graphs.get(0), graphs.get(1));
+        return new BuildDiff(OpenFacts.of(graphs.get(0)), OpenFacts.of(graphs.get(1)));
     }
 
     /** Compares two builds that are scanned and still open. Only objects that differ are read again. */
     public static BuildDiff of(ReferenceGraph before, ReferenceGraph after) {
-        return new BuildDiff(ObjectGraph.of(before), ObjectGraph.of(after));
+        return new BuildDiff(OpenFacts.of(ObjectGraph.of(before)), OpenFacts.of(ObjectGraph.of(after)));
+    }
+
+    /**
+     * Compares a scanned build with the index of an old one. The changes are those that the old build itself would give,
+     * without the fields that differ. Look at {@link Index#problems} afterwards.
+     *
+     * @throws io.unbundle.error.UnbundleException if the index is damaged
+     */
+    public static BuildDiff of(Index before, ReferenceGraph after) {
+        return new BuildDiff(BuildFacts.of(before), OpenFacts.of(ObjectGraph.of(after)));
     }
 
     /** Returns the objects that differ: those of the new build in its order, then removed ones, then tables. */
@@ -76,13 +96,19 @@ public final class BuildDiff {
         return objects;
     }
 
-    /** Returns the objects that differ and pass a filter, the first for the old build or the second for the new one. */
+    /**
+     * Returns the objects that differ and pass a filter, the first for the old build or the second for the new one.
+     *
+     * @throws UsageException if the old build is given as an index, and its filter is not {@link Select#all}
+     */
     public List<ObjectChange> objects(Predicate<Asset> inOld, Predicate<Asset> inNew) {
+        if (!(before instanceof OpenFacts) && !inOld.equals(Select.all())) {
+            throw new UsageException("a filter needs the old build itself, and not its index");
+        }
         return objects.stream()
-                .filter(change -> change.after()
-                        .filter(inNew)
-                        .or(() -> change.before().filter(inOld))
-                        .isPresent())
+                .filter(change -> change.after().filter(inNew).isPresent()
+                        || (change.oldPlace().isPresent()
+                                && change.before().map(inOld::test).orElse(true)))
                 .toList();
     }
 
@@ -93,20 +119,21 @@ public final class BuildDiff {
 
     /** Returns the sizes of {@link #types()}, counting only the objects that pass the filter of their build. */
     public List<SizeChange> types(Predicate<Asset> inOld, Predicate<Asset> inNew) {
-        Map<String, Long> oldSizes = sizesByType(before, inOld);
-        Map<String, Long> newSizes = sizesByType(after, inNew);
-        return objects(inOld, inNew).stream()
-                .map(change -> change.asset().type())
+        List<ObjectChange> changes = objects(inOld, inNew);
+        Map<String, Long> oldSizes = sizesByType(before.objects(), inOld);
+        Map<String, Long> newSizes = sizesByType(after.objects(), inNew);
+        return changes.stream()
+                .map(ObjectChange::type)
                 .distinct()
                 .map(type -> new SizeChange(type, oldSizes.getOrDefault(type, 0L), newSizes.getOrDefault(type, 0L)))
                 .sorted(Comparator.comparingLong(type -> -Math.abs(type.growth())))
                 .toList();
     }
 
-    private static Map<String, Long> sizesByType(ObjectGraph graph, Predicate<Asset> filter) {
+    private static Map<String, Long> sizesByType(ObjectFacts graph, Predicate<Asset> filter) {
         Map<String, Long> sizes = new HashMap<>();
-        for (int object : graph.indexesOf(filter)) {
-            sizes.merge(graph.asset(object).type(), graph.totalSize(object), Long::sum);
+        for (int object : graph.select(filter)) {
+            sizes.merge(ClassIds.name(graph.classId(object)), graph.totalSize(object), Long::sum);
         }
         return sizes;
     }
@@ -114,6 +141,11 @@ public final class BuildDiff {
     /** Returns the bundles that differ: those of the new build in its order, then removed ones. */
     public List<BundleChange> bundles() {
         return List.copyOf(bundles);
+    }
+
+    /** Returns the files that hold no objects and differ, apart from catalogs and manifests. */
+    public List<FileChange> files() {
+        return files;
     }
 
     /** Returns the addresses and labels that differ, in the catalogs that both builds have. */
@@ -131,14 +163,27 @@ public final class BuildDiff {
         return List.copyOf(catalogs.removed);
     }
 
-    /** Returns the stored bytes of the bundles that a player of the old build must fetch to have the new one. */
+    /** Returns the bytes on disk of the whole old and new build, under the type {@code total}. */
+    public SizeChange total() {
+        return new SizeChange("total", before.downloadSize(), after.downloadSize());
+    }
+
+    /**
+     * Returns the bytes of all files on disk that are new or have other bytes, which a player of the old build must
+     * fetch whole. That can be more than 0 where nothing differs, as after a change of compression.
+     */
     public long downloadSize() {
-        return bundles.stream().mapToLong(BundleChange::downloadSize).sum();
+        return causes.stream().mapToLong(PatchCause::downloadSize).sum();
+    }
+
+    /** Returns why those files must be fetched, the costliest cause first. */
+    public List<PatchCause> causes() {
+        return causes;
     }
 
     /** Tells whether nothing differs. */
     public boolean isEmpty() {
-        return Stream.of(objects, bundles, catalogs.addresses, catalogs.added, catalogs.removed)
+        return Stream.of(objects, bundles, files, catalogs.addresses, catalogs.added, catalogs.removed)
                 .allMatch(List::isEmpty);
     }
 

@@ -1,76 +1,61 @@
 package io.unbundle.analysis.diff;
 
-import io.unbundle.Bundle;
 import io.unbundle.analysis.diff.PairTable.Ties;
-import io.unbundle.analysis.graph.ObjectGraph;
-import io.unbundle.analysis.graph.Role;
+import io.unbundle.analysis.facts.ObjectFacts;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.io.SourcePath;
 import io.unbundle.model.BundleNames;
 import io.unbundle.model.MonoScript;
-import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.ToLongBiFunction;
 
 /** Tells which bundle of the new build is which of the old: by name, and where names are hashes, by content. */
 final class BundlePairing {
     private static final int SEVERAL = -1;
-
     /** A path that is loaded says more about a bundle than any number of things that came along. */
     private static final long PATH_WEIGHT = 1L << 32;
 
-    private final ObjectGraph before;
-    private final ObjectGraph after;
-    private final List<Bundle> olds;
-    private final List<Bundle> news;
-    private final PairTable pairs;
-    private final Map<Bundle, Bundle> partners = new HashMap<>();
+    final PairTable pairs;
+    private final ComparedBuild before;
+    private final ComparedBuild after;
 
     private record Likeness(int old, int fresh, long weight) {}
 
-    BundlePairing(ObjectGraph before, ObjectGraph after) {
+    private interface Key<T> {
+        T of(ComparedBuild side, int bundle);
+    }
+
+    /** Pairs the bundles, and gives the files of both sides their places. */
+    BundlePairing(ComparedBuild before, ComparedBuild after) {
         this.before = before;
         this.after = after;
-        olds = before.build().bundles();
-        news = after.build().bundles();
-        pairs = new PairTable(olds.size(), news.size());
-        matchNames(Bundle::relativePath);
+        pairs = new PairTable(
+                before.build.bundles().size(), after.build.bundles().size());
+        matchNames(BundlePairing::pathOf);
         // A path repeats if a build has several folders, which are given in the same order for both.
-        match((graph, bundle) -> Digest.of(bundle.relativePath()), Ties.IN_ORDER);
-        matchNames(bundle -> SourcePath.of(bundle.relativePath()).inArchive());
-        matchNames(bundle -> firstFileOf(bundle) + "/" + BundleNames.lastingPart(External.baseName(bundle.source())));
-        matchNames(BundlePairing::firstFileOf);
+        match((side, bundle) -> Digest.of(pathOf(side, bundle)), Ties.IN_ORDER);
+        matchNames((side, bundle) -> SourcePath.of(pathOf(side, bundle)).inArchive());
+        matchNames((side, bundle) -> side.firstFileOf(bundle) + "/" + BundleNames.lastingPart(nameOf(side, bundle)));
+        matchNames(ComparedBuild::firstFileOf);
         match(BundlePairing::wholeContentOf, Ties.IN_ORDER);
         matchByLikeness();
-        matchNames(bundle -> BundleNames.lastingPart(bundle.relativePath()));
+        matchNames((side, bundle) -> BundleNames.lastingPart(pathOf(side, bundle)));
         if (areSingleFiles()) {
             pairs.add(0, 0);
         }
-        for (int old = 0; old < olds.size(); old++) {
-            if (pairs.newOf(old) != PairTable.NONE) {
-                partners.put(olds.get(old), news.get(pairs.newOf(old)));
-                partners.put(news.get(pairs.newOf(old)), olds.get(old));
-            }
-        }
-    }
-
-    /** Returns what a bundle of either build is in the other. */
-    Optional<Bundle> partnerOf(Bundle bundle) {
-        return Optional.ofNullable(partners.get(bundle));
+        before.place(after, pairs::newOf, old -> pairs.newOf(old) == PairTable.NONE ? ~old : pairs.newOf(old));
+        after.place(before, pairs::oldOf, fresh -> fresh);
     }
 
     /** Tells whether a game must ask for a bundle by another name, and no hash explains it. */
-    boolean isRenamed(Bundle old, Bundle fresh) {
-        String oldName = External.baseName(old.source());
-        String newName = External.baseName(fresh.source());
+    boolean isRenamed(int old, int fresh) {
+        String oldName = nameOf(before, old);
+        String newName = nameOf(after, fresh);
         return !oldName.equals(newName)
                 && !BundleNames.mayChange(oldName)
                 && !BundleNames.mayChange(newName)
@@ -78,24 +63,27 @@ final class BundlePairing {
     }
 
     private boolean areSingleFiles() {
-        return olds.size() == 1 && news.size() == 1;
+        return before.build.bundles().size() == 1 && after.build.bundles().size() == 1;
     }
 
-    static String firstFileOf(Bundle bundle) {
-        return bundle.files().isEmpty() ? "" : bundle.files().get(0).name();
+    static String pathOf(ComparedBuild side, int bundle) {
+        return side.build.bundles().get(bundle).path();
     }
 
-    private void matchNames(Function<Bundle, String> name) {
-        match((graph, bundle) -> Digest.of(name.apply(bundle)), Ties.SKIP);
+    private static String nameOf(ComparedBuild side, int bundle) {
+        return External.baseName(side.build.bundles().get(bundle).source());
     }
 
-    private void match(ToLongBiFunction<ObjectGraph, Bundle> key, Ties ties) {
-        pairs.matchRest(
-                old -> key.applyAsLong(before, olds.get(old)), fresh -> key.applyAsLong(after, news.get(fresh)), ties);
+    private void matchNames(Key<String> name) {
+        match((side, bundle) -> Digest.of(name.of(side, bundle)), Ties.SKIP);
     }
 
-    private static long wholeContentOf(ObjectGraph graph, Bundle bundle) {
-        return traitsOf(graph, bundle).keySet().stream()
+    private void match(Key<Long> key, Ties ties) {
+        pairs.matchRest(old -> key.of(before, old), fresh -> key.of(after, fresh), ties);
+    }
+
+    private static long wholeContentOf(ComparedBuild side, int bundle) {
+        return traitsOf(side, bundle).keySet().stream()
                 .mapToLong(Long::longValue)
                 .sum();
     }
@@ -104,12 +92,12 @@ final class BundlePairing {
     private void matchByLikeness() {
         Map<Long, Integer> holders = new HashMap<>();
         for (int old : pairs.unpairedOld()) {
-            traitsOf(before, olds.get(old)).keySet().forEach(trait -> holders.merge(trait, old, (a, b) -> SEVERAL));
+            traitsOf(before, old).keySet().forEach(trait -> holders.merge(trait, old, (a, b) -> SEVERAL));
         }
         List<Likeness> candidates = new ArrayList<>();
         for (int fresh : pairs.unpairedNew()) {
             Map<Integer, Long> weights = new TreeMap<>();
-            traitsOf(after, news.get(fresh))
+            traitsOf(after, fresh)
                     .forEach((trait, weight) -> weights.merge(holders.getOrDefault(trait, SEVERAL), weight, Long::sum));
             weights.remove(SEVERAL);
             weights.forEach((old, weight) -> candidates.add(new Likeness(old, fresh, weight)));
@@ -119,18 +107,20 @@ final class BundlePairing {
     }
 
     /** Returns hashes of what a hash-named bundle holds, with their weights. Any other bundle is known by its name. */
-    private static Map<Long, Long> traitsOf(ObjectGraph graph, Bundle bundle) {
+    private static Map<Long, Long> traitsOf(ComparedBuild side, int bundle) {
         Map<Long, Long> traits = new HashMap<>();
-        if (!BundleNames.mayChange(bundle.relativePath())) {
+        if (!BundleNames.mayChange(pathOf(side, bundle))) {
             return traits;
         }
-        graph.objectsOf(bundle).forEach(object -> {
-            Asset asset = graph.asset(object);
-            asset.containers().forEach(path -> traits.put(Digest.of(path), PATH_WEIGHT));
-            if (graph.role(object) != Role.TABLE && graph.top(object) == object && !asset.is(MonoScript.TYPE)) {
+        ObjectFacts graph = side.graph;
+        side.objectsOf(bundle).forEach(object -> {
+            for (long path : graph.paths(object)) {
+                traits.put(path, PATH_WEIGHT);
+            }
+            if (!side.isTable(object) && side.isTop(object) && !MonoScript.TYPE.includes(graph.classId(object))) {
                 traits.put(graph.fingerprint(object), 1L);
                 if (!graph.name(object).isEmpty()) {
-                    traits.put(Digest.mix(asset.classId(), Digest.of(graph.name(object))), 1L);
+                    traits.put(Digest.mix(graph.classId(object), Digest.of(graph.name(object))), 1L);
                 }
             }
         });

@@ -1,7 +1,6 @@
 package io.unbundle.analysis.diff;
 
 import io.unbundle.Address;
-import io.unbundle.Build;
 import io.unbundle.analysis.diff.PairTable.Ties;
 import io.unbundle.analysis.internal.Digest;
 import java.util.ArrayList;
@@ -22,17 +21,22 @@ final class CatalogComparison {
     final List<String> added = new ArrayList<>();
     final List<String> removed = new ArrayList<>();
     final List<AddressChange> addresses = new ArrayList<>();
+    final boolean inBothOrNeither;
 
-    CatalogComparison(Build before, Build after) {
-        List<String> olds = before.catalogs();
-        List<String> news = after.catalogs();
+    CatalogComparison(Map<String, Map<String, Set<Address>>> before, Map<String, Map<String, Set<Address>>> after) {
+        List<String> olds = List.copyOf(before.keySet());
+        List<String> news = List.copyOf(after.keySet());
+        inBothOrNeither = olds.isEmpty() == news.isEmpty();
         PairTable pairs = pair(olds, news);
         for (int fresh = 0; fresh < news.size(); fresh++) {
             String catalog = news.get(fresh);
             if (pairs.oldOf(fresh) == PairTable.NONE) {
                 added.add(catalog);
             } else {
-                compare(catalog, before.addressesIn(olds.get(pairs.oldOf(fresh))), after.addressesIn(catalog));
+                compare(
+                        catalog,
+                        before.getOrDefault(olds.get(pairs.oldOf(fresh)), Map.of()),
+                        after.getOrDefault(catalog, Map.of()));
             }
         }
         IntStream.of(pairs.unpairedOld()).forEach(old -> removed.add(olds.get(old)));

@@ -1,6 +1,6 @@
 package io.unbundle.analysis.diff;
 
-/** What has become of an object or a bundle. */
+/** What has become of an object, a bundle or another file. */
 public enum Change {
     /** It is only in the new build. */
     ADDED,
@@ -8,6 +8,6 @@ public enum Change {
     REMOVED,
     /** It is in the same place, and differs. */
     CHANGED,
-    /** An object is in another bundle or file, or a bundle has another file name. It may differ too. */
+    /** An object is in another bundle or file, or a file has another name. It may differ too. */
     MOVED
 }

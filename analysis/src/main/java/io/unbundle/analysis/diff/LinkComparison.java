@@ -1,6 +1,5 @@
 package io.unbundle.analysis.diff;
 
-import io.unbundle.analysis.graph.ObjectGraph;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -37,11 +36,11 @@ final class LinkComparison {
     boolean sameSet() {
         Set<Object> olds = new HashSet<>();
         for (int link : oldLinks) {
-            olds.add(link < 0 ? identity(before.graph, old, link) : (Object) fingerprintNow(link));
+            olds.add(link < 0 ? identity(before, old, link) : (Object) fingerprintNow(link));
         }
         Set<Object> news = new HashSet<>();
         for (int link : newLinks) {
-            news.add(link < 0 ? identity(after.graph, fresh, link) : (Object) after.graph.fingerprint(link));
+            news.add(link < 0 ? identity(after, fresh, link) : (Object) after.graph.fingerprint(link));
         }
         return olds.equals(news) || allSame();
     }
@@ -59,7 +58,7 @@ final class LinkComparison {
     /** An equal copy is as good as the same object, unless the two are loaded by different paths. */
     boolean isSame(int oldLink, int newLink) {
         if (oldLink < 0 || newLink < 0) {
-            return identity(before.graph, old, oldLink).equals(identity(after.graph, fresh, newLink));
+            return identity(before, old, oldLink).equals(identity(after, fresh, newLink));
         }
         if (pairs.newOf(oldLink) == newLink) {
             return true;
@@ -76,11 +75,10 @@ final class LinkComparison {
     }
 
     /** Where either build lacks the target, its file and number are all that can be compared. */
-    private static String identity(ObjectGraph graph, int from, int link) {
+    private static String identity(ComparedBuild side, int from, int link) {
         String file =
-                link < 0 ? graph.outside(link).file() : graph.asset(link).file().name();
-        long pathId =
-                link < 0 ? graph.outside(link).pathId() : graph.asset(link).pathId();
-        return (file.equals(graph.asset(from).file().name()) ? "" : file.toLowerCase(Locale.ROOT)) + ":" + pathId;
+                link < 0 ? side.graph.outside(link).file() : side.fileOf(link).name();
+        long pathId = link < 0 ? side.graph.outside(link).pathId() : side.pathId(link);
+        return (file.equals(side.fileOf(from).name()) ? "" : file.toLowerCase(Locale.ROOT)) + ":" + pathId;
     }
 }

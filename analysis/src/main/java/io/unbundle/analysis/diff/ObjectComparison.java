@@ -1,84 +1,77 @@
 package io.unbundle.analysis.diff;
 
-import io.unbundle.Bundle;
+import io.unbundle.Build;
 import io.unbundle.analysis.diff.FieldComparison.Difference;
 import io.unbundle.analysis.diff.ObjectChange.Details;
-import io.unbundle.analysis.graph.ObjectGraph;
-import io.unbundle.analysis.graph.Role;
-import io.unbundle.model.AssetBundle;
+import io.unbundle.analysis.facts.Tables;
+import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the objects that differ, by their hashes and references, and reads only those to say how. */
 final class ObjectComparison {
-    /** What a table says again of its bundle's name, objects and dependencies, in an order that follows path ids. */
-    private static final Set<String> RESTATED = Set.of(
-            "m_Name",
-            "m_AssetBundleName",
-            "m_PreloadTable",
-            "m_Container",
-            "m_Dependencies",
-            "m_SceneHashes",
-            "m_Assets",
-            "m_DependentAssets");
-
     private final ComparedBuild before;
     private final ComparedBuild after;
+    private final PairTable bundlePairs;
+    private final Build threads;
     private final PairTable pairs;
+    /** The bundles of the new build whose bytes must differ. */
+    private final BitSet touched = new BitSet();
 
-    /** The bundles of either build whose bytes must differ. */
-    private final Set<Bundle> touched = new HashSet<>();
+    private final List<Found> found = new ArrayList<>();
 
-    private final List<ObjectChange> changes = new ArrayList<>();
+    /**
+     * A change, and what tells how far it reaches.
+     *
+     * @param content a hash that the object's copies share
+     * @param size the object's bytes
+     * @param bundles the bundles of the new build that it is in, or has left
+     */
+    record Found(ObjectChange change, long content, long size, List<Integer> bundles) {}
 
-    ObjectComparison(ComparedBuild before, ComparedBuild after) {
+    ObjectComparison(ComparedBuild before, ComparedBuild after, PairTable bundlePairs, Build threads) {
         this.before = before;
         this.after = after;
+        this.bundlePairs = bundlePairs;
+        this.threads = threads;
         pairs = ObjectPairing.of(before, after);
-        compareEach(IntStream.range(0, after.graph.size()).filter(fresh -> !isTable(after, fresh)));
+        compareEach(IntStream.range(0, after.graph.size()).filter(fresh -> !after.isTable(fresh)));
         for (int old = 0; old < before.graph.size(); old++) {
-            if (pairs.newOf(old) == PairTable.NONE && !isTable(before, old)) {
-                add(alone(Change.REMOVED, before.graph, old));
+            if (pairs.newOf(old) == PairTable.NONE && !before.isTable(old)) {
+                add(describe(Change.REMOVED, old, PairTable.NONE, Details.NONE));
             }
         }
         compareEach(IntStream.range(0, after.graph.size())
-                .filter(fresh -> isTable(after, fresh) && pairs.oldOf(fresh) != PairTable.NONE));
+                .filter(fresh -> after.isTable(fresh) && pairs.oldOf(fresh) != PairTable.NONE));
     }
 
-    List<ObjectChange> changes() {
-        return List.copyOf(changes);
+    List<Found> found() {
+        return found;
     }
 
-    boolean touches(Bundle bundle) {
-        return touched.contains(bundle);
-    }
-
-    private static boolean isTable(ComparedBuild side, int object) {
-        return side.graph.role(object) == Role.TABLE;
+    boolean touches(int bundle) {
+        return touched.get(bundle);
     }
 
     private void compareEach(IntStream objects) {
         int[] suspects = objects.filter(this::mayDiffer).toArray();
-        List<Optional<ObjectChange>> found = new ArrayList<>(Collections.nCopies(suspects.length, Optional.empty()));
-        after.graph.build().forEachIndex(suspects.length, i -> found.set(i, changeOf(suspects[i])));
-        found.forEach(change -> change.ifPresent(this::add));
+        List<Optional<Found>> changes = new ArrayList<>(Collections.nCopies(suspects.length, Optional.empty()));
+        threads.forEachIndex(suspects.length, i -> changes.set(i, changeOf(suspects[i])));
+        changes.forEach(change -> change.ifPresent(this::add));
     }
 
-    private void add(ObjectChange change) {
-        changes.add(change);
-        change.before().ifPresent(asset -> touched.add(before.graph.build().bundleOf(asset.file())));
-        change.after().ifPresent(asset -> touched.add(after.graph.build().bundleOf(asset.file())));
+    private void add(Found change) {
+        found.add(change);
+        change.bundles.forEach(touched::set);
     }
 
     private boolean mayDiffer(int fresh) {
@@ -87,8 +80,8 @@ final class ObjectComparison {
             return true;
         }
         LinkComparison links = new LinkComparison(before, after, pairs, old);
-        if (!isTable(after, fresh) && links.leadElsewhere()) {
-            touched.add(after.graph.bundle(fresh));
+        if (!after.isTable(fresh) && links.leadElsewhere()) {
+            touched.set(after.fileOf(fresh).bundle());
         }
         return before.place(old) != after.place(fresh)
                 || before.paths(old) != after.paths(fresh)
@@ -99,15 +92,16 @@ final class ObjectComparison {
         return before.graph.ownHash(old) != after.graph.ownHash(pairs.newOf(old)) || !links.allSame();
     }
 
-    private Optional<ObjectChange> changeOf(int fresh) {
+    private Optional<Found> changeOf(int fresh) {
         int old = pairs.oldOf(fresh);
         if (old == PairTable.NONE) {
-            return Optional.of(alone(Change.ADDED, after.graph, fresh));
+            return Optional.of(describe(Change.ADDED, old, fresh, Details.NONE));
         }
         LinkComparison links = new LinkComparison(before, after, pairs, old);
         boolean readable = before.graph.isRead(old) && after.graph.isRead(fresh);
-        List<Difference> fields = readable && differs(old, links) ? fieldsOf(old, links) : List.of();
-        if (isTable(after, fresh) && readable && fields.isEmpty()) {
+        boolean differs = readable && differs(old, links);
+        List<Difference> fields = differs ? fieldsOf(old, links) : List.of();
+        if (after.isTable(fresh) && readable && fields.isEmpty() && !(differs && tableDiffers(old, links))) {
             return Optional.empty();
         }
         Details details = new Details(
@@ -115,33 +109,27 @@ final class ObjectComparison {
                 fields.stream().flatMap(field -> field.values().stream()).toList(),
                 before.graph.streamHash(old) != after.graph.streamHash(fresh),
                 before.paths(old) != after.paths(fresh),
-                fields.isEmpty() ? List.of() : variantsOf(old, fresh));
-        return Optional.of(new ObjectChange(
-                before.place(old) == after.place(fresh) ? Change.CHANGED : Change.MOVED,
-                Optional.of(before.graph.asset(old)),
-                Optional.of(after.graph.asset(fresh)),
-                after.graph.name(after.graph.owner(fresh)),
-                after.graph.totalSize(fresh) - before.graph.totalSize(old),
-                details));
+                differs ? variantsOf(old, fresh) : List.of());
+        Change change = before.place(old) == after.place(fresh) ? Change.CHANGED : Change.MOVED;
+        return Optional.of(describe(change, old, fresh, details));
     }
 
     private List<Difference> fieldsOf(int old, LinkComparison links) {
         int fresh = pairs.newOf(old);
-        Optional<Value> newValue = read(after, fresh, Asset::read);
-        Optional<Value> oldValue = newValue.flatMap(value -> read(before, old, Asset::read));
+        Optional<Value> oldValue = before.read(old, Asset::read);
+        Optional<Value> newValue = oldValue.flatMap(value -> after.read(fresh, Asset::read));
         if (oldValue.isEmpty() || newValue.isEmpty()) {
             return List.of();
         }
-        if (!isTable(after, fresh)) {
+        if (!after.isTable(fresh)) {
             return FieldComparison.of(oldValue.get(), newValue.get(), links, Set.of());
         }
-        List<Difference> fields = new ArrayList<>(FieldComparison.of(oldValue.get(), newValue.get(), links, RESTATED));
-        if (!read(before, old, ObjectComparison::scenePaths).equals(read(after, fresh, ObjectComparison::scenePaths))) {
+        List<Difference> fields =
+                new ArrayList<>(FieldComparison.of(oldValue.get(), newValue.get(), links, Tables.RESTATED));
+        if (!before.read(old, Tables::scenePaths).equals(after.read(fresh, Tables::scenePaths))) {
             fields.add(new Difference("m_Container"));
         }
-        // What is preloaded follows from the objects, and is news only where none of them has changed.
-        boolean explained = touches(after.graph.bundle(fresh)) || touches(before.graph.bundle(old));
-        if (!explained && !links.sameSet()) {
+        if (preloadsOthers(old, links)) {
             Stream.of("m_PreloadTable", "m_Assets", "m_DependentAssets")
                     .filter(newValue.get()::has)
                     .map(Difference::new)
@@ -150,36 +138,54 @@ final class ObjectComparison {
         return List.copyOf(fields);
     }
 
-    /** A scene is no object, so only the table can tell that its path has changed. */
-    private static Set<String> scenePaths(Asset table) {
-        List<AssetBundle.Entry> entries =
-                table.is(AssetBundle.TYPE) ? table.as(AssetBundle.TYPE).entries() : List.of();
-        return entries.stream()
-                .filter(entry -> entry.asset().isNull())
-                .map(AssetBundle.Entry::path)
-                .collect(Collectors.toSet());
+    /** An index has a hash in place of a table's fields. */
+    private boolean tableDiffers(int old, LinkComparison links) {
+        return before.graph.asset(old).isEmpty()
+                && (before.graph.tableHash(old) != after.graph.tableHash(pairs.newOf(old))
+                        || preloadsOthers(old, links));
+    }
+
+    /** What is preloaded follows from the objects, and is news only where none of them has changed. */
+    private boolean preloadsOthers(int old, LinkComparison links) {
+        return bundlesOf(old, pairs.newOf(old)).stream().noneMatch(touched::get) && !links.sameSet();
     }
 
     private List<VariantChange> variantsOf(int old, int fresh) {
-        if (!after.graph.asset(fresh).is(Shader.TYPE)) {
+        if (!Shader.TYPE.includes(after.graph.classId(fresh))) {
             return List.of();
         }
-        return read(before, old, VariantChange::codeByVariant)
-                .flatMap(oldCode -> read(after, fresh, VariantChange::codeByVariant)
-                        .map(newCode -> VariantChange.between(oldCode, newCode)))
+        return before.graph
+                .variants(old)
+                .flatMap(olds -> after.graph.variants(fresh).map(news -> VariantChange.between(olds, news)))
                 .orElse(List.of());
     }
 
-    private static <T> Optional<T> read(ComparedBuild side, int object, Function<Asset, T> reading) {
-        Asset asset = side.graph.asset(object);
-        return side.graph.build().attempt(asset, () -> reading.apply(asset));
+    private List<Integer> bundlesOf(int old, int fresh) {
+        return IntStream.of(
+                        old == PairTable.NONE
+                                ? old
+                                : bundlePairs.newOf(before.fileOf(old).bundle()),
+                        fresh == PairTable.NONE ? fresh : after.fileOf(fresh).bundle())
+                .filter(bundle -> bundle != PairTable.NONE)
+                .boxed()
+                .toList();
     }
 
-    private static ObjectChange alone(Change change, ObjectGraph graph, int object) {
-        Optional<Asset> asset = Optional.of(graph.asset(object));
-        String name = graph.name(graph.owner(object));
-        return change == Change.ADDED
-                ? new ObjectChange(change, Optional.empty(), asset, name, graph.totalSize(object), Details.NONE)
-                : new ObjectChange(change, asset, Optional.empty(), name, -graph.totalSize(object), Details.NONE);
+    private Found describe(Change change, int old, int fresh, Details details) {
+        boolean was = old != PairTable.NONE;
+        boolean is = fresh != PairTable.NONE;
+        ComparedBuild side = is ? after : before;
+        int latest = is ? fresh : old;
+        ObjectChange described = new ObjectChange(
+                change,
+                was ? before.graph.asset(old) : Optional.empty(),
+                is ? after.graph.asset(fresh) : Optional.empty(),
+                was ? Optional.of(before.describe(old)) : Optional.empty(),
+                side.describe(latest),
+                ClassIds.name(side.graph.classId(latest)),
+                side.graph.ownerName(latest),
+                (is ? after.graph.totalSize(fresh) : 0) - (was ? before.graph.totalSize(old) : 0),
+                details);
+        return new Found(described, side.graph.ownHash(latest), side.graph.totalSize(latest), bundlesOf(old, fresh));
     }
 }

@@ -46,7 +46,7 @@ final class ObjectPairing {
     private void pairByIdentity() {
         seed((s, o) -> keyIf(s.paths(o) != 0, s.place(o), s.paths(o), s.label(o)));
         seed((s, o) -> key(s.place(o), s.paths(o), s.graph.fingerprint(o)));
-        seed((s, o) -> keyIf(s.graph.asset(o).hasLastingId(), s.place(o), s.label(o), s.pathId(o)));
+        seed((s, o) -> keyIf(s.hasLastingId(o), s.place(o), s.label(o), s.pathId(o)));
         seed((s, o) -> keyIf(s.paths(o) != 0, s.paths(o), s.label(o)));
         seed((s, o) -> keyIf(s.paths(o) != 0 && s.isTop(o), s.place(o), s.paths(o), s.type(o)));
         followReferences();
@@ -67,7 +67,7 @@ final class ObjectPairing {
     private void pairMovedAndRenamed() {
         rule(Ties.IN_ORDER, (s, o) -> keyIf(s.isTop(o) && s.graph.role(o) != Role.TABLE, s.graph.fingerprint(o)));
         rule(Ties.SKIP, (s, o) -> keyIf(isNamedAsset(s, o), s.label(o)));
-        rule(Ties.SKIP, (s, o) -> keyIf(s.graph.asset(o).hasLastingId(), s.place(o), s.type(o), s.pathId(o)));
+        rule(Ties.SKIP, (s, o) -> keyIf(s.hasLastingId(o), s.place(o), s.type(o), s.pathId(o)));
         rule(Ties.SKIP, (s, o) -> keyIf(isNamedAsset(s, o), s.place(o), s.graph.namelessFingerprint(o)));
         // A renamed game object still has its transform.
         rule(

@@ -1,10 +1,8 @@
 package io.unbundle.analysis.diff;
 
-import io.unbundle.serialized.Asset;
-import io.unbundle.shader.Shader;
+import io.unbundle.analysis.facts.ObjectFacts;
 import io.unbundle.shader.ShaderPlatform;
 import io.unbundle.shader.ShaderStage;
-import io.unbundle.shader.ShaderVariant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,10 +28,10 @@ public record VariantChange(Change change, Key variant) {
     public record Key(
             ShaderPlatform platform, int subShader, int pass, ShaderStage stage, int tier, List<String> keywords) {}
 
-    static List<VariantChange> between(Map<Key, Long> before, Map<Key, Long> after) {
-        Map<Key, Long> old = new LinkedHashMap<>(before);
+    static List<VariantChange> between(List<ObjectFacts.Variant> before, List<ObjectFacts.Variant> after) {
+        Map<Key, Long> old = codeByKey(before);
         List<VariantChange> changes = new ArrayList<>();
-        after.forEach((variant, code) -> {
+        codeByKey(after).forEach((variant, code) -> {
             Long oldCode = old.remove(variant);
             if (!code.equals(oldCode)) {
                 changes.add(new VariantChange(oldCode == null ? Change.ADDED : Change.CHANGED, variant));
@@ -43,15 +41,13 @@ public record VariantChange(Change change, Key variant) {
         return List.copyOf(changes);
     }
 
-    static Map<Key, Long> codeByVariant(Asset asset) {
-        Shader shader = asset.as(Shader.TYPE);
-        // Before Unity 5.3 a shader is one text, which is compared as a field.
+    private static Map<Key, Long> codeByKey(List<ObjectFacts.Variant> variants) {
         Map<Key, Long> code = new LinkedHashMap<>();
-        for (ShaderVariant variant : shader.listsVariants() ? shader.variants() : List.<ShaderVariant>of()) {
+        for (ObjectFacts.Variant variant : variants) {
             List<String> keywords = variant.keywords().stream().sorted().toList();
             Key key = new Key(
                     variant.platform(), variant.subShader(), variant.pass(), variant.stage(), variant.tier(), keywords);
-            code.merge(key, variant.codeHash(), Long::sum);
+            code.merge(key, variant.code(), Long::sum);
         }
         return code;
     }

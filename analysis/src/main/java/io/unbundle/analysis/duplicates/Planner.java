@@ -67,9 +67,12 @@ final class Planner {
                 copies::contains,
                 copy -> graph.streamSize(copy) == 0 ? StreamRange.NONE : copy.streamRange(),
                 (copy, stream) -> {
-                    long stored = blocks.computeIfAbsent(build.bundleOf(copy), StoredBytes::new)
-                            .of(copy, stream);
-                    shrinkage.put(copy, (double) stored / Math.max(1, copy.size() + stream.size()));
+                    Bundle bundle = build.bundleOf(copy);
+                    long stored =
+                            blocks.computeIfAbsent(bundle, StoredBytes::new).of(copy, stream);
+                    // An APK or WebGL data compresses the bundle once more.
+                    double packing = Math.min(1, (double) bundle.downloadSize() / bundle.size());
+                    shrinkage.put(copy, packing * stored / Math.max(1, copy.size() + stream.size()));
                 });
     }
 

@@ -3,6 +3,7 @@ package io.unbundle.analysis.graph;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
+import io.unbundle.Select;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
@@ -141,6 +142,9 @@ public final class ObjectGraph {
 
     /** Returns the objects that pass a filter, which runs in parallel and reads what it needs. */
     public int[] indexesOf(Predicate<Asset> filter) {
+        if (filter.equals(Select.all())) {
+            return IntStream.range(0, size()).toArray();
+        }
         IntStream.Builder selected = IntStream.builder();
         // A bundle that was refused is not in the graph, and a filter may ask the graph about its object.
         build.skim(
@@ -148,6 +152,11 @@ public final class ObjectGraph {
                 this::indexOf,
                 (asset, object) -> selected.add(object));
         return selected.build().toArray();
+    }
+
+    /** Returns the position of an object's file among those that hold any object. */
+    public int fileOf(int object) {
+        return tables.fileOf(object);
     }
 
     public Bundle bundle(int object) {

@@ -6,8 +6,6 @@ import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
 import io.unbundle.internal.TableGuards;
 import io.unbundle.io.ByteSource;
-import io.unbundle.model.AssetBundle;
-import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoBehaviour;
 import io.unbundle.model.Transform;
@@ -218,10 +216,7 @@ final class ObjectScanner implements LinkVisitor {
         if (asset.is(GameObject.TYPE)) {
             return Role.GAME_OBJECT;
         }
-        int classId = asset.classId();
-        boolean table =
-                asset.is(AssetBundle.TYPE) || classId == ClassIds.PRELOAD_DATA || classId == ClassIds.RESOURCE_MANAGER;
-        return table ? Role.TABLE : Role.ASSET;
+        return Role.isTable(asset.classId()) ? Role.TABLE : Role.ASSET;
     }
 
     private static boolean isName(List<TypeNode> fields, int position) {

@@ -1,5 +1,7 @@
 package io.unbundle.analysis.graph;
 
+import io.unbundle.model.AssetBundle;
+import io.unbundle.model.ClassIds;
 import java.util.List;
 
 /** What an object is to the people who made the build. */
@@ -19,5 +21,11 @@ public enum Role {
     TABLE;
 
     /** The graph keeps each object's role as its position here, in a byte. */
-    static final List<Role> ALL = List.of(values());
+    public static final List<Role> ALL = List.of(values());
+
+    public static boolean isTable(int classId) {
+        return AssetBundle.TYPE.includes(classId)
+                || classId == ClassIds.PRELOAD_DATA
+                || classId == ClassIds.RESOURCE_MANAGER;
+    }
 }

@@ -6,14 +6,19 @@ import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
+import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.StreamRange;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Estimates what an object takes on disk: its bytes, shrunk as much as the blocks that they lie in. */
+/** Estimates what an object takes on disk: its bytes, shrunk as much as the blocks that they lie in. One thread uses an instance. */
 public final class StoredBytes {
+    private static final long OUTSIDE = -1;
+
+    private final Map<SerializedFile, Long> fileStarts = new HashMap<>();
     private final Map<String, Long> entryStarts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** Where each block starts, and the last ends, when decoded and as stored. */
@@ -36,14 +41,17 @@ public final class StoredBytes {
 
     /** Returns the stored bytes of an object of this bundle and of its stream. */
     public long of(Asset asset, StreamRange stream) {
-        return of(asset.file().name(), asset.offset(), asset.size())
-                + of(stream.path(), stream.offset(), stream.size());
+        return of(fileStarts.computeIfAbsent(asset.file(), file -> startOf(file.name())), asset.offset(), asset.size())
+                + (stream.isEmpty() ? 0 : of(startOf(stream.path()), stream.offset(), stream.size()));
+    }
+
+    private long startOf(String file) {
+        return entryStarts.getOrDefault(External.baseName(file), OUTSIDE);
     }
 
     /** A file that is not inside the bundle lies beside it, uncompressed. */
-    private long of(String file, long offset, long size) {
-        Long start = entryStarts.get(External.baseName(file));
-        return Math.max(0, start == null ? size : before(start + offset + size) - before(start + offset));
+    private long of(long start, long offset, long size) {
+        return Math.max(0, start == OUTSIDE ? size : before(start + offset + size) - before(start + offset));
     }
 
     private long before(long position) {

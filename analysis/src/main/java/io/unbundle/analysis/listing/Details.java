@@ -48,13 +48,10 @@ public sealed interface Details {
     }
 
     private static Details ofMesh(Mesh mesh) {
-        Value parts = mesh.value().get("m_SubMeshes");
         return new OfMesh(
                 mesh.vertexCount(),
-                parts.stream()
-                        .mapToLong(part -> part.get("indexCount").asLong())
-                        .sum(),
-                parts.size(),
+                mesh.indexCount(),
+                mesh.value().get("m_SubMeshes").size(),
                 mesh.value().find("m_IsReadable").map(Value::asBoolean).orElse(null));
     }
 

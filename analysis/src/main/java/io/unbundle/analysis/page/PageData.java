@@ -16,6 +16,7 @@ import io.unbundle.analysis.variants.VariantCosts;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,7 @@ public final class PageData {
         this.parts = parts;
     }
 
-    /** Sends the heading and the bundles, which reads nothing. */
+    /** Sends the heading and the bundles. This reads only what is compressed as a whole. */
     public void bundles(String title) {
         List<Bundle> bundles = build.bundles();
         // Two folders that were opened together may hold the same paths.
@@ -53,7 +54,8 @@ public final class PageData {
                         .and("stored", bundle.downloadSize())
                         .and("compression", bundle.compression().toString()))
                 .toList();
-        parts.accept(PageJson.of("title", title).and("bundles", rows));
+        parts.accept(
+                PageJson.of("title", title).and("stored", build.downloadSize()).and("bundles", rows));
     }
 
     /** Sends the objects, reading the start of each. */
@@ -129,19 +131,22 @@ public final class PageData {
                 .and("wasted", duplicate.wasted());
     }
 
-    /** Sends the sizes in every grouping. Bundles go by their numbers. */
+    /** Sends the sizes in each grouping. Bundles go by their numbers, and other files by their relative paths. */
     public void sizes(ReferenceGraph graph) {
         Sizes sizes = Sizes.of(graph).filter(filter);
         Map<String, Integer> bundles = new HashMap<>();
         build.bundles().forEach(bundle -> bundles.put(bundle.source(), places.numberOf(bundle)));
-        for (Sizes.By grouping : Sizes.By.values()) {
+        Map<String, String> paths = new HashMap<>();
+        build.diskFiles().forEach(file -> file.parts().forEach(part -> paths.put(part.source(), part.relativePath())));
+        for (Sizes.By grouping : EnumSet.complementOf(EnumSet.of(Sizes.By.OBJECT))) {
             List<PageJson> groups = sizes.by(grouping).stream()
-                    .map(group -> (grouping == Sizes.By.BUNDLE
+                    .map(group -> (grouping == Sizes.By.BUNDLE && bundles.containsKey(group.key())
                                     ? PageJson.of("bundle", bundles.get(group.key()))
-                                    : PageJson.of("key", group.key()))
+                                    : PageJson.of("key", paths.getOrDefault(group.key(), group.key())))
                             .and("objects", group.objects())
                             .and("decoded", group.size())
-                            .and("stored", group.downloadSize()))
+                            .and("stored", group.downloadSize())
+                            .and("memory", group.memory()))
                     .toList();
             parts.accept(PageJson.of("sizes", PageJson.of(grouping.name().toLowerCase(Locale.ROOT), groups)));
         }

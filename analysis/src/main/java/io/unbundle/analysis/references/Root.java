@@ -1,6 +1,7 @@
 package io.unbundle.analysis.references;
 
 import io.unbundle.Bundle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a game loads by itself, and for whose sake other objects are in the build.
@@ -15,6 +16,21 @@ public record Root(Kind kind, String path, String address, Bundle bundle) {
     /** Returns its path, or its address where Addressables has put a GUID or a number in place of the path. */
     public String label() {
         return path.contains("/") || address.isEmpty() ? path : address;
+    }
+
+    // Written out because on Java 17 the generated methods keep the class loader from being collected.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Root root
+                && kind == root.kind
+                && path.equals(root.path)
+                && address.equals(root.address)
+                && bundle.equals(root.bundle);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * path.hashCode() + bundle.hashCode();
     }
 
     /** How a root is loaded. */

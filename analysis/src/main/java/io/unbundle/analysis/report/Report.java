@@ -2,6 +2,7 @@ package io.unbundle.analysis.report;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
+import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.page.Page;
 import io.unbundle.analysis.page.PageData;
@@ -9,6 +10,7 @@ import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.sqlite.Index;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.Seal;
@@ -19,10 +21,12 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one HTML page about a build: a treemap of sizes, all objects with texture thumbnails, dependencies, duplicates
@@ -42,6 +46,7 @@ public final class Report {
     private int thumbnails = DEFAULT_THUMBNAILS;
     private Predicate<Asset> filter = Select.all();
     private Wording wording = Wording.PLAIN;
+    private @Nullable Function<ReferenceGraph, PageJson> changes;
 
     /** Creates a report of all objects, with the default heading and number of thumbnails. */
     public Report() {}
@@ -68,6 +73,26 @@ public final class Report {
     /** Shows only the objects that pass a filter. Dependencies are still those of the whole build. */
     public Report only(Predicate<Asset> selected) {
         filter = selected;
+        return this;
+    }
+
+    /** Also shows all that has changed since a build, which must stay open until the page is written. */
+    public Report previous(Build old) {
+        changes = graph -> {
+            BuildDiff diff = BuildDiff.of(ReferenceGraph.of(old), graph);
+            old.problems().forEach(graph.build()::report);
+            return ChangeLists.of(diff, graph.build(), List.of());
+        };
+        return this;
+    }
+
+    /** Also shows all that has changed since the build of an index. */
+    public Report previous(Index old) {
+        changes = graph -> {
+            BuildDiff diff = BuildDiff.of(old, graph);
+            old.problems().forEach(graph.build()::report);
+            return ChangeLists.of(diff, graph.build(), old.notes());
+        };
         return this;
     }
 
@@ -124,6 +149,9 @@ public final class Report {
         parts.hierarchies(graph);
         parts.duplicates(graph);
         parts.sizes(graph);
+        if (changes != null) {
+            data.accept(changes.apply(graph));
+        }
         data.accept(PageData.keywordsOf(graph.build(), filter));
         data.accept(ThumbnailGallery.of(ObjectGraph.of(graph), places, filter, thumbnails));
         data.accept(PageData.problemsOf(graph.build(), wording));

@@ -63,7 +63,14 @@ public record CheckResult(
     private static Finding grown(Finding finding, Baseline.Entry entry) {
         String message = String.format(Locale.ROOT, "%s; the baseline accepts %,d", finding.message(), entry.upTo());
         return new Finding(
-                finding.rule(), finding.key(), finding.source(), message, finding.amount(), finding.folder());
+                finding.rule(),
+                finding.key(),
+                finding.source(),
+                message,
+                finding.amount(),
+                finding.folder(),
+                finding.memorySaved(),
+                finding.downloadSaved());
     }
 
     /** Tells whether everything could be read. If not, there may be more findings. */

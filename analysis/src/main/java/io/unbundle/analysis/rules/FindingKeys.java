@@ -5,6 +5,7 @@ import io.unbundle.Glob;
 import io.unbundle.internal.SlashPath;
 import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.Asset;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,16 +20,23 @@ final class FindingKeys {
 
     /** Returns a bundle's path below its folder or archive. One that is named by its content goes by its built name. */
     static String of(Bundle bundle) {
+        return of(bundle.relativePath(), bundle::name);
+    }
+
+    private static String of(String path, Supplier<String> name) {
         // A hash that the bundle was built under is of its name or GUID, and stays.
-        String stable = HASH.matcher(SourcePath.of(bundle.relativePath()).inArchive())
-                .replaceAll(
-                        hash -> bundle.name().contains(hash.group(1)) ? Matcher.quoteReplacement(hash.group()) : "");
-        return hasStem(stable) ? stable : SlashPath.folderOf(stable) + bundle.name();
+        String stable = HASH.matcher(SourcePath.of(path).inArchive())
+                .replaceAll(hash -> name.get().contains(hash.group(1)) ? Matcher.quoteReplacement(hash.group()) : "");
+        return hasStem(stable) ? stable : SlashPath.folderOf(stable) + name.get();
     }
 
     /** Tells whether a glob matches a bundle's path, with or without its hash, or the name that it was built under. */
     static boolean matches(Glob glob, Bundle bundle) {
-        return glob.test(bundle.relativePath()) || glob.test(bundle.name()) || glob.test(of(bundle));
+        return matches(glob, bundle.relativePath(), bundle::name);
+    }
+
+    static boolean matches(Glob glob, String path, Supplier<String> name) {
+        return glob.test(path) || glob.test(name.get()) || glob.test(of(path, name));
     }
 
     /** Returns the name of a bundle that is not there, without its hash unless that is all of it. */

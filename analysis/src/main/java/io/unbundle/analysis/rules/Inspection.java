@@ -5,6 +5,7 @@ import io.unbundle.Bundle;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.size.Sizes;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -16,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -47,6 +47,7 @@ final class Inspection {
     private final List<Asset> selected;
     private Predicate<Asset> pulledIn = Select.all();
     private @Nullable ReferenceGraph graph;
+    private @Nullable Sizes sizes;
     private final List<Finding> findings = new ArrayList<>();
 
     Inspection(Build build, @Nullable Predicate<Asset> filter, Set<Rule> rules, Map<Rule, Long> budgets) {
@@ -68,7 +69,11 @@ final class Inspection {
 
     /** Tells whether any of some rules is on. */
     boolean checks(Rule... some) {
-        return !Collections.disjoint(rules, List.of(some));
+        return checksAny(List.of(some));
+    }
+
+    boolean checksAny(List<Rule> some) {
+        return !Collections.disjoint(rules, some);
     }
 
     long budgetOf(Rule rule) {
@@ -95,9 +100,15 @@ final class Inspection {
         }
     }
 
-    /** Returns the graph, which is there if any rule needs it. */
+    /** Returns the graph, and scans the build unless that has been done. */
     ReferenceGraph graph() {
-        return Objects.requireNonNull(graph);
+        graph = graph == null ? ReferenceGraph.of(build) : graph;
+        return graph;
+    }
+
+    Sizes sizes() {
+        sizes = sizes != null ? sizes : graph == null ? Sizes.of(build) : Sizes.of(graph);
+        return sizes;
     }
 
     Predicate<Asset> pulledInBy(List<Asset> starts) {
@@ -114,10 +125,14 @@ final class Inspection {
     }
 
     /** Adds a finding, unless its rule is off. */
-    void add(Rule rule, String key, String source, String message, long amount) {
-        if (rules.contains(rule)) {
-            findings.add(new Finding(rule, key, source, message, amount, folders.folderOf(source)));
+    void add(Finding finding) {
+        if (rules.contains(finding.rule())) {
+            findings.add(finding);
         }
+    }
+
+    void add(Rule rule, String key, String source, String message, long amount) {
+        add(new Finding(rule, key, source, message, amount, folders.folderOf(source), 0, 0));
     }
 
     void add(Rule rule, String key, String source, String message) {

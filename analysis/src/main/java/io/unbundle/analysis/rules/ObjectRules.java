@@ -27,8 +27,7 @@ final class ObjectRules {
     ObjectRules(Inspection inspection, List<Glob> pathPatterns, List<TextureRule> textureRules) {
         this.inspection = inspection;
         paths = inspection.checks(Rule.ASSET_PATH) ? new LoadablePaths(inspection.build, pathPatterns) : null;
-        readsTextures =
-                inspection.checks(Rule.TEXTURE_SIZE, Rule.READABLE_TEXTURE, Rule.TEXTURE_FORMAT, Rule.TEXTURE_MIPS);
+        readsTextures = inspection.checks(Rule.TEXTURE_SIZE, Rule.TEXTURE_FORMAT, Rule.TEXTURE_MIPS);
         textures = new TextureChecks(inspection, readsTextures ? textureRules : List.of());
         readsShaders = inspection.checks(Rule.VARIANTS, Rule.SHADER_VARIANTS, Rule.KEYWORDS);
     }
@@ -48,7 +47,7 @@ final class ObjectRules {
     static void findMissingVariants(Inspection inspection) {
         for (VariantFinding missing : VariantAudit.of(inspection.build).missing()) {
             Asset asset = missing.asset();
-            if (inspection.selects(asset) && !isBuiltIn(asset)) {
+            if (inspection.selects(asset) && !MistakeFinder.isBuiltIn(asset)) {
                 String variant =
                         missing.shaderName() + " " + missing.passType() + " " + String.join(" ", missing.keywords());
                 String key = inspection.keyOf(asset, missing.name()) + " "
@@ -62,12 +61,7 @@ final class ObjectRules {
         boolean isRead = (readsTextures && asset.is(Texture.TYPE))
                 || (readsShaders && asset.is(Shader.TYPE))
                 || (paths != null && asset.is(MonoBehaviour.TYPE));
-        return isRead && !isBuiltIn(asset) && inspection.selects(asset);
-    }
-
-    /** The player's {@code unity_builtin_extra} holds the shaders that a project chose to include, and so counts. */
-    private static boolean isBuiltIn(Asset asset) {
-        return asset.file().isBuiltIn() && !asset.file().name().endsWith("extra");
+        return isRead && !MistakeFinder.isBuiltIn(asset) && inspection.selects(asset);
     }
 
     /** Reads an object on any thread, and returns the step that judges it on the calling one. */

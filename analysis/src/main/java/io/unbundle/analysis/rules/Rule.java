@@ -2,8 +2,10 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.error.UsageException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a {@link Finding} is about. {@link Rules} turns each on. */
 public enum Rule {
@@ -44,12 +46,62 @@ public enum Rule {
     /** A texture lacks mips, or has them, against its {@link TextureRule}. */
     TEXTURE_MIPS(false),
     /** A bundle lies among those of a catalog or manifest, and no current one lists it. */
-    UNREFERENCED_BUNDLE(false);
+    UNREFERENCED_BUNDLE(false),
+    /** The files that are new or changed since the previous build are over their budget of bytes. */
+    PATCH_SIZE(true),
+    /** A scene or loadable asset, with all that it pulls in, is over its budget of memory. */
+    MEMORY(true),
+    /** A colour texture of over 64 pixels a side is not compressed. */
+    UNCOMPRESSED_TEXTURE(false),
+    /** The sprites of an atlas fill at most a quarter of a page. */
+    EMPTY_ATLAS(false),
+    /** A mesh is readable, so that the player keeps it twice. */
+    READABLE_MESH(false),
+    /** A mesh has indices of 32 bits, where 16 would do. */
+    WIDE_INDICES(false),
+    /** A sound takes more memory than streaming it would. */
+    LONG_SOUND_IN_MEMORY(false),
+    /** A sound of over 200 KiB is decompressed on load. */
+    LONG_DECOMPRESSED_SOUND(false),
+    /** A sound is streamed, and would take less memory decompressed. */
+    SHORT_STREAMED_SOUND(false),
+    /** A sound is compressed in memory, and is neither PCM nor ADPCM. */
+    SLOW_SOUND_CODEC(false),
+    /** A sound has several channels, and is for a mobile platform or is not streamed. */
+    STEREO_SOUND(false),
+    /** A sound is sampled at over 48 kHz. */
+    HIGH_SAMPLE_RATE(false),
+    /** A sound is stored as MP3. */
+    MP3_SOUND(false),
+    /** A sound has Preload Audio Data on. */
+    PRELOADED_SOUND(false),
+    /** A sound of over 200 KiB has Load In Background off. */
+    BLOCKING_SOUND_LOAD(false);
+
+    static final List<Rule> OF_TEXTURES = List.of(READABLE_TEXTURE, UNCOMPRESSED_TEXTURE, EMPTY_ATLAS);
+    static final List<Rule> OF_MESHES = List.of(READABLE_MESH, WIDE_INDICES);
+    static final List<Rule> OF_SOUNDS = List.of(
+            LONG_SOUND_IN_MEMORY,
+            LONG_DECOMPRESSED_SOUND,
+            SHORT_STREAMED_SOUND,
+            SLOW_SOUND_CODEC,
+            STEREO_SOUND,
+            HIGH_SAMPLE_RATE,
+            MP3_SOUND,
+            PRELOADED_SOUND,
+            BLOCKING_SOUND_LOAD);
 
     private final boolean hasAmount;
 
     Rule(boolean hasAmount) {
         this.hasAmount = hasAmount;
+    }
+
+    /** Returns the rules about the import settings of textures, meshes and sounds, which an {@link ImportRule} takes. */
+    public static List<Rule> importMistakes() {
+        return Stream.of(OF_TEXTURES, OF_MESHES, OF_SOUNDS)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Finds a rule by its {@linkplain #toString name}, in any case. */

@@ -1,5 +1,6 @@
 package io.unbundle.analysis.rules;
 
+import io.unbundle.Glob;
 import io.unbundle.analysis.size.Sizes;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
@@ -64,33 +65,44 @@ public final class RuleFile {
         keys.flag("no-unreferenced-bundles", rules::noUnreferencedBundles);
         keys.flag("no-missing-variants", rules::noMissingVariants);
         keys.flag("no-readable-textures", rules::noReadableTextures);
+        keys.flag("no-import-mistakes", rules::noImportMistakes);
         keys.flag("no-missing-paths", rules::noMissingAssetPaths);
         keys.texts("path-glob", globs -> globs.forEach(rules::noMissingAssetPaths));
         keys.texts("forbid", pairs -> pairs.forEach(rules::forbidDependency));
         keys.text("max-bundle-size", size -> rules.maxBundleSize(Sizes.parse(size)));
+        keys.text("max-patch-size", size -> rules.maxPatchSize(Sizes.parse(size)));
         keys.text("max-duplicate-bytes", size -> rules.maxDuplicateBytes(Sizes.parse(size)));
         keys.number("max-variants", rules::maxVariants);
         keys.number("max-shader-variants", rules::maxShaderVariants);
         keys.number("max-keywords", rules::maxKeywords);
         keys.number("max-texture-size", rules::maxTextureSize);
-        readDownloads(keys, Scope.ALL, rules);
+        readLimits(keys, Scope.ALL, rules);
         keys.tables("budget").forEach(table -> readBudget(table, rules));
         keys.tables("textures").forEach(table -> readTextures(table, rules));
+        for (TomlKeys table : keys.tables("meshes")) {
+            rules.imports(readMistakes(table, Rule.OF_MESHES));
+            finish(table, "meshes", "forbid", "allow");
+        }
+        for (TomlKeys table : keys.tables("sounds")) {
+            rules.imports(readMistakes(table, Rule.OF_SOUNDS));
+            finish(table, "sounds", "forbid", "allow");
+        }
         keys.texts("skip", names -> names.forEach(name -> rules.skip(Rule.of(name))));
         keys.finish("");
         return rules;
     }
 
-    private static void readDownloads(TomlKeys table, Scope scope, Rules rules) {
+    private static void readLimits(TomlKeys table, Scope scope, Rules rules) {
         table.text("max-total-size", size -> rules.maxTotalSize(scope, Sizes.parse(size)));
         table.text("max-growth", limit -> rules.maxGrowth(scope, limit));
+        table.text("max-memory", size -> rules.maxMemory(scope, Sizes.parse(size)));
     }
 
     private static void readBudget(TomlKeys table, Rules rules) {
         Scope scope = scopeOf(table);
-        readDownloads(table, scope, rules);
+        readLimits(table, scope, rules);
         table.text("max-bundle-size", size -> rules.maxBundleSize(scope, Sizes.parse(size)));
-        finish(table, "budget", "max-total-size", "max-growth", "max-bundle-size");
+        finish(table, "budget", "max-total-size", "max-growth", "max-bundle-size", "max-memory");
     }
 
     private static void readTextures(TomlKeys table, Rules rules) {
@@ -100,8 +112,27 @@ public final class RuleFile {
         table.texts("forbid-formats", globs -> rule.forbidFormats(globs.toArray(String[]::new)));
         table.text("mips", word -> rule.mips(mipsOf(word)));
         table.number("max-texture-size", rule::maxSize);
-        finish(table, "textures", "formats", "forbid-formats", "mips", "max-texture-size");
-        rules.textures(rule);
+        ImportRule mistakes = readMistakes(table, Rule.OF_TEXTURES);
+        finish(table, "textures", "formats", "forbid-formats", "mips", "max-texture-size", "forbid", "allow");
+        rules.textures(rule).imports(mistakes);
+    }
+
+    private static ImportRule readMistakes(TomlKeys table, List<Rule> ofKind) {
+        ImportRule rule = new ImportRule(scopeOf(table));
+        table.number("larger-than", rule::largerThan);
+        table.texts("forbid", globs -> globs.forEach(glob -> rule.forbid(matching(glob, ofKind))));
+        table.texts("allow", globs -> globs.forEach(glob -> rule.allow(matching(glob, ofKind))));
+        return rule;
+    }
+
+    private static List<Rule> matching(String glob, List<Rule> ofKind) {
+        List<Rule> matches = ofKind.stream()
+                .filter(rule -> Glob.of(glob.strip()).test(rule.toString()))
+                .toList();
+        if (matches.isEmpty()) {
+            throw new UsageException("'" + glob + "' is none of this table's rules, which are " + ofKind);
+        }
+        return matches;
     }
 
     private static TextureRule.Mips mipsOf(String word) {

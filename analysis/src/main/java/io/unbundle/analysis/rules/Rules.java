@@ -3,8 +3,11 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Build;
 import io.unbundle.Glob;
 import io.unbundle.analysis.duplicates.Duplicates;
+import io.unbundle.analysis.facts.BuildFacts;
+import io.unbundle.analysis.facts.OpenFacts;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.sqlite.Index;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +41,8 @@ public final class Rules {
             Rule.FORBIDDEN_DEPENDENCY,
             Rule.BUNDLE_SIZE,
             Rule.TOTAL_SIZE,
-            Rule.GROWTH);
+            Rule.GROWTH,
+            Rule.PATCH_SIZE);
 
     private final Set<Rule> rules = EnumSet.of(Rule.MISSING_BUNDLE, Rule.DANGLING_REFERENCE, Rule.CRC);
     private final Map<Rule, Long> budgets = new EnumMap<>(Rule.class);
@@ -46,7 +51,9 @@ public final class Rules {
     private final Map<Scope, Long> bundleSizes = new LinkedHashMap<>();
     private final DownloadBudgets downloads = new DownloadBudgets();
     private final List<TextureRule> textureRules = new ArrayList<>();
-    private @Nullable Build previous;
+    private final List<ImportRule> importRules = new ArrayList<>();
+    private final Map<Scope, Long> memories = new LinkedHashMap<>();
+    private @Nullable Supplier<BuildFacts> previous;
     private @Nullable Predicate<Asset> filter;
 
     /** Creates a set with the rules that every sound build keeps. */
@@ -126,10 +133,30 @@ public final class Rules {
         return add(Rule.GROWTH);
     }
 
-    /** Sets the build that growth is measured from. It must stay open until the check ends. */
+    /** Limits the bytes of all files on disk that are new or changed since the {@link #previous} build. */
+    public Rules maxPatchSize(long bytes) {
+        return budget(Rule.PATCH_SIZE, bytes);
+    }
+
+    /** Sets the build that growth and the patch are measured from. It must stay open until the check ends. */
     public Rules previous(Build build) {
-        previous = build;
+        previous = () -> OpenFacts.of(build, () -> ReferenceGraph.of(build));
         return this;
+    }
+
+    /** Sets that build by its index. What an index of an earlier release lacks makes the result incomplete. */
+    public Rules previous(Index index) {
+        previous = () -> BuildFacts.of(index);
+        return this;
+    }
+
+    /**
+     * Limits the memory of each scene and loadable asset in a scope, with all that it pulls in. Where scopes overlap,
+     * the last holds.
+     */
+    public Rules maxMemory(Scope scope, long bytes) {
+        memories.put(scope, checked(Rule.MEMORY, bytes));
+        return add(Rule.MEMORY);
     }
 
     /** Limits the bytes that are {@linkplain Duplicates#wasted wasted} on duplicates. */
@@ -176,7 +203,29 @@ public final class Rules {
 
     /** Forbids textures with Read/Write enabled. */
     public Rules noReadableTextures() {
-        return add(Rule.READABLE_TEXTURE);
+        return forbidEverywhere(List.of(Rule.READABLE_TEXTURE));
+    }
+
+    /** Forbids all {@link Rule#importMistakes}, but where an {@link ImportRule} allows them. */
+    public Rules noImportMistakes() {
+        return forbidEverywhere(Rule.importMistakes());
+    }
+
+    private Rules forbidEverywhere(List<Rule> mistakes) {
+        importRules.add(0, new ImportRule(Scope.ALL).forbid(mistakes));
+        rules.addAll(mistakes);
+        return this;
+    }
+
+    /** Adds a rule on the import mistakes of some objects. Call its setters first. */
+    public Rules imports(ImportRule rule) {
+        importRules.add(rule);
+        rule.mistakes.forEach((mistake, isForbidden) -> {
+            if (isForbidden) {
+                add(mistake);
+            }
+        });
+        return this;
     }
 
     /**
@@ -199,17 +248,18 @@ public final class Rules {
      * Checks a build, in parallel. What cannot be read joins the build's problems, and the result is incomplete.
      *
      * @throws UsageException if there is no rule, if the filter or a glob matches nothing, or if there is
-     *     only one of a limit on growth and a previous build
+     *     only one of a previous build and a limit on growth or on the patch
      */
     public CheckResult check(Build build) {
         if (rules.isEmpty()) {
             throw new UsageException("every rule is turned off, so nothing would be checked");
         }
-        if (rules.contains(Rule.GROWTH) && previous == null) {
-            throw new UsageException("a limit on growth needs the previous build", Remedy.PREVIOUS);
+        if ((rules.contains(Rule.GROWTH) || rules.contains(Rule.PATCH_SIZE)) && previous == null) {
+            throw new UsageException("a limit on growth or on the patch needs the previous build", Remedy.PREVIOUS);
         }
-        if (previous != null && !downloads.limitsGrowth()) {
-            throw new UsageException("the previous build is only for a limit on growth", Remedy.MAX_GROWTH);
+        if (previous != null && !downloads.limitsGrowth() && !budgets.containsKey(Rule.PATCH_SIZE)) {
+            throw new UsageException(
+                    "the previous build is only for a limit on growth or on the patch", Remedy.MAX_GROWTH);
         }
         Inspection inspection = new Inspection(build, filter, rules, budgets);
         CrcCheck crcs = new CrcCheck(inspection);
@@ -229,7 +279,11 @@ public final class Rules {
         if (rules.contains(Rule.BUNDLE_SIZE)) {
             BundleRules.findOversized(inspection, bundleSizes);
         }
-        downloads.find(inspection, previous);
+        downloads.find(inspection, previous == null ? null : previous.get());
+        if (rules.contains(Rule.MEMORY)) {
+            MemoryBudgets.find(inspection, memories);
+        }
+        ImportChecks.find(inspection, importRules);
         new ObjectRules(inspection, pathPatterns, textureRules).find();
         if (rules.contains(Rule.MISSING_VARIANT)) {
             ObjectRules.findMissingVariants(inspection);
@@ -240,7 +294,12 @@ public final class Rules {
     /** The rules that need all of a build's bytes share one scan. */
     private void checkContents(Inspection inspection, CrcCheck crcs) {
         boolean follows = (filter != null && !OF_BUNDLES.containsAll(rules))
-                || Stream.concat(downloads.scopes(), textureRules.stream().map(rule -> rule.scope))
+                || rules.contains(Rule.MEMORY)
+                || Stream.of(
+                                downloads.scopes(),
+                                textureRules.stream().map(rule -> rule.scope),
+                                importRules.stream().map(rule -> rule.scope))
+                        .flatMap(scopes -> scopes)
                         .anyMatch(Scope::isFolder);
         if (follows || rules.contains(Rule.DANGLING_REFERENCE) || rules.contains(Rule.DUPLICATE_BYTES)) {
             ReferenceGraph graph = ReferenceGraph.of(inspection.build, crcs::compare);

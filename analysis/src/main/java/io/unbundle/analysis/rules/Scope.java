@@ -3,19 +3,19 @@ package io.unbundle.analysis.rules;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Glob;
+import io.unbundle.analysis.facts.BuildFacts;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.Root;
-import io.unbundle.analysis.size.Sizes;
 import io.unbundle.serialized.Asset;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a build that a budget or a {@link TextureRule} is for. Immutable. */
+/** The part of a build that a budget, a {@link TextureRule} or an {@link ImportRule} is for. Immutable. */
 public final class Scope {
 
     /** This scope holds the whole build. */
@@ -58,14 +58,25 @@ public final class Scope {
                 .toList();
     }
 
-    /** Returns the download bytes of each bundle or root in it. */
-    List<Long> downloadsIn(Build build, Supplier<List<Sizes.Group>> roots) {
-        return isFolder()
-                ? roots.get().stream()
-                        .filter(root -> holds(root.key()))
-                        .map(Sizes.Group::downloadSize)
-                        .toList()
-                : bundlesIn(build).stream().map(Bundle::downloadSize).toList();
+    /** Returns the download bytes of the whole build, or of each bundle or root in it. */
+    List<Long> downloadsIn(BuildFacts build) {
+        return switch (kind) {
+            case BUILD -> List.of(build.downloadSize());
+            case BUNDLES ->
+                build.bundles().stream()
+                        .filter(bundle -> FindingKeys.matches(glob, bundle.path(), bundle::name))
+                        .map(BuildFacts.BundleFacts::downloadSize)
+                        .toList();
+            case FOLDER ->
+                build.roots().entrySet().stream()
+                        .filter(root -> holds(root.getKey()))
+                        .map(Map.Entry::getValue)
+                        .toList();
+        };
+    }
+
+    boolean holds(Root root) {
+        return isFolder() ? holds(root.label()) : kind == Kind.BUILD || FindingKeys.matches(glob, root.bundle());
     }
 
     Predicate<Asset> objectsIn(Inspection inspection) {
@@ -77,9 +88,7 @@ public final class Scope {
         Reasons reasons = Reasons.of(inspection.graph());
         List<Asset> starts = graph.assets(IntStream.range(0, graph.size())
                 .filter(object -> graph.top(object) == object)
-                .filter(object -> reasons.ownRoots(graph.asset(object)).stream()
-                        .map(Root::label)
-                        .anyMatch(this::holds))
+                .filter(object -> reasons.ownRoots(graph.asset(object)).stream().anyMatch(this::holds))
                 .toArray());
         return inspection.pulledInBy(inspection.requireAny(starts, this));
     }

@@ -29,7 +29,7 @@ final class TextureChecks {
     Runnable read(Asset asset) {
         Texture texture = asset.as(Texture.TYPE);
         int side = Math.max(texture.width(), texture.height());
-        // A dynamic font's texture is empty, must be readable, and has a format that nobody chose.
+        // A dynamic font's texture is empty, and has a format that nobody chose.
         if (side == 0) {
             return () -> {};
         }
@@ -41,9 +41,6 @@ final class TextureChecks {
                 .map(Scoped::rule)
                 .toList();
         Map<Rule, String> faults = new EnumMap<>(Rule.class);
-        if (texture.isReadable()) {
-            faults.put(Rule.READABLE_TEXTURE, "Read/Write keeps its " + pixels + " twice");
-        }
         own.stream()
                 .filter(TextureRule::limitsFormats)
                 .findFirst()

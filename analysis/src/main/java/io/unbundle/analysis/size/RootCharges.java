@@ -6,10 +6,13 @@ import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
 import io.unbundle.serialized.Asset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +28,10 @@ final class RootCharges {
     /** For each object of a root, the first object of that root. Any other object stands for itself. */
     private final int[] payers;
 
-    private final Map<Integer, Root> roots = new HashMap<>();
+    private final Map<Integer, Root> roots = new TreeMap<>();
+    /** The assets and topmost game objects of each root, by its first object. */
+    private final Map<Integer, List<Integer>> tops = new HashMap<>();
+
     private final int[] distances;
     private final int[] nearestFirst;
     private int reached;
@@ -61,6 +67,10 @@ final class RootCharges {
                 firstObjects.putIfAbsent(own.get(0), object);
                 payers[object] = firstObjects.getOrDefault(own.get(0), object);
                 reach(object, 0);
+                if (object == top) {
+                    tops.computeIfAbsent(payers[object], first -> new ArrayList<>(1))
+                            .add(top);
+                }
             }
         }
         firstObjects.forEach((root, object) -> roots.put(object, root));
@@ -75,32 +85,77 @@ final class RootCharges {
         long[] objects = new long[graph.size()];
         long[] bytes = new long[graph.size()];
         long[] downloads = new long[graph.size()];
+        LoadedMemory loaded = new LoadedMemory(graph);
+        Map<String, Sizes.Group> groups = new HashMap<>();
         for (int object : graph.indexesOf(filter)) {
             Sizes.Group own = sizes.groupOf("", graph.asset(object));
             objects[payers[object]]++;
             bytes[payers[object]] += own.size();
             downloads[payers[object]] += own.downloadSize();
+            loaded.add(object, own.memory());
+            if (distances[object] == UNREACHED) {
+                String key = keyOf(object, null, byFolder);
+                groups.merge(key, new Sizes.Group(key, 0, 0, 0, own.memory()), Sizes.Group::plus);
+            }
         }
         for (int next = reached - 1; next >= 0 && distances[nearestFirst[next]] > 0; next--) {
             int object = nearestFirst[next];
-            int[] users = Arrays.stream(graph.referrers(object))
-                    .filter(referrer -> distances[referrer] == distances[object] - 1)
-                    .map(referrer -> payers[referrer])
-                    .distinct()
-                    .toArray();
+            int[] users = usersOf(object);
             for (long[] amounts : List.of(objects, bytes, downloads)) {
                 handOver(amounts, object, users);
             }
         }
-        Map<String, Sizes.Group> groups = new HashMap<>();
         for (int object = 0; object < graph.size(); object++) {
             if (objects[object] != 0 || bytes[object] != 0 || downloads[object] != 0) {
                 String key = keyOf(object, roots.get(object), byFolder);
-                Sizes.Group charged = new Sizes.Group(key, objects[object], bytes[object], downloads[object]);
+                Sizes.Group charged = new Sizes.Group(key, objects[object], bytes[object], downloads[object], 0);
                 groups.merge(key, charged, Sizes.Group::plus);
             }
         }
+        addLoaded(groups, loaded, byFolder);
         return groups;
+    }
+
+    /** Roots of one path in several bundles are for different platforms or variants, and the largest counts. */
+    private void addLoaded(Map<String, Sizes.Group> groups, LoadedMemory loaded, boolean byFolder) {
+        Map<String, List<List<Integer>>> startsByKey = new HashMap<>();
+        roots.forEach((first, root) -> startsByKey
+                .computeIfAbsent(keyOf(first, root, byFolder), key -> new ArrayList<>())
+                .add(tops.getOrDefault(first, List.of())));
+        startsByKey.forEach((key, starts) -> groups.computeIfPresent(key, (same, group) -> {
+            long memory = byFolder || key.startsWith("(")
+                    ? loaded.of(starts.stream().flatMap(List::stream).toList())
+                    : starts.stream().mapToLong(loaded::of).max().orElse(0);
+            return group.plus(new Sizes.Group(key, 0, 0, 0, memory));
+        }));
+    }
+
+    Map<Root, Long> memoryByRoot(Predicate<Asset> filter, ObjectSizes sizes) {
+        LoadedMemory loaded = new LoadedMemory(graph);
+        for (int object : graph.indexesOf(filter)) {
+            loaded.add(object, sizes.groupOf("", graph.asset(object)).memory());
+        }
+        Map<Root, Long> byRoot = new LinkedHashMap<>();
+        roots.forEach((first, root) -> {
+            if (root.kind() != Root.Kind.SETTINGS && root.kind() != Root.Kind.BUILT_IN) {
+                byRoot.put(root, loaded.of(tops.getOrDefault(first, List.of())));
+            }
+        });
+        return byRoot;
+    }
+
+    /** Returns the payers of the objects that refer to an object and are a step nearer to a root, each once. */
+    private int[] usersOf(int object) {
+        int[] users = graph.referrers(object);
+        int count = 0;
+        for (int referrer : users) {
+            if (distances[referrer] == distances[object] - 1 && (count == 0 || users[count - 1] != payers[referrer])) {
+                users[count++] = payers[referrer];
+            }
+        }
+        return count == 1
+                ? new int[] {users[0]}
+                : Arrays.stream(users, 0, count).distinct().toArray();
     }
 
     private static void handOver(long[] amounts, int from, int[] to) {

@@ -3,6 +3,7 @@ package io.unbundle.analysis.size;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.references.Root;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.AudioClip;
@@ -20,13 +21,15 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Tells what the bytes of a build are spent on. Every grouping adds up to the same totals. What cannot be read joins
  * the build's problems. Threads may share it.
  *
  * <p>A bundle's download size is divided among its objects by their stored bytes: their size, shrunk as much as the
- * compressed blocks that they lie in. That is exact for a bundle, and an estimate for anything smaller.
+ * compressed blocks that they lie in. That is exact for a bundle, and an estimate for anything smaller. Files that hold
+ * no objects are groups too, so that the download sizes add up to {@link Build#downloadSize}.
  */
 public final class Sizes {
 
@@ -42,7 +45,7 @@ public final class Sizes {
     public enum By {
         /** Objects are grouped by their class. */
         TYPE,
-        /** Objects are grouped by the source of their bundle. */
+        /** Objects are grouped by the source of their bundle, and each other file stands alone. */
         BUNDLE,
         /** Objects are grouped by the folder of their {@link #ROOT}. */
         FOLDER,
@@ -52,22 +55,36 @@ public final class Sizes {
          * Objects are grouped by the path of the asset or scene that they are part of, or else of the nearest that pull
          * them in. Where those are several, the bytes are divided among them, and the object is counted for the first.
          */
-        ROOT
+        ROOT,
+        /** Each object stands alone, under its class, name and id. */
+        OBJECT;
+
+        /** Tells whether the groups' memory adds up. That of roots and folders has all that each pulls in. */
+        public boolean addsUpMemory() {
+            return this != ROOT && this != FOLDER;
+        }
     }
 
     /**
-     * Some objects together.
+     * Some objects together, or some files that hold none.
      *
      * @param key what they have in common
      * @param objects how many they are
      * @param size their serialized and streamed bytes, before compression
-     * @param downloadSize their part of their bundles' {@link io.unbundle.Bundle#downloadSize}
+     * @param downloadSize their part of the bytes on disk
+     * @param memory their {@link io.unbundle.model.MemoryEstimate}; for a root or folder that of all that it pulls in,
+     *     undivided, so that those do not add up
      */
-    public record Group(String key, long objects, long size, long downloadSize) {
+    public record Group(String key, long objects, long size, long downloadSize, long memory) {
 
         /** Returns the sum of this group and another, under this one's key. */
         public Group plus(Group other) {
-            return new Group(key, objects + other.objects, size + other.size, downloadSize + other.downloadSize);
+            return new Group(
+                    key,
+                    objects + other.objects,
+                    size + other.size,
+                    downloadSize + other.downloadSize,
+                    memory + other.memory);
         }
     }
 
@@ -111,9 +128,9 @@ public final class Sizes {
                 .longValue();
     }
 
-    /** Returns the sizes of only those objects that pass a filter. */
+    /** Returns the sizes of only those objects that pass a filter. Unless that is {@link Select#all}, other files go. */
     public Sizes filter(Predicate<Asset> kept) {
-        return new Sizes(build, charges, sizes, filter.and(kept));
+        return kept.equals(Select.all()) ? this : new Sizes(build, charges, sizes, filter.and(kept));
     }
 
     /** Groups the objects in one way, and returns the groups with the largest first. */
@@ -121,12 +138,38 @@ public final class Sizes {
         Map<String, Group> groups = switch (grouping) {
             case TYPE -> sum(Asset::type);
             case BUNDLE -> sum(asset -> build.bundleOf(asset).source());
+            case OBJECT -> sum(asset -> (asset.type() + " " + asset.name()).strip() + " " + asset.id());
             case FORMAT -> sum(this::formatOf);
             case ROOT, FOLDER -> charges.get().sum(filter, sizes, grouping == By.FOLDER);
         };
+        if (filter.equals(Select.all())) {
+            sizes.withoutObjects(grouping == By.BUNDLE || grouping == By.OBJECT)
+                    .forEach(group -> groups.merge(group.key, group, Group::plus));
+        }
         return groups.values().stream()
                 .sorted(Comparator.comparingLong(Group::size).reversed().thenComparing(Group::key))
                 .toList();
+    }
+
+    /** Returns the figures of one object, whatever the filter, under an empty key. */
+    public Group groupOf(Asset asset) {
+        return sizes.groupOf("", asset);
+    }
+
+    /** Returns the sum of any grouping, under the key {@code total}. Its memory counts each object once. */
+    public Group total() {
+        Stream<Group> parts = filter.equals(Select.all())
+                ? Stream.concat(sizes.ofEachFile(), sizes.withoutObjects(false).stream())
+                : sum(asset -> "").values().stream();
+        return parts.reduce(new Group("total", 0, 0, 0, 0), Group::plus);
+    }
+
+    /**
+     * Returns the memory of each scene and loadable asset with all that it pulls in, in the build's order. Each costs
+     * time for the assets and prefabs that it reaches.
+     */
+    public Map<Root, Long> memoryByRoot() {
+        return charges.get().memoryByRoot(filter, sizes);
     }
 
     private Map<String, Group> sum(Function<Asset, String> keyOf) {

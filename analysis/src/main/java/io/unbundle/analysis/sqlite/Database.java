@@ -26,18 +26,28 @@ final class Database implements AutoCloseable {
     }
 
     static Database create(Path file) throws SQLException {
-        loadDriver();
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.OFF);
         config.setCacheSize(-CACHE_KIBIBYTES);
         config.setGetGeneratedKeys(false);
+        Connection connection = connect(file, config);
+        connection.setAutoCommit(false);
+        return new Database(connection);
+    }
+
+    static Connection openToRead(Path file) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        return connect(file, config);
+    }
+
+    private static Connection connect(Path file, SQLiteConfig config) throws SQLException {
+        loadDriver();
         // In a plain path the driver would take what follows a question mark for options.
         // SQLite takes no host in a URI, so that of a Windows share goes into the path.
         String name = file.toUri().toASCIIString().replaceFirst("^file://(?!/)", "file:////");
         // The driver's class registers itself with DriverManager, which would hold this class loader for good.
-        Connection connection = new JDBC4Connection("jdbc:sqlite:" + name, name, config.toProperties());
-        connection.setAutoCommit(false);
-        return new Database(connection);
+        return new JDBC4Connection("jdbc:sqlite:" + name, name, config.toProperties());
     }
 
     private static void loadDriver() {
@@ -55,10 +65,12 @@ final class Database implements AutoCloseable {
     }
 
     /** Runs statements, after all rows that have been added. */
-    void execute(String script) throws SQLException {
+    void execute(String script) {
         tables.forEach(BatchInserter::flush);
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(script);
+        } catch (SQLException e) {
+            throw new BatchInserter.Failure(e);
         }
     }
 

@@ -1,7 +1,9 @@
 package io.unbundle.analysis.sqlite;
 
+import io.unbundle.Problem;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.listing.Details;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.Texture;
@@ -11,6 +13,9 @@ import io.unbundle.shader.ShaderVariant;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /** Writes what needs an object's fields: textures, meshes, sounds and shader variants, in one parallel pass. */
@@ -34,8 +39,19 @@ final class DetailRows {
         keywords = database.table("variant_keywords", 2);
     }
 
-    void write() {
-        graph.build().map(this::isWanted, this::read, (asset, insert) -> insert.accept(graph.indexOf(asset)));
+    /** Returns the problems that it has met, which are also the build's. */
+    Set<Problem> write() {
+        Set<Problem> met = ConcurrentHashMap.newKeySet();
+        Function<Asset, IntConsumer> reading = asset -> {
+            try {
+                return read(asset);
+            } catch (UnbundleException e) {
+                met.add(Problem.of(asset.location(), e));
+                throw e;
+            }
+        };
+        graph.build().map(this::isWanted, reading, (asset, insert) -> insert.accept(graph.indexOf(asset)));
+        return met;
     }
 
     /** An object without a layout is among the problems already. One that only lacks its stream still has fields. */

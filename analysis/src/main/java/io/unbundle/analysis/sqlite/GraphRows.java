@@ -35,6 +35,7 @@ final class GraphRows {
     private final BatchInserter refs;
     private final BatchInserter outsideRefs;
     private final Map<Bundle, Integer> numbers = new HashMap<>();
+    private List<Duplicate> duplicates = List.of();
 
     GraphRows(ReferenceGraph scanned, BitSet selected, Database database) {
         this.scanned = scanned;
@@ -49,17 +50,28 @@ final class GraphRows {
         build.bundles().forEach(bundle -> numbers.put(bundle, numbers.size()));
     }
 
-    void write() {
-        writeBundles();
-        writeDependencies();
+    void writeObjects() {
         // In the order of their bytes, before their instances ask in any order.
         build.map(asset -> asset.is(MonoScript.TYPE), scripts::of, (script, name) -> {});
         writeFiles();
+    }
+
+    /** Does the slow work for {@link #writeRest}, which needs no database. */
+    void prepare() {
+        build.dependencies();
+        duplicates = Duplicates.of(scanned)
+                .filter(copy -> selected.get(graph.indexOf(copy)))
+                .list();
+    }
+
+    void writeRest() {
+        writeBundles();
+        writeDependencies();
         writeDuplicates();
     }
 
     private void writeBundles() {
-        BatchInserter bundles = database.table("bundles", 9);
+        BatchInserter bundles = database.table("bundles", 10);
         for (Bundle bundle : build.bundles()) {
             bundles.add(
                     numbers.get(bundle),
@@ -70,19 +82,26 @@ final class GraphRows {
                     bundle.unityVersion(),
                     bundle.compression().toString(),
                     bundle.size(),
-                    bundle.data().size());
+                    bundle.data().size(),
+                    bundle.downloadSize());
         }
     }
 
     private void writeDependencies() {
-        BatchInserter table = database.table("dependencies", 5);
+        BatchInserter table = database.table("dependencies", 6);
         Dependencies dependencies = build.dependencies();
         for (Bundle bundle : build.bundles()) {
             Set<Bundle> referenced = Set.copyOf(dependencies.referencedBy(bundle));
             Set<Bundle> declared = Set.copyOf(dependencies.declaredBy(bundle));
             Integer number = numbers.get(bundle);
             for (Bundle needed : dependencies.of(bundle)) {
-                table.add(number, numbers.get(needed), null, referenced.contains(needed), declared.contains(needed));
+                table.add(
+                        number,
+                        numbers.get(needed),
+                        null,
+                        referenced.contains(needed),
+                        declared.contains(needed),
+                        null);
             }
             for (Dependencies.Missing missing : dependencies.missing(bundle)) {
                 table.add(
@@ -90,7 +109,8 @@ final class GraphRows {
                         null,
                         missing.name(),
                         !missing.file().isEmpty(),
-                        missing.file().isEmpty());
+                        missing.file().isEmpty(),
+                        missing.file());
             }
         }
     }
@@ -163,9 +183,6 @@ final class GraphRows {
     private void writeDuplicates() {
         BatchInserter facts = database.table("duplicate_facts", 5);
         BatchInserter copies = database.table("copies", 2);
-        List<Duplicate> duplicates = Duplicates.of(scanned)
-                .filter(copy -> selected.get(graph.indexOf(copy)))
-                .list();
         for (int number = 0; number < duplicates.size(); number++) {
             Duplicate duplicate = duplicates.get(number);
             facts.add(number, duplicate.type(), duplicate.name(), duplicate.size(), duplicate.wasted());

@@ -1,4 +1,4 @@
-CREATE TABLE problems (location TEXT NOT NULL, reason TEXT NOT NULL);
+CREATE TABLE problems (location TEXT NOT NULL, reason TEXT NOT NULL, stage TEXT NOT NULL);
 
 CREATE TABLE bundles (
   bundle INTEGER PRIMARY KEY,
@@ -9,7 +9,8 @@ CREATE TABLE bundles (
   unity_version TEXT NOT NULL,
   compression TEXT NOT NULL,
   size INTEGER NOT NULL,
-  uncompressed_size INTEGER NOT NULL
+  uncompressed_size INTEGER NOT NULL,
+  download_size INTEGER NOT NULL
 );
 
 CREATE TABLE dependencies (
@@ -17,7 +18,8 @@ CREATE TABLE dependencies (
   needs INTEGER REFERENCES bundles,
   missing TEXT,
   referenced INTEGER NOT NULL,
-  declared INTEGER NOT NULL
+  declared INTEGER NOT NULL,
+  missing_file TEXT
 );
 
 CREATE TABLE files (
@@ -93,6 +95,56 @@ CREATE TABLE audio_facts (
   object INTEGER PRIMARY KEY REFERENCES objects,
   channels INTEGER, sample_rate INTEGER, seconds REAL, load_type TEXT
 );
+
+CREATE TABLE disk_files (
+  disk_file INTEGER PRIMARY KEY,
+  source TEXT NOT NULL,
+  path TEXT NOT NULL,
+  size INTEGER NOT NULL,
+  hash INTEGER NOT NULL
+);
+
+CREATE TABLE disk_bundles (
+  disk_file INTEGER NOT NULL REFERENCES disk_files,
+  bundle INTEGER NOT NULL REFERENCES bundles
+);
+
+CREATE TABLE other_files (
+  disk_file INTEGER NOT NULL REFERENCES disk_files,
+  source TEXT NOT NULL,
+  path TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  size INTEGER NOT NULL,
+  download_size INTEGER NOT NULL,
+  hash INTEGER NOT NULL
+);
+
+CREATE TABLE catalogs (catalog INTEGER PRIMARY KEY, source TEXT NOT NULL);
+
+CREATE TABLE addresses (
+  entry INTEGER PRIMARY KEY,
+  catalog INTEGER NOT NULL REFERENCES catalogs,
+  path TEXT NOT NULL,
+  address TEXT NOT NULL
+);
+
+CREATE TABLE labels (entry INTEGER NOT NULL REFERENCES addresses, label TEXT NOT NULL);
+
+CREATE TABLE sizes (
+  grouping TEXT NOT NULL,
+  key TEXT NOT NULL,
+  objects INTEGER NOT NULL,
+  size INTEGER NOT NULL,
+  download_size INTEGER NOT NULL,
+  memory INTEGER NOT NULL
+);
+
+CREATE TABLE marks (first_object INTEGER PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE marked_targets (link INTEGER PRIMARY KEY, file TEXT NOT NULL, path_id INTEGER NOT NULL);
+
+CREATE VIEW totals AS
+SELECT sum(objects) AS objects, sum(size) AS size, sum(download_size) AS download_size, sum(memory) AS memory
+FROM sizes WHERE grouping = 'type';
 
 CREATE VIEW assets AS
 SELECT object, id_prefix || path_id AS id, source, type, objects.name, container, address,

@@ -1,10 +1,12 @@
 package io.unbundle.analysis.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.unbundle.Build;
 import io.unbundle.analysis.graph.Builds;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.sqlite.Index;
 import io.unbundle.container.Compression;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.ShaderPlatform;
@@ -67,7 +69,7 @@ class BuildDiffTest {
         });
 
         assertThat(diff.isEmpty()).isTrue();
-        assertThat(diff.downloadSize()).isZero();
+        assertThat(diff.causes()).extracting(PatchCause::reason).containsExactly(PatchCause.Reason.STORAGE);
     }
 
     @Test
@@ -80,8 +82,11 @@ class BuildDiffTest {
         });
 
         assertThat(rows(diff)).containsExactly("CHANGED Texture2D Grain [] stream");
-        assertThat(diff.bundles()).extracting(change -> change.bundle().name()).containsExactly("art");
-        assertThat(diff.downloadSize()).isEqualTo(diff.bundles().get(0).bundle().size());
+        assertThat(diff.bundles()).extracting(BuildDiffTest::nameOf).containsExactly("art");
+        assertThat(diff.causes())
+                .extracting(PatchCause::description, cause -> cause.files().size())
+                .containsExactlyInAnyOrder(
+                        tuple("Texture2D Grain changed", 1), tuple("only the needed bundle art changed", 1));
     }
 
     @Test
@@ -165,7 +170,7 @@ class BuildDiffTest {
 
         assertThat(rows(diff)).containsExactly("MOVED Texture2D t []");
         assertThat(diff.bundles())
-                .extracting(change -> change.change() + " " + change.bundle().name() + change.addedDependencies()
+                .extracting(change -> change.change() + " " + nameOf(change) + change.addedDependencies()
                         + change.removedDependencies())
                 .containsExactly("CHANGED props[shared][art]", "ADDED shared[][]", "REMOVED art[][]");
     }
@@ -194,8 +199,8 @@ class BuildDiffTest {
         assertThat(rows(diff)).containsExactly("CHANGED TextAsset d [m_Script]");
         assertThat(diff.bundles())
                 .singleElement()
-                .satisfies(change ->
-                        assertThat(change.before().orElseThrow().name()).startsWith("3333"));
+                .satisfies(
+                        change -> assertThat(change.oldSource().orElseThrow()).contains("3333"));
     }
 
     @Test
@@ -255,7 +260,34 @@ class BuildDiffTest {
             fill.accept(version);
             return builds.scan(folder, version.files.toArray(FileFixture[]::new));
         };
-        return BuildDiff.of(scan.apply(false), scan.apply(true));
+        ReferenceGraph before = scan.apply(false);
+        ReferenceGraph after = scan.apply(true);
+        BuildDiff diff = BuildDiff.of(before, after);
+        Index.write(before, folder.resolve("old.db"));
+        assertThat(withoutFields(BuildDiff.of(Index.read(folder.resolve("old.db")), after)))
+                .isEqualTo(withoutFields(diff));
+        return diff;
+    }
+
+    /** Returns all that an index of the old build must tell too. */
+    static List<Object> withoutFields(BuildDiff diff) {
+        List<?> objects = diff.objects().stream()
+                .map(row -> List.of(
+                        row.change(),
+                        row.oldPlace(),
+                        row.place(),
+                        row.name(),
+                        row.sizeChange(),
+                        row.details().stream(),
+                        row.details().container(),
+                        row.details().variants()))
+                .toList();
+        return List.of(
+                objects, diff.types(), diff.bundles(), diff.files(), diff.addresses(), diff.causes(), diff.total());
+    }
+
+    private static String nameOf(BundleChange bundle) {
+        return String.valueOf(Path.of(bundle.source()).getFileName());
     }
 
     private static List<String> rows(BuildDiff diff) {

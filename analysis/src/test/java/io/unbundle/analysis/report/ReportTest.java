@@ -26,8 +26,11 @@ class ReportTest {
     @TempDir
     Path folder;
 
+    @TempDir
+    Path output;
+
     private String page(Report report) throws IOException {
-        Path file = folder.resolve("out/report.html");
+        Path file = output.resolve("out/report.html");
         try (Build build = Build.open(folder)) {
             report.write(build, file);
             assertThat(build.problems()).isEmpty();

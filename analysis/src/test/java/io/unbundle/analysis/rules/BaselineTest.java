@@ -30,7 +30,7 @@ class BaselineTest {
     }
 
     private static Finding size(String key, long amount) {
-        return new Finding(Rule.BUNDLE_SIZE, key, "", "too large", amount, "");
+        return new Finding(Rule.BUNDLE_SIZE, key, "", "too large", amount, "", 0, 0);
     }
 
     private CheckResult checkBuild(String place, String fileName, int firstPathId) throws IOException {
@@ -85,7 +85,7 @@ class BaselineTest {
     void anUpdateKeepsNotesAndWhatWasNotChecked() {
         Baseline known = Baseline.read(VERSION_1);
         List<Rule> rules = List.of(Rule.MISSING_BUNDLE, Rule.BUNDLE_SIZE);
-        Finding missing = new Finding(Rule.MISSING_BUNDLE, "shared", "", "", 0, "");
+        Finding missing = new Finding(Rule.MISSING_BUNDLE, "shared", "", "", 0, "", 0, 0);
         assertThat(known.updatedBy(resultOf(rules, List.of(), missing, size("new", 5)))
                         .entries())
                 .containsExactly(

@@ -16,12 +16,12 @@ class JUnitXmlTest {
     @Test
     void everyOutcomeIsWrittenAndNamesStayText(@TempDir Path folder) throws Exception {
         String name = "<a b=\"c\">&]]> 世界😀\0\n\uFFFF\uD800";
-        Finding finding = new Finding(Rule.CRC, name, name, name, 0, "");
+        Finding finding = new Finding(Rule.CRC, name, name, name, 0, "", 0, 0);
         Path file = folder.resolve("reports/junit.xml");
         new CheckResult(
                         List.of(Rule.CRC, Rule.CYCLE),
                         List.of(finding),
-                        List.of(new Finding(Rule.CRC, "known", "", "", 0, "")),
+                        List.of(new Finding(Rule.CRC, "known", "", "", 0, "", 0, 0)),
                         List.of(new Problem(name, "cut short")),
                         List.of(),
                         List.of(),

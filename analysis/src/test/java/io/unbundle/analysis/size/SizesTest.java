@@ -2,6 +2,7 @@ package io.unbundle.analysis.size;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.unbundle.Build;
 import io.unbundle.Select;
@@ -12,9 +13,12 @@ import io.unbundle.analysis.size.Sizes.Group;
 import io.unbundle.serialized.Asset;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
+import io.unbundle.testdata.Corpus;
 import io.unbundle.testdata.Fields;
 import io.unbundle.testdata.Handle;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -44,8 +48,9 @@ class SizesTest {
             Sizes sizes = Sizes.of(build);
 
             assertThat(Stream.of(By.values())
-                            .map(by -> sizes.by(by).stream().reduce(new Group("all", 0, 0, 0), Group::plus)))
-                    .containsOnly(new Group("all", build.assets().size(), size, onDisk));
+                            .map(by -> sizes.by(by).stream().reduce(new Group("all", 0, 0, 0, 0), Group::plus)))
+                    .extracting(Group::objects, Group::size, Group::downloadSize)
+                    .containsOnly(tuple((long) build.assets().size(), size, onDisk));
             assertThat(sizes.by(By.BUNDLE))
                     .allMatch(group -> group.downloadSize() == new File(group.key()).length())
                     .isSortedAccordingTo((first, second) -> Long.compare(second.size(), first.size()));
@@ -89,6 +94,45 @@ class SizesTest {
         assertThat(groups.get(0).key()).isEqualTo("zeros");
         assertThat(groups.get(0).downloadSize()).isLessThan(50_000);
         assertThat(groups.get(1).downloadSize()).isBetween(1_000_000L, 1_100_000L);
+    }
+
+    @Test
+    void aRootHasTheMemoryOfAllThatItPullsIn() {
+        Handle shared = Assets.texture(bundle, "Shared", 32, 0);
+        Handle own = bundle.publish("assets/art/own.png", Assets.texture(bundle, "Own", 8, 1));
+        Handle prefab =
+                bundle.publish("assets/props/a.prefab", Builds.prop(bundle, "A", Builds.material(bundle, "A", shared)));
+        Assets.parent(Builds.prop(bundle, "Child", Builds.material(bundle, "C", own)), prefab);
+        bundle.publish("assets/props/b.prefab", Builds.prop(bundle, "B", Builds.material(bundle, "B", shared)));
+        Assets.texture(bundle, "Orphan", 4, 2);
+        Sizes textures = Sizes.of(builds.scan(folder, bundle)).filter(Select.types("Texture2D"));
+
+        assertThat(textures.by(By.ROOT))
+                .extracting(Group::key, Group::memory)
+                .containsExactlyInAnyOrder(
+                        tuple("assets/props/a.prefab", 4096L + 256),
+                        tuple("assets/props/b.prefab", 4096L),
+                        tuple("assets/art/own.png", 256L),
+                        tuple("(unreferenced)", 64L));
+        assertThat(textures.by(By.FOLDER).get(0).memory()).isEqualTo(4096 + 256);
+        assertThat(textures.total().memory()).isEqualTo(4096 + 256 + 64);
+    }
+
+    @Test
+    void theDownloadsOfEveryRealBuildAddUpToItsFiles() throws IOException {
+        assumeTrue(Files.isDirectory(Corpus.FILES));
+        try (Stream<Path> suites = Files.list(Corpus.FILES)) {
+            assertThat(suites).isNotEmpty().allSatisfy(suite -> {
+                try (Build build = Build.open(suite);
+                        Stream<Path> files = Files.walk(suite)) {
+                    assertThat(Sizes.of(build).total().downloadSize())
+                            .isEqualTo(files.map(Path::toFile)
+                                    .filter(File::isFile)
+                                    .mapToLong(File::length)
+                                    .sum());
+                }
+            });
+        }
     }
 
     private static long sizeOf(ReferenceGraph graph, Handle object) {

@@ -72,7 +72,7 @@ class IndexTest {
     void theSampleBuildIsDescribed() throws SQLException {
         SampleBuild.writeTo(input);
         index();
-        assertThat(query("PRAGMA user_version")).containsExactly("2");
+        assertThat(query("PRAGMA user_version")).containsExactly("3");
         assertThat(query("SELECT name, script FROM assets WHERE script IS NOT NULL"))
                 .containsExactly("Items|ItemTable");
         assertThat(query("SELECT game_object FROM assets WHERE type = 'MeshRenderer'"))

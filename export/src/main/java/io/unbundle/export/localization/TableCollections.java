@@ -2,6 +2,7 @@ package io.unbundle.export.localization;
 
 import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.output.Csv;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;

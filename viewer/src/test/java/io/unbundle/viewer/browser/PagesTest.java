@@ -13,6 +13,8 @@ import static org.openqa.selenium.Keys.TAB;
 import io.unbundle.Build;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.report.Report;
+import io.unbundle.testdata.Assets;
+import io.unbundle.testdata.BundleFixture;
 import io.unbundle.viewer.Showroom;
 import io.unbundle.viewer.Viewer;
 import java.io.IOException;
@@ -392,6 +394,27 @@ class PagesTest {
                 browser.expectWithin("main", view.get(1));
             }
             browser.expectValue("performance.getEntriesByType('resource').length", "0");
+        } finally {
+            browser.load(viewer.address().toString());
+        }
+    }
+
+    @Test
+    void aReportLeadsWithWhatHasChanged() {
+        BundleFixture gone = new BundleFixture("gone");
+        gone.publish("assets/old.txt", Assets.text(gone, Showroom.MARKUP, "old"));
+        Path page = folder.resolve("changes.html");
+        try (Build old = Build.open("gone", gone.bytes())) {
+            new Report().previous(old).write(build, page);
+            browser.load(page.toUri().toString());
+            browser.expectWithin("main", "the bundle is new");
+            browser.click(".segments a", "Files");
+            browser.expectWithin("main", "characters/hero");
+            browser.load(page.toUri() + "#changes?list=objects&q=onerror");
+            browser.expectWithin("main", Showroom.MARKUP);
+            browser.click(".tabs a", "Sizes");
+            browser.click(".segments a", "Memory");
+            browser.expectWithin(".treemap", "Texture2D");
         } finally {
             browser.load(viewer.address().toString());
         }

@@ -22,7 +22,7 @@ function countBy(name) {
     counts[column[row]]++;
   }
   return texts.flatMap((key, text) =>
-    text > 0 && counts[text] > 0 ? [{ key, name: key, objects: counts[text], decoded: 0, stored: 0 }] : [],
+    text > 0 && counts[text] > 0 ? [{ key, name: key, objects: counts[text], decoded: 0, stored: 0, memory: 0 }] : [],
   );
 }
 

@@ -10,8 +10,9 @@ import { changed } from "./route.js";
  * Returns what lies directly in a folder, with each folder in it added up.
  * @param {Group[]} groups
  * @param {string} folder empty, or ending in a slash
+ * @param {boolean} overlap whether the groups share memory, so that a folder has that of its largest
  */
-export function entriesIn(groups, folder) {
+export function entriesIn(groups, folder, overlap = false) {
   /** @type {Map<string, Entry>} */
   const entries = new Map();
   for (const group of groups.filter(({ key }) => key.startsWith(folder))) {
@@ -22,6 +23,7 @@ export function entriesIn(groups, folder) {
       entry.objects += group.objects;
       entry.decoded += group.decoded;
       entry.stored += group.stored;
+      entry.memory = overlap ? Math.max(entry.memory, group.memory) : entry.memory + group.memory;
     } else {
       entries.set(key, { ...group, key, name: key.slice(folder.length) || "(in this folder)", isFolder: slash >= 0 });
     }

@@ -29,6 +29,11 @@ export function bytes(size) {
   return `${value.toFixed(value < 99.95 ? 1 : 0)} ${UNITS[unit]}`;
 }
 
+/** @param {number} difference of two sizes */
+export function growth(difference) {
+  return (difference < 0 ? "-" : difference > 0 ? "+" : "") + bytes(Math.abs(difference));
+}
+
 /**
  * @template T
  * @param {T[]} items

@@ -1,8 +1,9 @@
 // Starts the offline report, whose data follows this script.
 
+import { Changes } from "./changes.js";
 import { Objects } from "./objects.js";
 import { ANALYSES, start } from "./shell.js";
-import { addPart } from "./store.js";
+import { addPart, findings } from "./store.js";
 
 addEventListener("DOMContentLoaded", () => {
   const data = document.getElementById("data");
@@ -11,5 +12,10 @@ addEventListener("DOMContentLoaded", () => {
   }
   data?.remove();
   const { sizes, ...others } = ANALYSES;
-  start({ sizes, objects: ["Objects", Objects], ...others });
+  start({
+    ...(findings.changes && { changes: ["Changes", Changes] }),
+    sizes,
+    objects: ["Objects", Objects],
+    ...others,
+  });
 });

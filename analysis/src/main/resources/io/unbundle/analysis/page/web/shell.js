@@ -36,7 +36,7 @@ function logo() {
 }
 
 function totals() {
-  const stored = bytes(sum(bundles, (bundle) => bundle.stored));
+  const stored = bytes(findings.stored ?? 0);
   const decoded = bytes(sum(bundles, (bundle) => bundle.decoded));
   return h(
     "p",

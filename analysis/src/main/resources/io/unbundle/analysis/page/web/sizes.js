@@ -16,7 +16,14 @@ import { choiceOf, choices, pending } from "./widgets.js";
 /** @import { Tile } from "./treemap.js" */
 
 const GROUPINGS = { type: "Type", bundle: "Bundle", folder: "Folder", format: "Format", root: "Root" };
-const MEASURES = { decoded: "Decoded", stored: "Stored" };
+const MEASURES = { decoded: "Decoded", stored: "Stored", memory: "Memory" };
+const HINTS = {
+  decoded: "Before compression",
+  stored: "As downloaded; an estimate below a bundle",
+  memory: "When loaded; an estimate",
+};
+/** Each of their entries has the memory of all that it pulls in. */
+const OVERLAPPING = ["folder", "root"];
 const MOST_TILES = 60;
 
 /** @type {ListColumn<Entry>[]} */
@@ -25,6 +32,7 @@ const COLUMNS = [
   numberColumn("Objects", (entry) => entry.objects, { drop: 1 }),
   sizeColumn("Decoded", (entry) => entry.decoded),
   sizeColumn("Stored", (entry) => entry.stored),
+  sizeColumn("Memory", (entry) => entry.memory),
 ];
 
 /**
@@ -32,9 +40,12 @@ const COLUMNS = [
  * @param {string} grouping
  * @param {Entry} entry
  */
-function addressBelow(grouping, { key, bundle, isFolder }) {
+function addressBelow(grouping, { key, bundle, isFolder, objects }) {
   if (isFolder) {
     return changed({ at: key });
+  }
+  if (objects === 0 && bundle === undefined && (grouping === "bundle" || key.startsWith("("))) {
+    return undefined;
   }
   if (key.startsWith("(") && grouping !== "bundle") {
     return grouping === "format" ? addressOf("objects", { type: key.slice(1, -1) }) : undefined;
@@ -46,7 +57,7 @@ function addressBelow(grouping, { key, bundle, isFolder }) {
 /**
  * @param {string} grouping
  * @param {Entry[]} entries
- * @param {"decoded" | "stored"} measure
+ * @param {keyof typeof MEASURES} measure
  * @returns {Tile[]}
  */
 function tilesOf(grouping, entries, measure) {
@@ -72,13 +83,14 @@ function tilesOf(grouping, entries, measure) {
 
 export function Sizes() {
   const grouping = choiceOf("by", GROUPINGS);
-  const measure = choiceOf("size", MEASURES) === "stored" ? "stored" : "decoded";
+  const measure = /** @type {keyof typeof MEASURES} */ (choiceOf("size", MEASURES));
+  const overlap = OVERLAPPING.includes(grouping);
   const groups = sizes[grouping];
   const entries = useMemo(() => {
     const all = (groups ?? []).map((group) =>
       grouping === "folder" && !group.key.startsWith("(") ? { ...group, key: `${group.key}/` } : group,
     );
-    return entriesIn(all, param("at"));
+    return entriesIn(all, param("at"), overlap);
   }, [groups, param("at")]);
   const list = useList(entries, COLUMNS, { sortedBy: `-${measure}`, empty: "Nothing is here." });
   return h(
@@ -93,7 +105,9 @@ export function Sizes() {
       h(
         "span",
         { class: "hint" },
-        measure === "stored" ? "As downloaded; an estimate below a bundle" : "Before compression",
+        measure === "memory" && overlap
+          ? "Each with all that it pulls in; a folder of several has its largest"
+          : HINTS[measure],
       ),
     ),
     groups

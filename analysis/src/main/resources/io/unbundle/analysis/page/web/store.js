@@ -10,7 +10,13 @@
  * @typedef {{ name: string, type: string, copies: string[], size: number, wasted: number }} Duplicate
  * @typedef {{ name: string, shaders: number, variants: number, size: number, saved: number, setBy: string,
  *   effect: string }} Keyword
- * @typedef {{ key: string, bundle?: number, objects: number, decoded: number, stored: number }} Group
+ * @typedef {{ key: string, bundle?: number, objects: number, decoded: number, stored: number, memory: number }} Group
+ * @typedef {{ description: string, others: number, files: string[], size: number }} Cause
+ * @typedef {{ change: string, place?: string, type: string, name: string, file: string, growth: number,
+ *   fields: string[] }} ObjectChange
+ * @typedef {{ change: string, name: string, size: number, growth: number }} FileChange
+ * @typedef {{ patch: number, growth: number, notes: string[], causes: Cause[], objects: ObjectChange[],
+ *   files: FileChange[] }} Changes
  * @typedef {{ where: string, bundle?: number, reason: string }} Problem
  * @typedef {{ of: string[], png?: string, note?: string }} Thumbnail
  * @typedef {"bundle" | "index" | "name" | "type" | "path" | "script" | "details" | "size"} ColumnName
@@ -19,6 +25,8 @@
 /**
  * @typedef {object} Findings What a part replaces whole. Each is absent until it has been worked out.
  * @property {string} [title]
+ * @property {number} [stored] the bytes of all files on disk
+ * @property {Changes} [changes]
  * @property {string} [task] what is being worked out now
  * @property {string} [failure] why the rest will not come
  * @property {number[]} [cycles]
@@ -96,7 +104,7 @@ export function addPart(part) {
     addDependencies(dependencies);
   }
   for (const group of groups?.bundle ?? []) {
-    group.key = bundles[group.bundle ?? 0].name;
+    group.key ??= bundles[group.bundle ?? 0].name;
   }
   Object.assign(sizes, groups);
   for (const thumbnail of drawn ?? []) {
