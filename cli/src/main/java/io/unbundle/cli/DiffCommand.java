@@ -10,7 +10,7 @@ import io.unbundle.analysis.diff.Change;
 import io.unbundle.analysis.diff.ObjectChange;
 import io.unbundle.analysis.diff.SizeChange;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.SlashPath;
 import io.unbundle.serialized.Asset;
@@ -49,7 +49,7 @@ final class DiffCommand extends BuildCommand {
         if (paths.size() != 2) {
             throw new UsageException("diff takes two paths, OLD and NEW; add others with --old and --new");
         }
-        if (Index.isIndex(paths.get(1))) {
+        if (IndexedBuild.isIndex(paths.get(1))) {
             throw new UsageException(
                     SlashPath.of(paths.get(1)) + " is an index, which can stand only for the old build");
         }

@@ -2,7 +2,7 @@ package io.unbundle.cli;
 
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
-import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.SlashPath;
 import java.nio.file.Path;
@@ -17,13 +17,13 @@ final class OldBuild implements AutoCloseable {
     private final BuildCommand command;
     private final Build current;
     private final @Nullable Build build;
-    private final @Nullable Index index;
+    private final @Nullable IndexedBuild index;
 
     /** Opens some paths to compare a build with. */
     OldBuild(BuildCommand command, List<Path> paths, Build current, BuildOptions options) {
         this.command = command;
         this.current = current;
-        Optional<Path> indexFile = paths.stream().filter(Index::isIndex).findFirst();
+        Optional<Path> indexFile = paths.stream().filter(IndexedBuild::isIndex).findFirst();
         if (indexFile.isPresent() && paths.size() > 1) {
             throw new UsageException(
                     SlashPath.of(indexFile.get()) + " is an index, which stands for the whole old build");
@@ -32,9 +32,9 @@ final class OldBuild implements AutoCloseable {
         build = index == null ? command.open(paths, options) : null;
     }
 
-    private static Index read(Path file) {
+    private static IndexedBuild read(Path file) {
         IndexCommand.silenceDriver();
-        return Index.read(file);
+        return IndexedBuild.read(file);
     }
 
     Optional<Build> build() {
@@ -47,13 +47,13 @@ final class OldBuild implements AutoCloseable {
                 && (build == null || !build.bundles().isEmpty());
     }
 
-    <T> T apply(Function<Build, T> toBuild, Function<Index, T> toIndex) {
+    <T> T apply(Function<Build, T> toBuild, Function<IndexedBuild, T> toIndex) {
         return index != null ? toIndex.apply(index) : toBuild.apply(Objects.requireNonNull(build));
     }
 
     /** Makes its problems those of the build that it is compared with. */
     void reportProblems() {
-        apply(Build::problems, Index::problems).forEach(current::report);
+        apply(Build::problems, IndexedBuild::problems).forEach(current::report);
     }
 
     @Override

@@ -8,7 +8,7 @@ import io.unbundle.analysis.facts.OpenFacts;
 import io.unbundle.analysis.facts.Patch;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.ClassIds;
@@ -83,11 +83,11 @@ public final class BuildDiff {
 
     /**
      * Compares a scanned build with the index of an old one. The changes are those that the old build itself would give,
-     * without the fields that differ. Look at {@link Index#problems} afterwards.
+     * without the fields that differ. Look at {@link IndexedBuild#problems} afterwards.
      *
      * @throws io.unbundle.error.UnbundleException if the index is damaged
      */
-    public static BuildDiff of(Index before, ReferenceGraph after) {
+    public static BuildDiff of(IndexedBuild before, ReferenceGraph after) {
         return new BuildDiff(BuildFacts.of(before), OpenFacts.of(ObjectGraph.of(after)));
     }
 

@@ -10,12 +10,12 @@ import java.util.function.LongSupplier;
 
 /** What is compared of a build. Bundles go by their position in {@link #bundles}. */
 public interface BuildFacts {
-    /** What every {@code Index} is, although its exported class cannot say so. */
+    /** What every {@code IndexedBuild} is, although its exported class cannot say so. */
     interface Facade {
         BuildFacts facts();
     }
 
-    /** Returns the facts in an {@code Index}. */
+    /** Returns the facts in an {@code IndexedBuild}. */
     static BuildFacts of(Object index) {
         return ((Facade) index).facts();
     }

@@ -10,7 +10,7 @@ import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.Seal;
@@ -87,7 +87,7 @@ public final class Report {
     }
 
     /** Also shows all that has changed since the build of an index. */
-    public Report previous(Index old) {
+    public Report previous(IndexedBuild old) {
         changes = graph -> {
             BuildDiff diff = BuildDiff.of(old, graph);
             old.problems().forEach(graph.build()::report);

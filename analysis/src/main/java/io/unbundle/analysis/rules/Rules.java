@@ -7,7 +7,7 @@ import io.unbundle.analysis.facts.BuildFacts;
 import io.unbundle.analysis.facts.OpenFacts;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
@@ -145,7 +145,7 @@ public final class Rules {
     }
 
     /** Sets that build by its index. What an index of an earlier release lacks makes the result incomplete. */
-    public Rules previous(Index index) {
+    public Rules previous(IndexedBuild index) {
         previous = () -> BuildFacts.of(index);
         return this;
     }

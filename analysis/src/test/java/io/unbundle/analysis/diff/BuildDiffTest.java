@@ -7,6 +7,7 @@ import io.unbundle.Build;
 import io.unbundle.analysis.graph.Builds;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.sqlite.Index;
+import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.container.Compression;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.ShaderPlatform;
@@ -264,7 +265,7 @@ class BuildDiffTest {
         ReferenceGraph after = scan.apply(true);
         BuildDiff diff = BuildDiff.of(before, after);
         Index.write(before, folder.resolve("old.db"));
-        assertThat(withoutFields(BuildDiff.of(Index.read(folder.resolve("old.db")), after)))
+        assertThat(withoutFields(BuildDiff.of(IndexedBuild.read(folder.resolve("old.db")), after)))
                 .isEqualTo(withoutFields(diff));
         return diff;
     }
