@@ -7,6 +7,7 @@ import io.unbundle.analysis.variants.StrippingCandidate;
 import io.unbundle.analysis.variants.VariantAudit;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.Shader;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class Savings {
     private final Sizes sizes;
     private final Predicate<Asset> filter;
     /** The copies of an object share an entry, since one change in the project mends them all. */
-    private final Map<List<String>, Saving> found = new LinkedHashMap<>();
+    private final Map<List<String>, List<Saving>> found = new LinkedHashMap<>();
 
     private Savings(ReferenceGraph graph, Predicate<Asset> filter) {
         this.graph = graph;
@@ -38,7 +39,8 @@ public final class Savings {
         Savings savings = new Savings(graph, filter);
         savings.addMistakes();
         savings.addUnusedVariants();
-        return Stream.concat(savings.duplicates(), savings.found.values().stream())
+        return Stream.concat(
+                        savings.duplicates(), savings.found.values().stream().map(Savings::together))
                 .filter(saving -> saving.bytes() > 0)
                 .sorted(Comparator.comparingLong(Saving::bytes).reversed())
                 .toList();
@@ -105,16 +107,20 @@ public final class Savings {
 
     private void add(String kind, Asset asset, String advice, long memory, long download) {
         String name = graph.name(asset);
-        found.merge(
-                List.of(kind, name, advice, String.valueOf(graph.fingerprint(asset))),
-                new Saving(kind, List.of(asset), name, advice, memory, download),
-                (known, copy) -> new Saving(
-                        kind,
-                        Stream.concat(known.objects().stream(), Stream.of(asset))
-                                .toList(),
-                        name,
-                        advice,
-                        known.memorySaved() + memory,
-                        known.downloadSaved() + download));
+        found.computeIfAbsent(
+                        List.of(kind, name, advice, String.valueOf(graph.fingerprint(asset))),
+                        key -> new ArrayList<>(1))
+                .add(new Saving(kind, List.of(asset), name, advice, memory, download));
+    }
+
+    private static Saving together(List<Saving> copies) {
+        Saving first = copies.get(0);
+        return new Saving(
+                first.kind(),
+                copies.stream().flatMap(copy -> copy.objects().stream()).toList(),
+                first.name(),
+                first.advice(),
+                copies.stream().mapToLong(Saving::memorySaved).sum(),
+                copies.stream().mapToLong(Saving::downloadSaved).sum());
     }
 }

@@ -17,15 +17,6 @@ final class LoadedMemory {
     private final int[] nodes;
 
     private final long[] memories;
-    /** What each node needs, as a chain of links that starts here. */
-    private final int[] firstLinks;
-
-    private final int[] lastSearches;
-    private final int[] open;
-    private int[] targets = new int[64];
-    private int[] nextLinks = new int[64];
-    private int linkCount;
-    private int search;
 
     /** Starts with objects that take no memory. */
     LoadedMemory(ObjectGraph graph) {
@@ -36,11 +27,30 @@ final class LoadedMemory {
             nodes[object] = graph.top(object) == object ? count++ : NONE;
         }
         memories = new long[count];
-        firstLinks = new int[count];
-        lastSearches = new int[count];
-        open = new int[count];
-        int[] lastUsers = new int[count];
-        Arrays.fill(firstLinks, NONE);
+    }
+
+    private int nodeOf(int object) {
+        return nodes[graph.top(object)];
+    }
+
+    void add(int object, long memory) {
+        memories[nodeOf(object)] += memory;
+    }
+
+    /** Returns the memory of each of some loads, which are lists of tops. */
+    long[] of(List<List<Integer>> loads) {
+        ReachedWeights reached = new ReachedWeights(Arrays.copyOf(memories, memories.length + loads.size()));
+        linkObjects(reached);
+        for (int load = 0; load < loads.size(); load++) {
+            for (int top : loads.get(load)) {
+                reached.link(memories.length + load, nodes[top]);
+            }
+        }
+        return reached.sumsFrom(memories.length);
+    }
+
+    private void linkObjects(ReachedWeights reached) {
+        int[] lastUsers = new int[memories.length];
         Arrays.fill(lastUsers, NONE);
         for (int object = 0; object < graph.size(); object++) {
             int node = nodeOf(object);
@@ -48,49 +58,9 @@ final class LoadedMemory {
                 int needed = link < 0 || graph.role(link) == Role.TABLE ? node : nodeOf(link);
                 if (needed != node && lastUsers[needed] != node) {
                     lastUsers[needed] = node;
-                    link(node, needed);
+                    reached.link(node, needed);
                 }
             }
         }
-    }
-
-    private int nodeOf(int object) {
-        return nodes[graph.top(object)];
-    }
-
-    private void link(int from, int to) {
-        if (linkCount == targets.length) {
-            targets = Arrays.copyOf(targets, 2 * linkCount);
-            nextLinks = Arrays.copyOf(nextLinks, 2 * linkCount);
-        }
-        targets[linkCount] = to;
-        nextLinks[linkCount] = firstLinks[from];
-        firstLinks[from] = linkCount++;
-    }
-
-    void add(int object, long memory) {
-        memories[nodeOf(object)] += memory;
-    }
-
-    /** Returns the memory of loading some different tops together. */
-    long of(List<Integer> tops) {
-        search++;
-        int count = 0;
-        for (int top : tops) {
-            lastSearches[nodes[top]] = search;
-            open[count++] = nodes[top];
-        }
-        long total = 0;
-        while (count > 0) {
-            int node = open[--count];
-            total += memories[node];
-            for (int link = firstLinks[node]; link != NONE; link = nextLinks[link]) {
-                if (lastSearches[targets[link]] != search) {
-                    lastSearches[targets[link]] = search;
-                    open[count++] = targets[link];
-                }
-            }
-        }
-        return total;
     }
 }

@@ -118,16 +118,32 @@ final class RootCharges {
 
     /** Roots of one path in several bundles are for different platforms or variants, and the largest counts. */
     private void addLoaded(Map<String, Sizes.Group> groups, LoadedMemory loaded, boolean byFolder) {
-        Map<String, List<List<Integer>>> startsByKey = new HashMap<>();
-        roots.forEach((first, root) -> startsByKey
-                .computeIfAbsent(keyOf(first, root, byFolder), key -> new ArrayList<>())
-                .add(tops.getOrDefault(first, List.of())));
-        startsByKey.forEach((key, starts) -> groups.computeIfPresent(key, (same, group) -> {
-            long memory = byFolder || key.startsWith("(")
-                    ? loaded.of(starts.stream().flatMap(List::stream).toList())
-                    : starts.stream().mapToLong(loaded::of).max().orElse(0);
-            return group.plus(new Sizes.Group(key, 0, 0, 0, memory));
-        }));
+        List<String> keys = new ArrayList<>();
+        List<List<Integer>> loads = new ArrayList<>();
+        Map<String, List<Integer>> loadedTogether = new HashMap<>();
+        roots.forEach((first, root) -> {
+            String key = keyOf(first, root, byFolder);
+            if (byFolder || !isLoadable(root)) {
+                loadedTogether.computeIfAbsent(key, same -> new ArrayList<>()).addAll(topsOf(first));
+            } else {
+                keys.add(key);
+                loads.add(topsOf(first));
+            }
+        });
+        keys.addAll(loadedTogether.keySet());
+        loads.addAll(loadedTogether.values());
+        long[] memories = loaded.of(loads);
+        for (int load = 0; load < memories.length; load++) {
+            long memory = memories[load];
+            groups.computeIfPresent(
+                    keys.get(load),
+                    (key, group) -> new Sizes.Group(
+                            key,
+                            group.objects(),
+                            group.size(),
+                            group.downloadSize(),
+                            Math.max(group.memory(), memory)));
+        }
     }
 
     Map<Root, Long> memoryByRoot(Predicate<Asset> filter, ObjectSizes sizes) {
@@ -135,13 +151,19 @@ final class RootCharges {
         for (int object : graph.indexesOf(filter)) {
             loaded.add(object, sizes.groupOf("", graph.asset(object)).memory());
         }
+        long[] memories = loaded.of(roots.keySet().stream().map(this::topsOf).toList());
         Map<Root, Long> byRoot = new LinkedHashMap<>();
-        roots.forEach((first, root) -> {
-            if (root.kind() != Root.Kind.SETTINGS && root.kind() != Root.Kind.BUILT_IN) {
-                byRoot.put(root, loaded.of(tops.getOrDefault(first, List.of())));
-            }
-        });
+        roots.values().forEach(root -> byRoot.put(root, memories[byRoot.size()]));
+        byRoot.keySet().removeIf(root -> !isLoadable(root));
         return byRoot;
+    }
+
+    private List<Integer> topsOf(int first) {
+        return tops.getOrDefault(first, List.of());
+    }
+
+    private static boolean isLoadable(Root root) {
+        return root.kind() != Root.Kind.SETTINGS && root.kind() != Root.Kind.BUILT_IN;
     }
 
     /** Returns the payers of the objects that refer to an object and are a step nearer to a root, each once. */

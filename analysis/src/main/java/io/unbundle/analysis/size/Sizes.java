@@ -128,7 +128,7 @@ public final class Sizes {
                 .longValue();
     }
 
-    /** Returns the sizes of only those objects that pass a filter. Unless that is {@link Select#all}, other files go. */
+    /** Returns the sizes of only the objects that pass a filter. Only {@link Select#all} keeps the other files. */
     public Sizes filter(Predicate<Asset> kept) {
         return kept.equals(Select.all()) ? this : new Sizes(build, charges, sizes, filter.and(kept));
     }
@@ -164,10 +164,7 @@ public final class Sizes {
         return parts.reduce(new Group("total", 0, 0, 0, 0), Group::plus);
     }
 
-    /**
-     * Returns the memory of each scene and loadable asset with all that it pulls in, in the build's order. Each costs
-     * time for the assets and prefabs that it reaches.
-     */
+    /** Returns the memory of each scene and loadable asset with all that it pulls in, in the build's order. */
     public Map<Root, Long> memoryByRoot() {
         return charges.get().memoryByRoot(filter, sizes);
     }
