@@ -66,6 +66,13 @@ public sealed interface Bundle permits OpenBundle {
     List<Entry> entries();
 
     /**
+     * Returns those that hold neither objects, streams nor type trees, such as the assemblies of a web player.
+     *
+     * @throws UnbundleException if the start of one cannot be decoded
+     */
+    List<OtherFile> otherFiles();
+
+    /**
      * Decodes all its data and returns the CRC that Unity writes into a {@code .manifest}.
      *
      * @throws UnbundleException if the data cannot be decoded

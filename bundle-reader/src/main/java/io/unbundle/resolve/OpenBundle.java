@@ -203,7 +203,7 @@ public final class OpenBundle implements Bundle {
         return Optional.empty();
     }
 
-    /** Returns the entries that hold neither objects nor streams, unless this is an archive of type trees. */
+    @Override
     public List<OtherFile> otherFiles() {
         if (entries.stream().allMatch(TreeArchives::isTree)) {
             return List.of();

@@ -3,6 +3,8 @@ package io.unbundle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.unbundle.container.BundleHeader;
+import io.unbundle.io.ByteSource;
 import io.unbundle.testdata.Archives;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
@@ -146,6 +148,22 @@ class PatchTest {
 
         assertThat(diff.column("kind")).containsExactly("file", "update");
         assertThat(updateOf(diff)).containsEntry("downloadSize", sizeOf(folder, "2.apk"));
+    }
+
+    @Test
+    void aFileInsideABundleIsComparedToo() throws IOException {
+        for (String version : List.of("1", "2")) {
+            byte[] bundle = new BundleFixture("game")
+                    .writer(BundleHeader.unityFs(6, "2019.4.0f1"))
+                    .add("Game.dll", 0, ByteSource.of(version.repeat(100).getBytes(StandardCharsets.UTF_8)))
+                    .toByteArray();
+            Files.write(Files.createDirectory(folder.resolve(version)).resolve("game"), bundle);
+        }
+        for (Path before : List.of(folder.resolve("1"), indexOf(folder.resolve("1")))) {
+            Run diff = Run.of("diff", before, folder.resolve("2"));
+            assertThat(diff.status()).isEqualTo(Status.FINDINGS);
+            assertThat(diff.out()).containsPattern("Game.dll changed +0  game").contains("game!/Game.dll");
+        }
     }
 
     @Test

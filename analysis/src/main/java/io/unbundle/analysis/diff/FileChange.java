@@ -4,7 +4,8 @@ import io.unbundle.FileKind;
 import java.util.Optional;
 
 /**
- * A file that holds no objects, such as code or a video, and is not the same in two builds. It may lie in an archive.
+ * A file that holds no objects, such as code or a video, and is not the same in two builds. It may lie in an
+ * archive or a bundle.
  *
  * @param change what has become of it
  * @param kind what it is

@@ -37,7 +37,7 @@ public interface BuildFacts {
     record FileFacts(
             String source, String path, long size, LongSupplier hash, List<Integer> bundles, List<PartFacts> parts) {}
 
-    /** A file that holds no objects, on disk or in an archive. */
+    /** A file that holds no objects, on disk or in an archive or bundle. */
     record PartFacts(String source, String path, FileKind kind, long size, long downloadSize, LongSupplier hash) {}
 
     long downloadSize();

@@ -6,6 +6,7 @@ import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
 import io.unbundle.DiskFile;
 import io.unbundle.FileKind;
+import io.unbundle.OtherFile;
 import io.unbundle.Problem;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.internal.Digest;
@@ -110,31 +111,56 @@ public final class OpenFacts implements BuildFacts {
 
     private FileFacts describe(DiskFile file) {
         LongSupplier hash = hashOf(file.source(), file.data());
-        List<PartFacts> parts = file.parts().stream()
-                .filter(part -> part.kind() != FileKind.ARCHIVE_HEADERS)
-                .map(part -> new PartFacts(
+        List<PartFacts> parts = new ArrayList<>(0);
+        for (DiskFile.Part part : file.parts()) {
+            if (part.kind() != FileKind.ARCHIVE_HEADERS) {
+                parts.add(new PartFacts(
                         part.source(),
                         part.relativePath(),
                         part.kind(),
                         part.data().size(),
                         part.downloadSize(),
-                        part.source().equals(file.source()) ? hash : hashOf(part.source(), part.data())))
-                .toList();
+                        part.source().equals(file.source()) ? hash : hashOf(part.source(), part.data())));
+            }
+        }
+        for (Bundle bundle : file.bundles()) {
+            // A stream file names the bundle that it serves, and does not hold it.
+            if (bundle.source().startsWith(file.source())) {
+                attempt(bundle.source(), bundle::otherFiles, List.<OtherFile>of())
+                        .forEach(other -> parts.add(describe(bundle, other)));
+            }
+        }
         List<Integer> held = file.bundles().stream().map(this::numberOf).toList();
         return new FileFacts(file.source(), file.relativePath(), file.size(), hash, held, parts);
     }
 
+    private PartFacts describe(Bundle bundle, OtherFile file) {
+        double share = (double) file.size() / Math.max(1, bundle.data().size());
+        return new PartFacts(
+                file.source(),
+                bundle.relativePath() + file.source().substring(bundle.source().length()),
+                FileKind.OTHER_FILES,
+                file.size(),
+                Math.round(share * bundle.downloadSize()),
+                hashOf(file.source(), file.data()));
+    }
+
     private LongSupplier hashOf(String source, ByteSource data) {
-        return new Lazy<>(() -> {
-            try {
-                Digest digest = new Digest();
-                digest.add(data, 0, data.size());
-                return digest.finish();
-            } catch (UnbundleException | UncheckedIOException e) {
-                build.report(Problem.of(source, e));
-                return 0L;
-            }
-        })::get;
+        Supplier<Long> hashing = () -> {
+            Digest digest = new Digest();
+            digest.add(data, 0, data.size());
+            return digest.finish();
+        };
+        return new Lazy<>(() -> attempt(source, hashing, 0L))::get;
+    }
+
+    private <T> T attempt(String source, Supplier<T> reading, T otherwise) {
+        try {
+            return reading.get();
+        } catch (UnbundleException | UncheckedIOException e) {
+            build.report(Problem.of(source, e));
+            return otherwise;
+        }
     }
 
     @Override
