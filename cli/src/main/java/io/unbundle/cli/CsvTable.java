@@ -31,8 +31,12 @@ import org.jspecify.annotations.Nullable;
  * has, so the rows wait in a temporary file until the last is known.
  */
 final class CsvTable implements AutoCloseable {
-    /** What a spreadsheet would turn into a number, a date or a truth value. */
-    private static final Pattern NOT_KEPT = Pattern.compile("(?i)'*\\s*(\\.?\\d[\\d\\s.,:/%e+-]*|true|false)");
+    private static final String MONTH = "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+            + "|sep(t(ember)?)?|oct(ober)?|(nov|dec)(ember)?";
+
+    /** What a spreadsheet would turn into a truth value, a number, a date or a time. */
+    private static final Pattern NOT_KEPT = Pattern.compile(
+            "(?i)'*+\\s*+(true|false|(?=\\D*+\\d)" + "([\\d\\s.,:/%()+\\p{Sc}-]|(?<=\\d)e|[ap]m|" + MONTH + ")++)");
 
     private final Console console;
     private final Map<String, Integer> columns = new LinkedHashMap<>();

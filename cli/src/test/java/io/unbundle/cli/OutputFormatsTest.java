@@ -95,6 +95,19 @@ class OutputFormatsTest {
     }
 
     @Test
+    void onlyANameThatWouldBecomeAValueIsGuarded() throws IOException {
+        List<String> values = List.of("1e5", "(2)", "$3", "MARCH1", "5-Sept", "9:30 pm", "True", "1".repeat(50_000));
+        List<String> words = List.of("Decal2", "May", "e5", "3D", "Level 1");
+
+        assertThat(recordsOf(Run.of("ls", "--csv", "--type=TextAsset", build("values", values))))
+                .extracting(record -> record.get("name"))
+                .isEqualTo(values.stream().map(name -> "'" + name).toList());
+        assertThat(recordsOf(Run.of("ls", "--csv", "--type=TextAsset", build("words", words))))
+                .extracting(record -> record.get("name"))
+                .isEqualTo(words);
+    }
+
+    @Test
     void aCommentHasEveryNameInACodeSpan() {
         Node comment = parse(Run.of("diff", "--markdown", build("old", NAMES), build("new", NAMES)));
         List<String> spans = new ArrayList<>();
