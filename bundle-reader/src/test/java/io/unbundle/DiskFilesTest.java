@@ -75,6 +75,7 @@ class DiskFilesTest {
         "intro.MP4,videos",
         "Game_Data/Managed/Game.dll,code",
         "UnityPlayer.dll,native libraries",
+        "Managed/Game/UnityPlayer.dll,native libraries",
         "lib/arm64-v8a/libmain.so,native libraries",
         "Build/game.wasm.br,wasm",
         "Build/game.wasm.code.unityweb,wasm",

@@ -20,7 +20,8 @@ final class FileKinds {
         String name = file.name().toLowerCase(Locale.ROOT);
         String plain = WRAPPERS.contains(SlashPath.suffixOf(name)) ? SlashPath.withoutSuffix(name) : name;
         return switch (SlashPath.suffixOf(plain)) {
-            case ".dll" -> file.source().contains("Managed/") ? FileKind.CODE : FileKind.NATIVE_LIBRARIES;
+            case ".dll" ->
+                SlashPath.folderOf(file.source()).endsWith("Managed/") ? FileKind.CODE : FileKind.NATIVE_LIBRARIES;
             case ".dex", ".jar", ".js", ".jsgz", ".lua" -> FileKind.CODE;
             case ".so", ".dylib", ".exe", ".x86", ".x86_64" -> FileKind.NATIVE_LIBRARIES;
             case ".wasm" -> FileKind.WASM;
