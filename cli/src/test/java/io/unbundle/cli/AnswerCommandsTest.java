@@ -137,8 +137,8 @@ class AnswerCommandsTest {
                 .isEqualTo(new Run(
                         0,
                         "",
-                        "unbundle: note: no content differs, but a player would fetch 1 file with other bytes or names: 3.0 kB"
-                                + System.lineSeparator()));
+                        "unbundle: note: no content differs, but a player would fetch 1 file with other bytes"
+                                + " or names: 3.0 kB" + System.lineSeparator()));
     }
 
     @Test

@@ -107,9 +107,9 @@ class GatesTest {
     void diffShowsAddressesAndLabels() throws IOException {
         Path old = addressables("1", "hero", "preload");
 
-        assertThat(run("diff", old, addressables("2", "hero", "preload")))
-                .extracting(Run::status, Run::out)
-                .containsExactly(0, "");
+        Run same = run("diff", old, addressables("2", "hero", "preload"));
+        assertThat(same).extracting(Run::status, Run::out).containsExactly(0, "");
+        assertThat(same.err()).hasLineCount(1).contains("note: no content differs");
         assertThat(run("diff --json", old, addressables("3", "hero", "later"))
                         .rows()
                         .get(0))

@@ -23,8 +23,8 @@ public final class BuildTargets {
     }
 
     /**
-     * Tells whether the graphics cards of a file's platform lack a format, so that the player decodes such a texture when
-     * it loads it. A browser is taken to have the formats that a game was built with, and so is a console. WebGL
+     * Tells whether the graphics cards of a file's platform lack a format, so that the player decodes such a texture
+     * when it loads it. A browser is taken to have the formats that a game was built with, and so is a console. WebGL
      * players before 2022 also widen Alpha8.
      */
     public static boolean decodesOnLoad(SerializedFile file, TextureFormat format) {
@@ -41,7 +41,7 @@ public final class BuildTargets {
         };
     }
 
-    /** Tells whether a file's player can keep a sound of some size compressed. WebGL can from 2021, and from 128 KiB. */
+    /** Tells whether a player can keep a sound of some size compressed. WebGL can from 2021, and from 128 KiB. */
     static boolean keepsCompressed(SerializedFile file, long soundSize) {
         return !isWebGl(file) || (soundSize >= 128 << 10 && !isBefore(file, 2021, 1));
     }

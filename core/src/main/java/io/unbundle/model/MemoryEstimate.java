@@ -65,8 +65,7 @@ public record MemoryEstimate(long total, long readableCopy) {
         return switch (format) {
             case DXT1_CRUNCHED, ETC_RGB4_CRUNCHED -> texture.blockCount(BLOCK_SIDE) * 8;
             case DXT5_CRUNCHED, ETC2_RGBA8_CRUNCHED -> texture.blockCount(BLOCK_SIDE) * 16;
-            // Graphics cards have no formats of three channels, so Unity adds a fourth. WebGL leaves that to the
-            // browser.
+            // Graphics cards have no formats of three channels, so Unity adds a fourth, but not in WebGL.
             case RGB24, BGR24, RGB48, RGB24_SIGNED, RGB48_SIGNED ->
                 BuildTargets.isWebGl(asset.file()) ? stored : stored / 3 * 4;
             default -> stored;

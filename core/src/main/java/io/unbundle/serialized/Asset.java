@@ -211,7 +211,7 @@ public final class Asset implements ValueContext {
                 .or(() -> tree().peek(bytes(), this, path)));
     }
 
-    /** Returns how many bytes a field takes, named as for {@link #peek}, without loading it. One that it lacks has 0. */
+    /** Returns the bytes that a field takes, named as for {@link #peek}, without loading it; 0 if it lacks it. */
     public long fieldSize(String... path) {
         return locating(() -> tree().sizeOf(bytes(), this, path));
     }

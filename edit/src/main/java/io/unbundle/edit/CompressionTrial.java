@@ -38,8 +38,8 @@ public record CompressionTrial(
     private static final long MEASURED_NANOS = 1_000_000_000L;
 
     /**
-     * Writes bundles into a temporary folder in parallel, and times their decoding. One that is damaged or is not UnityFS
-     * becomes a problem of the build.
+     * Writes bundles into a temporary folder in parallel, and times their decoding. One that is damaged or is not
+     * UnityFS becomes a problem of the build.
      *
      * @throws UncheckedIOException if there is no temporary folder
      */

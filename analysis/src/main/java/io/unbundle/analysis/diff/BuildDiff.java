@@ -13,13 +13,11 @@ import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +29,7 @@ public final class BuildDiff {
     private final BuildFacts before;
     private final BuildFacts after;
     private final List<ObjectChange> objects;
-    private final List<BundleChange> bundles = new ArrayList<>();
+    private final List<BundleChange> bundles;
     private final List<FileChange> files;
     private final CatalogComparison catalogs;
     private final List<PatchCause> causes;
@@ -49,24 +47,15 @@ public final class BuildDiff {
         Lazy<Patch> patch = new Lazy<>(() -> Patch.between(before, after, threads));
         threads.forEachIndex(2, task -> (task == 0 ? comparison : patch).get());
 
-        CauseFinder finder = new CauseFinder(after, patch.get());
-        comparison.get().found().forEach(finder::add);
-        objects = comparison.get().found().stream()
-                .map(ObjectComparison.Found::change)
-                .toList();
+        ObjectComparison compared = comparison.get();
+        objects = compared.found().stream().map(ObjectComparison.Found::change).toList();
         files = FileComparison.of(before, after, threads);
-        files.forEach(finder::add);
         catalogs = new CatalogComparison(before.catalogs(), after.catalogs());
         BundleComparison bundleComparison = new BundleComparison(old, fresh, pairing, catalogs.inBothOrNeither);
-        IntStream.range(0, after.bundles().size())
-                .forEach(bundle -> bundleComparison
-                        .changeOf(bundle, comparison.get().touches(bundle))
-                        .ifPresent(change -> {
-                            bundles.add(change);
-                            finder.add(bundle, change);
-                        }));
-        bundles.addAll(bundleComparison.removed());
-        causes = finder.causes();
+        Map<Integer, BundleChange> present = bundleComparison.changes(compared::touches);
+        bundles = Stream.concat(present.values().stream(), bundleComparison.removed().stream())
+                .toList();
+        causes = CauseFinder.causesOf(patch.get(), after, compared.found(), files, present);
         complete = before.problems().isEmpty() && after.problems().isEmpty();
     }
 
@@ -82,8 +71,8 @@ public final class BuildDiff {
     }
 
     /**
-     * Compares a scanned build with the index of an old one. The changes are those that the old build itself would give,
-     * without the fields that differ. Look at {@link IndexedBuild#problems} afterwards.
+     * Compares a scanned build with the index of an old one. The changes are those that the old build itself would
+     * give, without the fields that differ. Look at {@link IndexedBuild#problems} afterwards.
      *
      * @throws io.unbundle.error.UnbundleException if the index is damaged
      */
@@ -140,7 +129,7 @@ public final class BuildDiff {
 
     /** Returns the bundles that differ: those of the new build in its order, then removed ones. */
     public List<BundleChange> bundles() {
-        return List.copyOf(bundles);
+        return bundles;
     }
 
     /** Returns the files that hold no objects and differ, apart from catalogs and manifests. */

@@ -2,11 +2,14 @@ package io.unbundle.analysis.diff;
 
 import io.unbundle.analysis.facts.BuildFacts.BundleFacts;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Compares what a bundle was and needed with what it is and needs, whether or not each build has what is needed. */
@@ -27,8 +30,16 @@ final class BundleComparison {
         this.withDeclared = withDeclared;
     }
 
-    /** Returns what has become of a bundle of the new build, if that is anything or its objects have changed. */
-    Optional<BundleChange> changeOf(int fresh, boolean touched) {
+    /** Returns the changes of the new build's bundles by their numbers, given those whose objects have changed. */
+    Map<Integer, BundleChange> changes(IntPredicate isTouched) {
+        Map<Integer, BundleChange> changes = new LinkedHashMap<>();
+        IntStream.range(0, after.build.bundles().size())
+                .forEach(fresh ->
+                        changeOf(fresh, isTouched.test(fresh)).ifPresent(change -> changes.put(fresh, change)));
+        return changes;
+    }
+
+    private Optional<BundleChange> changeOf(int fresh, boolean touched) {
         int old = pairing.pairs.oldOf(fresh);
         Optional<BundleFacts> was = old == PairTable.NONE
                 ? Optional.empty()

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Charges each file of a patch to one cause. It is told of all changes first. */
+/** Charges each file of a patch to one cause. */
 final class CauseFinder {
     private final BuildFacts after;
     private final List<FileFacts> files;
@@ -43,7 +43,7 @@ final class CauseFinder {
     /** A change, with its own size and the files that hold it. */
     private record Suspect(Key key, long size, Set<Integer> files) {}
 
-    CauseFinder(BuildFacts after, Patch patch) {
+    private CauseFinder(BuildFacts after, Patch patch) {
         this.after = after;
         files = patch.files();
         for (int i = 0; i < files.size(); i++) {
@@ -57,7 +57,21 @@ final class CauseFinder {
         }
     }
 
-    void add(ObjectComparison.Found found) {
+    /** Returns the causes, the costliest first. The bundles go by their numbers in the new build. */
+    static List<PatchCause> causesOf(
+            Patch patch,
+            BuildFacts after,
+            List<ObjectComparison.Found> objects,
+            List<FileChange> files,
+            Map<Integer, BundleChange> bundles) {
+        CauseFinder finder = new CauseFinder(after, patch);
+        objects.forEach(finder::add);
+        files.forEach(finder::add);
+        bundles.forEach(finder::add);
+        return finder.causes();
+    }
+
+    private void add(ObjectComparison.Found found) {
         ObjectChange object = found.change();
         String subject = (object.type() + " " + object.name()).strip();
         Key key = new Key(Reason.OBJECT, subject + " " + verbOf(object.change()), found.content());
@@ -67,14 +81,14 @@ final class CauseFinder {
         }
     }
 
-    void add(FileChange file) {
+    private void add(FileChange file) {
         if (file.change() != Change.REMOVED && filesByPart.containsKey(file.source())) {
             String description = SlashPath.nameOf(file.source()) + " " + verbOf(file.change());
             suspect(new Key(Reason.FILE, description, 0), file.downloadSize(), List.of(filesByPart.get(file.source())));
         }
     }
 
-    void add(int bundle, BundleChange change) {
+    private void add(int bundle, BundleChange change) {
         if (change.change() == Change.ADDED) {
             added.add(bundle);
             changed.add(bundle);
@@ -100,8 +114,7 @@ final class CauseFinder {
         }
     }
 
-    /** Returns the causes, the costliest first. */
-    List<PatchCause> causes() {
+    private List<PatchCause> causes() {
         List<List<Suspect>> byFile = new ArrayList<>();
         files.forEach(file -> byFile.add(new ArrayList<>(1)));
         Map<Key, Long> reaches = new HashMap<>();

@@ -4,7 +4,6 @@ import io.unbundle.analysis.graph.OutsideTarget;
 import io.unbundle.analysis.graph.Role;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.serialized.Asset;
-import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** What is compared of a build's objects, which are numbered as in {@link ObjectGraph}. */
+/** What is compared of a build's objects, which are numbered as in its graph. */
 public interface ObjectFacts {
     /** A serialized file, whose objects are consecutive. */
     record File(int bundle, String name, int start, int count) {}

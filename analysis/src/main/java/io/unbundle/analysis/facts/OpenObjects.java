@@ -9,7 +9,6 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
 import io.unbundle.shader.Shader;
 import io.unbundle.shader.ShaderVariant;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

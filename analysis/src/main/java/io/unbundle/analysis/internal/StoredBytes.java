@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Estimates what an object takes on disk: its bytes, shrunk as much as the blocks that they lie in. One thread uses an instance. */
+/**
+ * Estimates what an object takes on disk: its bytes, shrunk as much as the blocks that they lie in. One thread uses an
+ * instance.
+ */
 public final class StoredBytes {
     private static final long OUTSIDE = -1;
 

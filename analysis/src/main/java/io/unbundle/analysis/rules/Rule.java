@@ -97,7 +97,7 @@ public enum Rule {
         this.hasAmount = hasAmount;
     }
 
-    /** Returns the rules about the import settings of textures, meshes and sounds, which an {@link ImportRule} takes. */
+    /** Returns the rules about the import settings of textures, meshes and sounds, for an {@link ImportRule}. */
     public static List<Rule> importMistakes() {
         return Stream.of(OF_TEXTURES, OF_MESHES, OF_SOUNDS)
                 .flatMap(List::stream)

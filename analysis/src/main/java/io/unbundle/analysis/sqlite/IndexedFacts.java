@@ -35,12 +35,10 @@ final class IndexedFacts implements BuildFacts {
 
     /** Tells whether it was written with a filter. Earlier versions show that only by the objects that they lack. */
     boolean isFiltered() {
-        return index.isComparable()
-                ? index.number("SELECT NOT EXISTS (SELECT 1 FROM marks)") != 0
-                : index.number(
-                                "SELECT max(object) + 1 != count(*) OR count(DISTINCT file) < (SELECT count(*) FROM files)"
-                                        + " FROM objects")
-                        != 0;
+        String question = index.isComparable()
+                ? "NOT EXISTS (SELECT 1 FROM marks)"
+                : "max(object) + 1 != count(*) OR count(DISTINCT file) < (SELECT count(*) FROM files) FROM objects";
+        return index.number("SELECT " + question) != 0;
     }
 
     @Override
