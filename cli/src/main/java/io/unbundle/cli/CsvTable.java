@@ -36,7 +36,7 @@ final class CsvTable implements AutoCloseable {
 
     /** What a spreadsheet would turn into a truth value, a number, a date or a time. */
     private static final Pattern NOT_KEPT = Pattern.compile(
-            "(?i)'*+\\s*+(true|false|(?=\\D*+\\d)" + "([\\d\\s.,:/%()+\\p{Sc}-]|(?<=\\d)e|[ap]m|" + MONTH + ")++)");
+            "(?i)'*+\\s*+(true|false|(?=\\D*+\\d)([\\d\\s.,:/%()+\\p{Sc}-]|(?<=\\d)e|[ap]m|" + MONTH + ")++)");
 
     private final Console console;
     private final Map<String, Integer> columns = new LinkedHashMap<>();

@@ -80,6 +80,11 @@ class PatchTest {
         return copy;
     }
 
+    private void zip(String path, Map<String, byte[]> entries) throws IOException {
+        PathUtils.createParentDirectories(folder.resolve(path));
+        Files.write(folder.resolve(path), Archives.zip(entries, true));
+    }
+
     private static long sizeOf(Path build, String... names) {
         return Stream.of(names)
                 .mapToLong(name -> build.resolve(name).toFile().length())
@@ -142,12 +147,41 @@ class PatchTest {
         for (String version : List.of("1", "2")) {
             Map<String, byte[]> entries =
                     Map.of("assets/textures", bundle, "lib/libmain.so", version.getBytes(StandardCharsets.UTF_8));
-            Files.write(folder.resolve(version + ".apk"), Archives.zip(entries, true));
+            zip(version + ".apk", entries);
         }
         Run diff = Run.of("diff", "--json", folder.resolve("1.apk"), folder.resolve("2.apk"));
 
         assertThat(diff.column("kind")).containsExactly("file", "update");
         assertThat(updateOf(diff)).containsEntry("downloadSize", sizeOf(folder, "2.apk"));
+    }
+
+    @Test
+    void anArchiveIsChargedToWhatLeftItOrToItsCatalog() throws IOException {
+        byte[] textures = Files.readAllBytes(Run.SAMPLE.resolve("textures"));
+        byte[] data = Files.readAllBytes(Run.SAMPLE.resolve("data"));
+        byte[] shaders = Files.readAllBytes(Run.SAMPLE.resolve("shaders"));
+        zip("1/game1.apk", Map.of("textures", textures, "intro.mp4", new byte[100]));
+        zip("2/game2.apk", Map.of("textures", textures));
+        zip("1/sounds.zip", Map.of("a.bank", new byte[10], "b.bank", new byte[20]));
+        zip("2/sounds.zip", Map.of("a.bank", new byte[10]));
+        zip("1/main1.obb", Map.of("data", data, "shaders", shaders));
+        zip("2/main2.obb", Map.of("shaders", shaders));
+        for (String version : List.of("1", "2")) {
+            Path catalog = folder.resolve("catalog.json");
+            new CatalogFixture()
+                    .bundle("https://example.com/a", "", "Assets/" + version)
+                    .writeTo(catalog);
+            zip(
+                    version + "/extra.zip",
+                    Map.of("aa/catalog.json", Files.readAllBytes(catalog), "aa/a", new BundleFixture("a").bytes()));
+        }
+        for (Path before : List.of(folder.resolve("1"), indexOf(folder.resolve("1")))) {
+            assertThat(Run.of("diff", before, folder.resolve("2")).out())
+                    .containsPattern("intro.mp4 was removed +0  game2.apk")
+                    .containsPattern("b.bank was removed +0  sounds.zip")
+                    .containsPattern("the bundle data was removed +0  main2.obb")
+                    .containsPattern("the catalog or manifest changed +0  extra.zip");
+        }
     }
 
     @Test

@@ -53,9 +53,10 @@ public final class BuildDiff {
         catalogs = new CatalogComparison(before.catalogs(), after.catalogs());
         BundleComparison bundleComparison = new BundleComparison(old, fresh, pairing, catalogs.inBothOrNeither);
         Map<Integer, BundleChange> present = bundleComparison.changes(compared::touches);
-        bundles = Stream.concat(present.values().stream(), bundleComparison.removed().stream())
-                .toList();
-        causes = CauseFinder.causesOf(patch.get(), after, compared.found(), files, present);
+        List<BundleChange> removed = bundleComparison.removed();
+        bundles = Stream.concat(present.values().stream(), removed.stream()).toList();
+        causes = new CauseFinder(before, after, pairing.pairs, patch.get())
+                .causesOf(compared.found(), files, present, removed, catalogs);
         complete = before.problems().isEmpty() && after.problems().isEmpty();
     }
 

@@ -20,22 +20,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Charges each file of a patch to one cause. */
+/** Charges each file of a patch to one cause. An instance answers once. */
 final class CauseFinder {
     private final BuildFacts after;
     private final List<FileFacts> files;
     /** The fetched files that hold each bundle, by their positions. */
     private final Map<Integer, List<Integer>> filesByBundle = new HashMap<>();
 
-    private final Map<String, Integer> filesByPart = new HashMap<>();
+    /** The fetched file that holds each other file, by its source. */
+    private final Map<String, List<Integer>> filesByPart = new HashMap<>();
+    /** The fetched files that have replaced the holder of each old bundle and other file, by its source. */
+    private final Map<String, List<Integer>> successors = new HashMap<>();
+
     private final Map<Key, Suspect> suspects = new LinkedHashMap<>();
     /** The bundles whose own content differs. */
     private final Set<Integer> changed = new TreeSet<>();
 
     private final Set<Integer> added = new HashSet<>();
     private final Set<Integer> rewired = new HashSet<>();
+    private final Set<String> changedCatalogs = new HashSet<>();
 
     /** The copies of an object in several bundles have one key. */
     private record Key(Reason reason, String description, long content) {}
@@ -43,7 +49,7 @@ final class CauseFinder {
     /** A change, with its own size and the files that hold it. */
     private record Suspect(Key key, long size, Set<Integer> files) {}
 
-    private CauseFinder(BuildFacts after, Patch patch) {
+    CauseFinder(BuildFacts before, BuildFacts after, PairTable bundlePairs, Patch patch) {
         this.after = after;
         files = patch.files();
         for (int i = 0; i < files.size(); i++) {
@@ -53,22 +59,47 @@ final class CauseFinder {
                     .forEach(bundle -> filesByBundle
                             .computeIfAbsent(bundle, key -> new ArrayList<>(1))
                             .add(file));
-            files.get(i).parts().forEach(part -> filesByPart.put(part.source(), file));
+            files.get(i).parts().forEach(part -> filesByPart.put(part.source(), List.of(file)));
+        }
+        findSuccessors(before, bundlePairs);
+    }
+
+    /** An archive's name may change with each build, but its bundles are paired. */
+    private void findSuccessors(BuildFacts before, PairTable bundlePairs) {
+        Map<String, List<Integer>> filesByPath = new HashMap<>();
+        IntStream.range(0, files.size())
+                .forEach(file -> filesByPath.put(files.get(file).path(), List.of(file)));
+        for (FileFacts old : before.files()) {
+            List<Integer> fetched = old.bundles().stream()
+                    .flatMap(bundle -> Stream.ofNullable(filesByBundle.get(bundlePairs.newOf(bundle))))
+                    .findFirst()
+                    .orElse(filesByPath.getOrDefault(old.path(), List.of()));
+            if (!fetched.isEmpty()) {
+                old.parts().forEach(part -> successors.put(part.source(), fetched));
+                old.bundles()
+                        .forEach(bundle ->
+                                successors.put(before.bundles().get(bundle).source(), fetched));
+            }
         }
     }
 
-    /** Returns the causes, the costliest first. The bundles go by their numbers in the new build. */
-    static List<PatchCause> causesOf(
-            Patch patch,
-            BuildFacts after,
+    /** Returns the causes, the costliest first. The present bundles go by their numbers in the new build. */
+    List<PatchCause> causesOf(
             List<ObjectComparison.Found> objects,
-            List<FileChange> files,
-            Map<Integer, BundleChange> bundles) {
-        CauseFinder finder = new CauseFinder(after, patch);
-        objects.forEach(finder::add);
-        files.forEach(finder::add);
-        bundles.forEach(finder::add);
-        return finder.causes();
+            List<FileChange> others,
+            Map<Integer, BundleChange> present,
+            List<BundleChange> removed,
+            CatalogComparison catalogs) {
+        objects.forEach(this::add);
+        others.forEach(this::add);
+        present.forEach(this::add);
+        for (BundleChange bundle : removed) {
+            Key key = new Key(Reason.OBJECT, "the bundle " + SlashPath.nameOf(bundle.source()) + " was removed", 0);
+            suspect(key, bundle.oldDownloadSize(), successors.getOrDefault(bundle.source(), List.of()));
+        }
+        changedCatalogs.addAll(catalogs.added);
+        catalogs.addresses.forEach(address -> changedCatalogs.add(address.catalog()));
+        return causes();
     }
 
     private void add(ObjectComparison.Found found) {
@@ -82,10 +113,12 @@ final class CauseFinder {
     }
 
     private void add(FileChange file) {
-        if (file.change() != Change.REMOVED && filesByPart.containsKey(file.source())) {
-            String description = SlashPath.nameOf(file.source()) + " " + verbOf(file.change());
-            suspect(new Key(Reason.FILE, description, 0), file.downloadSize(), List.of(filesByPart.get(file.source())));
-        }
+        boolean isGone = file.change() == Change.REMOVED;
+        String description = SlashPath.nameOf(file.source()) + " " + verbOf(file.change());
+        suspect(
+                new Key(Reason.FILE, description, 0),
+                isGone ? file.oldDownloadSize() : file.downloadSize(),
+                (isGone ? successors : filesByPart).getOrDefault(file.source(), List.of()));
     }
 
     private void add(int bundle, BundleChange change) {
@@ -166,7 +199,9 @@ final class CauseFinder {
         if (file.bundles().stream().anyMatch(rewired::contains)) {
             return new Key(Reason.DEPENDENCY, "only the dependencies changed", 0);
         }
-        return file.bundles().isEmpty() && file.parts().stream().allMatch(part -> part.kind() == FileKind.CATALOGS)
+        boolean isCatalog =
+                file.bundles().isEmpty() && file.parts().stream().allMatch(part -> part.kind() == FileKind.CATALOGS);
+        return isCatalog || file.parts().stream().anyMatch(part -> changedCatalogs.contains(part.source()))
                 ? new Key(Reason.CATALOG, "the catalog or manifest changed", 0)
                 : new Key(Reason.STORAGE, "the same content is stored or named differently", 0);
     }

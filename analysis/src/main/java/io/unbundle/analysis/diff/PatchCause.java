@@ -17,13 +17,13 @@ public record PatchCause(Reason reason, String description, int otherChanges, Li
     public enum Reason {
         /** An object in the files has changed, or was added, moved or removed. */
         OBJECT,
-        /** A file that holds no objects has changed or was added. */
+        /** A file that holds no objects has changed, or was added, moved or taken out of them. */
         FILE,
         /** They are bundles that the old build lacks. */
         NEW_BUNDLE,
         /** None of their objects has changed, but a bundle that they need has. */
         DEPENDENCY,
-        /** They are catalogs or manifests. */
+        /** They are catalogs or manifests, or archives in which only those have changed. */
         CATALOG,
         /** They hold the same content in another compression or order, or under another name. */
         STORAGE
