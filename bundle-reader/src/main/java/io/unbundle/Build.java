@@ -322,6 +322,9 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     /** Returns the limits that the build was opened with. */
     Limits limits();
 
+    /** Returns how many threads may work for the build at once. */
+    int threads();
+
     /** Returns how many bytes of containers have been decompressed so far, counting any that were decoded again. */
     long decodedBytes();
 

@@ -419,6 +419,11 @@ public final class OpenBuild implements Build {
     }
 
     @Override
+    public int threads() {
+        return storage.workers().threads();
+    }
+
+    @Override
     public void forEachIndex(int count, IntConsumer action) {
         storage.workers().forEachIndex(count, action);
     }

@@ -16,7 +16,8 @@ final class Database implements AutoCloseable {
     static final NativeLibrary LIBRARY = new NativeLibrary(
             "SQLite", "org.xerial:sqlite-jdbc", "org.xerial.sqlitejdbc", "org.sqlite.SQLiteConfig", Database.class);
 
-    private static final int CACHE_KIBIBYTES = 64 << 10;
+    /** Rows are only appended, so the cache matters as the size of a sorted run. Small runs keep the helpers busy. */
+    private static final int CACHE_KIBIBYTES = 4 << 10;
 
     private final Connection connection;
     private final List<BatchInserter> tables = new ArrayList<>();
@@ -72,6 +73,11 @@ final class Database implements AutoCloseable {
         } catch (SQLException e) {
             throw new BatchInserter.Failure(e);
         }
+    }
+
+    /** Creates the SQL indexes of a script, sorting on a number of threads that includes the caller's. */
+    void createIndexes(String script, int threads) {
+        execute("PRAGMA threads = " + (threads - 1) + ";" + script);
     }
 
     void commit() throws SQLException {

@@ -40,7 +40,9 @@ record IndexRows(ReferenceGraph scanned, BitSet selected, Database database) {
                 () -> {
                     graphRows.writeRest();
                     comparison.write(database);
-                    database.execute(PackedText.text(IndexRows.class, "indexes.sql"));
+                    database.createIndexes(
+                            PackedText.text(IndexRows.class, "indexes.sql"),
+                            scanned.build().threads());
                 },
                 hasAll ? comparison::prepareMarks : () -> {});
         comparison.writeMarks(database);
