@@ -102,6 +102,9 @@ public final class Pipeline<R> implements Iterator<R>, AutoCloseable {
         makeDue(job);
         if (take(job)) {
             run(job);
+        } else {
+            // One task was left to the consumer, which now only waits.
+            callForHelp();
         }
         R result = await(job);
         weight -= unconsumed.removeFirst().task.weight();

@@ -12,6 +12,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,19 @@ class PipelineTest {
                 CountDownLatch twoRunning = new CountDownLatch(2);
                 workers.forEachIndex(3, index -> assertThat(meets(twoRunning)).isTrue());
             });
+        }
+    }
+
+    @Test
+    void twoTasksRunTogetherEvenIfAHelperTakesTheFirst() {
+        CountDownLatch firstTaken = new CountDownLatch(2);
+        CountDownLatch twoRunning = new CountDownLatch(2);
+        try (WorkerPool workers = new WorkerPool(2, null, Limits.DEFAULT);
+                Pipeline<Boolean> pipeline =
+                        workers.map(Stream.of(0, 1), task -> meets(firstTaken) && meets(twoRunning), 2)) {
+            assertThat(pipeline.hasNext()).isTrue();
+            assertThat(meets(firstTaken)).isTrue();
+            assertThat(List.of(pipeline.next(), pipeline.next())).containsOnly(true);
         }
     }
 
