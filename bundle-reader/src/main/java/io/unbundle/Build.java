@@ -310,6 +310,9 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      */
     <T> Optional<T> attempt(Asset asset, Supplier<T> read);
 
+    /** Does the same for a function that reads something else, such as a file, whose source a problem names. */
+    <T> Optional<T> attempt(String source, Supplier<T> read);
+
     /** Adds a problem to those of the build. */
     void report(Problem problem);
 

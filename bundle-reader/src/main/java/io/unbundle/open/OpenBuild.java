@@ -434,6 +434,11 @@ public final class OpenBuild implements Build {
     }
 
     @Override
+    public <T> Optional<T> attempt(String source, Supplier<T> read) {
+        return problems.attempt(() -> source, read);
+    }
+
+    @Override
     public void report(Problem problem) {
         // With the tables full no file is at fault, so that ends the call.
         storage.tables().check();

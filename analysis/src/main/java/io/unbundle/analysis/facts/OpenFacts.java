@@ -12,10 +12,8 @@ import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.internal.Digest;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.size.Sizes;
-import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -126,7 +124,8 @@ public final class OpenFacts implements BuildFacts {
         for (Bundle bundle : file.bundles()) {
             // A stream file names the bundle that it serves, and does not hold it.
             if (bundle.source().startsWith(file.source())) {
-                attempt(bundle.source(), bundle::otherFiles, List.<OtherFile>of())
+                build.attempt(bundle.source(), bundle::otherFiles)
+                        .orElse(List.of())
                         .forEach(other -> parts.add(describe(bundle, other)));
             }
         }
@@ -151,16 +150,7 @@ public final class OpenFacts implements BuildFacts {
             digest.add(data, 0, data.size());
             return digest.finish();
         };
-        return new Lazy<>(() -> attempt(source, hashing, 0L))::get;
-    }
-
-    private <T> T attempt(String source, Supplier<T> reading, T otherwise) {
-        try {
-            return reading.get();
-        } catch (UnbundleException | UncheckedIOException e) {
-            build.report(Problem.of(source, e));
-            return otherwise;
-        }
+        return new Lazy<>(() -> build.attempt(source, hashing).orElse(0L))::get;
     }
 
     @Override
