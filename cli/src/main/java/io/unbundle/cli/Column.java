@@ -1,5 +1,9 @@
 package io.unbundle.cli;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -7,7 +11,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One column of a table. Its field's name tells whether it holds sizes or the paths of a build's files. */
+/**
+ * One column of a table. Its field's name tells whether it holds sizes or the paths of a build's files. Once it has its
+ * width, threads may share it.
+ */
 final class Column {
     private static final Pattern SIZES = Pattern.compile("size([A-Z].*)?|.*(Size|Bytes|Saved)|wasted|saved|memory");
     private static final Pattern SOURCES =
@@ -25,8 +32,7 @@ final class Column {
 
     private final boolean holdsSources;
     private final ShortPaths paths;
-    private String lastSource = "";
-    private String lastShortened = "";
+    private final Map<String, String> shortSources = new ConcurrentHashMap<>();
     private boolean numeric;
     private boolean filled;
     private boolean lists;
@@ -53,13 +59,21 @@ final class Column {
         return numeric;
     }
 
+    /** Learns from a value what the column holds. */
+    void notice(@Nullable Object value) {
+        Collection<?> elements = value instanceof Collection<?> list ? list : Collections.singleton(value);
+        lists |= elements.size() > 1;
+        numeric |= value instanceof Number;
+        filled = filled || elements.stream().anyMatch(element -> element != null && !element.equals(""));
+    }
+
     /** Returns the texts of a value: one, or those of a list's elements. */
     List<String> cellOf(@Nullable Object value) {
         if (value instanceof Collection<?> elements && !elements.isEmpty()) {
-            lists |= elements.size() > 1;
-            return elements.stream().map(this::textOf).toList();
+            List<String> texts = new ArrayList<>(elements.size());
+            elements.forEach(element -> texts.add(textOf(element)));
+            return texts;
         }
-        numeric |= value instanceof Number;
         return List.of(textOf(value instanceof Collection ? null : value));
     }
 
@@ -68,21 +82,16 @@ final class Column {
     }
 
     private String textOf(@Nullable Object value) {
-        filled |= value != null && !value.equals("");
         if (holdsSizes && value instanceof Number size) {
             return field.endsWith("Change") ? AmountText.change(size.longValue()) : AmountText.bytes(size.longValue());
         }
         String text = value == null ? "" : value.toString();
-        return text.isEmpty() ? "-" : Console.escape(holdsSources ? shortened(text) : text);
+        return text.isEmpty() ? "-" : Console.escape(holdsSources ? shortSources.computeIfAbsent(text, this::shortened) : text);
     }
 
     /** Addressables puts hashes into names. With a star for most of each, the path still serves as a glob. */
     private String shortened(String source) {
-        if (!source.equals(lastSource)) {
-            lastSource = source;
-            lastShortened = HASH.matcher(paths.of(source)).replaceAll("$1*");
-        }
-        return lastShortened;
+        return HASH.matcher(paths.of(source)).replaceAll("$1*");
     }
 
     /** Tells whether its width can yield to that of the terminal. */
@@ -92,7 +101,7 @@ final class Column {
 
     /** Sets the width that its lists are cut to. */
     void allow(int characters) {
-        room = whole ? Integer.MAX_VALUE : characters;
+        room = characters;
     }
 
     /** Takes the width of its widest cell, and returns it. A few very long ones do not widen all the rest. */
@@ -115,6 +124,9 @@ final class Column {
     private String joined(List<String> cell) {
         if (cell.size() == 1) {
             return cell.get(0);
+        }
+        if (whole) {
+            return String.join(SEPARATOR, cell);
         }
         int shown = 1;
         long length = widthOf(cell.get(0));

@@ -77,6 +77,7 @@ final class Comment {
     }
 
     private static String cellOf(Column column, @Nullable Object value) {
+        column.notice(value);
         List<String> texts = column.cellOf(value);
         if (value instanceof Number) {
             return texts.get(0);

@@ -35,10 +35,23 @@ final class Console {
     }
 
     Console(OutputStream out, OutputStream err, Map<String, String> environment, Terminal terminal) {
-        this.out = new BufferedOutputStream(out, 1 << 16);
-        this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+        this(
+                new BufferedOutputStream(out, 1 << 16),
+                new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true),
+                environment,
+                terminal);
+    }
+
+    private Console(OutputStream out, PrintWriter err, Map<String, String> environment, Terminal terminal) {
+        this.out = out;
+        this.err = err;
         this.environment = environment;
         this.terminal = terminal;
+    }
+
+    /** Returns a console whose results go to a part of the output, for another thread to use. */
+    Console writingTo(OutputStream part) {
+        return new Console(new BufferedOutputStream(part, PIECE), err, environment, terminal);
     }
 
     static Console system() {
@@ -146,8 +159,15 @@ final class Console {
 
     /** Spells out control characters, line breaks and the marks that reorder text. */
     static String escape(String text) {
-        StringBuilder escaped = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
+        int safe = 0;
+        while (safe < text.length() && !isUnsafe(text.charAt(safe))) {
+            safe++;
+        }
+        if (safe == text.length()) {
+            return text;
+        }
+        StringBuilder escaped = new StringBuilder(text.length()).append(text, 0, safe);
+        for (int i = safe; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isUnsafe(c)) {
                 escaped.append(escapeOf(c));
@@ -167,6 +187,6 @@ final class Console {
     }
 
     private static boolean isUnsafe(char c) {
-        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        return c < ' ' || (c >= 0x7F && (c <= 0x9F || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)));
     }
 }

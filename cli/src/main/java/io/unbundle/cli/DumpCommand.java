@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.Select;
@@ -21,28 +22,40 @@ final class DumpCommand extends BuildCommand {
     @Option(names = "--curves", description = "Print the curves of animation clips, with their names recovered.")
     private boolean curves;
 
+    private record Dumped(Asset asset, Row row) {}
+
     @Override
     void run(Build build) {
         if (curves) {
             printCurves(build);
             return;
         }
-        ReferenceLabels labels = new ReferenceLabels(build);
         RowChecksums checksums = new RowChecksums();
-        try (RowPrinter rows = jsonRows()) {
-            build.map(
-                    filters.of(build),
-                    asset -> rowOf(asset, build, row -> {
-                        Value value = asset.read();
-                        return row.add("checksum", checksums.of(asset, value)).add("value", value);
-                    }),
-                    (asset, row) -> attempt(build, asset, () -> {
-                        if (printsData()) {
-                            rows.print(row);
-                        } else {
-                            new DumpOutline(console(), labels, asset).print(shortPaths(), row);
-                        }
-                    }));
+        Consumer<Consumer<Dumped>> pass = each -> build.skim(
+                filters.of(build),
+                asset -> rowOf(asset, build, row -> {
+                    Value value = asset.read();
+                    return row.add("checksum", checksums.of(asset, value)).add("value", value);
+                }),
+                (asset, row) -> each.accept(new Dumped(asset, row)));
+        if (printsData()) {
+            try (RowPrinter rows = jsonRows()) {
+                rows.printAll(build, pass, Dumped::row, dumped -> dumped.asset.size());
+            }
+        } else {
+            printOutlines(build, pass);
+        }
+    }
+
+    private void printOutlines(Build build, Consumer<Consumer<Dumped>> pass) {
+        ReferenceLabels labels = new ReferenceLabels(build);
+        ShortPaths paths = shortPaths();
+        try (PrintQueue<Dumped> queue = new PrintQueue<>(console(), build.threads(), (objects, part) -> {
+            for (Dumped dumped : objects) {
+                attempt(build, dumped.asset, () -> new DumpOutline(part, labels, dumped.asset).print(paths, dumped.row));
+            }
+        })) {
+            pass.accept(dumped -> queue.add(dumped, dumped.asset.size()));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.List;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
@@ -17,6 +18,7 @@ final class JsonRows extends RowPrinter {
 
     private final ValueJson values = new ValueJson();
     private final JsonGenerator json;
+    private boolean started;
 
     JsonRows(Console console, OutputStream out) {
         super(console);
@@ -39,7 +41,20 @@ final class JsonRows extends RowPrinter {
     }
 
     @Override
+    boolean takesParts() {
+        return !started;
+    }
+
+    @Override
+    void writePart(List<Row> rows, Console part) {
+        try (JsonRows own = new JsonRows(part, part.out())) {
+            rows.forEach(own::write);
+        }
+    }
+
+    @Override
     void write(Row row) {
+        started = true;
         try {
             writeValue(row);
             json.writeRaw('\n');

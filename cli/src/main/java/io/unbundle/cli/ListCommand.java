@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
@@ -57,15 +58,16 @@ final class ListCommand extends BuildCommand {
         try (RowPrinter rows = rows(columns)
                 .unlessEmpty("script", "gameObject", "details", "unreferenced", "container")
                 .total("object", "size", "streamSize")) {
-            if (order == null) {
-                listing.forEach(filters.of(build), object -> rows.print(rowOf(object, build)));
-            } else {
-                List<ListedObject> objects = new ArrayList<>();
-                listing.forEach(filters.of(build), objects::add);
-                objects.sort(ListedObject.LARGEST_FIRST);
-                objects.forEach(object -> rows.print(rowOf(object, build)));
-            }
+            Consumer<Consumer<ListedObject>> pass = each -> listing.forEach(filters.of(build), each);
+            rows.printAll(build, order == null ? pass : largestFirst(pass)::forEach, object -> rowOf(object, build));
         }
+    }
+
+    private static List<ListedObject> largestFirst(Consumer<Consumer<ListedObject>> pass) {
+        List<ListedObject> objects = new ArrayList<>();
+        pass.accept(objects::add);
+        objects.sort(ListedObject.LARGEST_FIRST);
+        return objects;
     }
 
     private Row rowOf(ListedObject object, Build build) {

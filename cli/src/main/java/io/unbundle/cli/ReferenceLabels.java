@@ -1,5 +1,7 @@
 package io.unbundle.cli;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import io.unbundle.Build;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
@@ -12,16 +14,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Says what references lead to. */
+/** Says what references lead to. Threads may share it. */
 final class ReferenceLabels {
     private static final int MOST_REMEMBERED = 1 << 20;
 
     private final Listing listing;
 
     /** A shader's name lies behind all its passes, and many materials ask for it. */
-    private final Map<Asset, String> known = new HashMap<>();
+    private final Map<Asset, String> known = new ConcurrentHashMap<>();
 
-    private long characters;
+    private final AtomicLong characters = new AtomicLong();
 
     ReferenceLabels(Build build) {
         listing = Listing.of(build);
@@ -41,9 +43,9 @@ final class ReferenceLabels {
         if (reference.isNull()) {
             return "null";
         }
-        if (characters > MOST_REMEMBERED) {
+        if (characters.get() > MOST_REMEMBERED) {
             known.clear();
-            characters = 0;
+            characters.set(0);
         }
         return from.resolve(reference)
                 .map(target -> known.computeIfAbsent(target, this::describe))
@@ -56,7 +58,7 @@ final class ReferenceLabels {
                 + (object.name().isEmpty() ? "" : " \"" + object.name() + "\"")
                 + (object.gameObject().isEmpty() ? "" : " on \"" + object.gameObject() + "\"")
                 + " (" + target.id() + ")";
-        characters += label.length();
+        characters.addAndGet(label.length());
         return label;
     }
 

@@ -1,5 +1,10 @@
 package io.unbundle.cli;
 
+import io.unbundle.Build;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.List;
 
 /** Prints a command's rows, as JSON Lines or as a table. What only shapes a table leaves JSON as it is. */
@@ -17,6 +22,14 @@ abstract class RowPrinter implements AutoCloseable {
     }
 
     abstract void write(Row row);
+
+    /** Tells whether all rows so far are printed, and further ones can be printed apart from each other. */
+    boolean takesParts() {
+        return false;
+    }
+
+    /** Prints such rows to a console of their own, on any thread. */
+    void writePart(List<Row> rows, Console part) {}
 
     /** Prints whatever is still held back. */
     abstract void finish();
@@ -53,7 +66,33 @@ abstract class RowPrinter implements AutoCloseable {
     }
 
     final void print(Row row) {
-        write(complete ? row : row.add("incomplete", true));
+        write(marked(row));
+    }
+
+    /** Prints a row for each item that a pass hands over. The rows are made and encoded on other threads. */
+    final <T> void printAll(Build build, Consumer<Consumer<T>> pass, Function<T, Row> rowOf) {
+        printAll(build, pass, rowOf, item -> 0);
+    }
+
+    /** Does the same for items that hold much data. */
+    final <T> void printAll(Build build, Consumer<Consumer<T>> pass, Function<T, Row> rowOf, ToLongFunction<T> bytes) {
+        try (PrintQueue<T> queue = new PrintQueue<>(console, build.threads(), (items, part) -> {
+            List<Row> rows = new ArrayList<>(items.size());
+            items.forEach(item -> rows.add(marked(rowOf.apply(item))));
+            writePart(rows, part);
+        })) {
+            pass.accept(item -> {
+                if (takesParts()) {
+                    queue.add(item, bytes.applyAsLong(item));
+                } else {
+                    print(rowOf.apply(item));
+                }
+            });
+        }
+    }
+
+    private Row marked(Row row) {
+        return complete ? row : row.add("incomplete", true);
     }
 
     @Override

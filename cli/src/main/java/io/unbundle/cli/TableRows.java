@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.concurrent.atomic.LongAdder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,13 +13,14 @@ final class TableRows extends RowPrinter {
     private static final int MEASURED_ROWS = 2000;
     private static final int MEASURED_CHARACTERS = 1 << 20;
     private static final int NARROWEST_LIST = 30;
+    private static final int LINE_CAPACITY = 512;
     private static final String GAP = "  ";
 
     private final List<Column> columns;
     private final List<List<List<String>>> held = new ArrayList<>();
     private final Map<List<?>, Fold> alike = new LinkedHashMap<>();
-    private long count;
-    private long bytes;
+    private final LongAdder count = new LongAdder();
+    private final LongAdder bytes = new LongAdder();
     private long characters;
     private boolean started;
 
@@ -30,10 +32,7 @@ final class TableRows extends RowPrinter {
 
     @Override
     void write(Row row) {
-        count++;
-        for (String field : sizeFields) {
-            bytes += row.get(field) instanceof Number size ? size.longValue() : 0;
-        }
+        addToTotal(row);
         if (foldFields.isEmpty()) {
             add(row);
         } else {
@@ -42,17 +41,46 @@ final class TableRows extends RowPrinter {
         }
     }
 
-    private void add(Row row) {
-        List<List<String>> cells = new ArrayList<>(columns.size());
-        for (Column column : columns) {
-            List<String> cell = column.cellOf(row.get(column.field));
-            cell.forEach(text -> characters += text.length());
-            cells.add(cell);
+    @Override
+    boolean takesParts() {
+        return started;
+    }
+
+    @Override
+    void writePart(List<Row> rows, Console part) {
+        for (Row row : rows) {
+            addToTotal(row);
+            printLine(cellsOf(row), part);
         }
+    }
+
+    private void addToTotal(Row row) {
+        count.increment();
+        for (String field : sizeFields) {
+            bytes.add(row.get(field) instanceof Number size ? size.longValue() : 0);
+        }
+    }
+
+    private void add(Row row) {
+        List<List<String>> cells = cellsOf(row);
+        if (started) {
+            printLine(cells, console);
+            return;
+        }
+        columns.forEach(column -> column.notice(row.get(column.field)));
+        cells.forEach(cell -> cell.forEach(text -> characters += text.length()));
         held.add(cells);
-        if (started || held.size() == MEASURED_ROWS || characters > MEASURED_CHARACTERS) {
+        if (held.size() == MEASURED_ROWS || characters > MEASURED_CHARACTERS) {
             printHeld();
         }
+    }
+
+    private List<List<String>> cellsOf(Row row) {
+        List<List<String>> cells = new ArrayList<>(columns.size());
+        for (Column column : columns) {
+            cells.add(column.cellOf(row.get(column.field)));
+        }
+        return cells;
     }
 
     @Override
@@ -68,8 +96,9 @@ final class TableRows extends RowPrinter {
             }
         }
         printHeld();
-        if (count > 1 && !noun.isEmpty()) {
-            console.line(AmountText.count(count, noun), bytes == 0 ? "" : ", " + AmountText.bytes(bytes));
+        if (count.sum() > 1 && !noun.isEmpty()) {
+            console.line(
+                    AmountText.count(count.sum(), noun), bytes.sum() == 0 ? "" : ", " + AmountText.bytes(bytes.sum()));
         }
     }
 
@@ -79,14 +108,16 @@ final class TableRows extends RowPrinter {
             held.add(0, columns.stream().map(Column::heading).toList());
             layOut();
         }
-        for (List<List<String>> cells : held) {
-            StringBuilder line = new StringBuilder();
-            for (int i = 0; i < columns.size(); i++) {
-                line.append(columns.get(i).padded(cells.get(i))).append(GAP);
-            }
-            console.line(line.toString().stripTrailing());
-        }
+        held.forEach(cells -> printLine(cells, console));
         held.clear();
+    }
+
+    private void printLine(List<List<String>> cells, Console target) {
+        StringBuilder line = new StringBuilder(LINE_CAPACITY);
+        for (int i = 0; i < columns.size(); i++) {
+            line.append(columns.get(i).padded(cells.get(i))).append(GAP);
+        }
+        target.line(line.toString().stripTrailing());
     }
 
     /** Lists share the width that the other columns leave. Short ones go first, and pass on what they do not need. */

@@ -16,7 +16,7 @@ final class TreeCommand extends BuildCommand {
     void run(Build build) {
         if (printsData()) {
             try (RowPrinter rows = jsonRows()) {
-                Hierarchy.forEach(build, filters.withScenes(build), node -> rows.print(rowOf(node)));
+                rows.printAll(build, each -> Hierarchy.forEach(build, filters.withScenes(build), each), TreeCommand::rowOf);
             }
         } else {
             Hierarchy.forEach(build, filters.withScenes(build), this::print);

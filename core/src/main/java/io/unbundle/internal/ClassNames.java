@@ -1,5 +1,6 @@
 package io.unbundle.internal;
 
+import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.OptionalInt;
@@ -122,6 +123,9 @@ public final class ClassNames {
     /** Where the name of each of {@link #IDS} starts in the table. */
     private static final int[] NAME_STARTS;
 
+    /** Each is made when it is first asked for. Threads that race make equal ones. */
+    private static final @Nullable String[] NAMES;
+
     static {
         byte[] table = TABLE.getBytes(StandardCharsets.ISO_8859_1);
         int[] ids = new int[table.length / 4];
@@ -139,6 +143,7 @@ public final class ClassNames {
         }
         IDS = Arrays.copyOf(ids, count);
         NAME_STARTS = starts;
+        NAMES = new String[count];
     }
 
     private ClassNames() {}
@@ -170,7 +175,12 @@ public final class ClassNames {
     }
 
     private static String nameAt(int index) {
-        return TABLE.substring(NAME_STARTS[index], nameEnd(index));
+        String name = NAMES[index];
+        if (name == null) {
+            name = TABLE.substring(NAME_STARTS[index], nameEnd(index));
+            NAMES[index] = name;
+        }
+        return name;
     }
 
     private static int nameEnd(int index) {

@@ -64,40 +64,54 @@ public final class JsonWriter {
 
     /** Writes a value, streaming, so that one of any size needs no more memory. */
     public void write(Value value, JsonGenerator json) throws IOException {
-        switch (value.kind()) {
-            case BOOLEAN -> json.writeBoolean(value.asBoolean());
-            case INTEGER -> writeInteger(value, json);
-            case FLOAT -> json.writeNumber(value.asFloat());
-            case DOUBLE -> json.writeNumber(value.asDouble());
-            case STRING, BYTES -> writeBytes(value, json);
-            case ARRAY -> {
-                json.writeStartArray();
-                for (int i = 0, size = value.size(); i < size; i++) {
-                    write(value.get(i), json);
-                }
-                json.writeEndArray();
-            }
-            case STRUCT -> writeStruct(value, json);
+        if (value.step instanceof Step.Struct struct) {
+            writeStruct(value, struct, json);
+        } else if (value.step instanceof Step.Leaf leaf) {
+            writeNumber(leaf.scalar, value.bits(), json);
+        } else if (value.kind() == Value.Kind.ARRAY) {
+            writeArray(value, (Step.Sequence) value.step, json);
+        } else {
+            writeBytes(value, json);
         }
     }
 
-    private void writeStruct(Value struct, JsonGenerator json) throws IOException {
-        FieldNames names = (FieldNames) struct.fieldNames();
+    private void writeStruct(Value value, Step.Struct struct, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        for (int i = 0; i < names.size(); i++) {
-            names.write(i, json);
-            write(struct.get(i), json);
+        for (int i = 0; i < struct.fields.length; i++) {
+            struct.names.write(i, json);
+            if (struct.fields[i] instanceof Step.Leaf leaf) {
+                writeNumber(leaf.scalar, value.bits(leaf.scalar, value.offsetOf(struct, i)), json);
+            } else {
+                write(value.field(struct, i), json);
+            }
         }
-        if (struct.isReference()) {
-            references.describe(struct, json);
+        if (struct.role == Step.Role.REFERENCE) {
+            references.describe(value, json);
         }
         json.writeEndObject();
     }
 
-    private static void writeInteger(Value value, JsonGenerator json) throws IOException {
-        long bits = value.asLong();
-        if (bits < 0 && value.asNumber() instanceof BigInteger unsigned) {
-            json.writeNumber(unsigned);
+    private void writeArray(Value value, Step.Sequence array, JsonGenerator json) throws IOException {
+        json.writeStartArray();
+        for (int i = 0, size = value.size(); i < size; i++) {
+            if (array.element instanceof Step.Leaf leaf) {
+                writeNumber(leaf.scalar, value.bits(leaf.scalar, value.offsetOf(array, i)), json);
+            } else {
+                write(value.element(array, i), json);
+            }
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeNumber(Scalar scalar, long bits, JsonGenerator json) throws IOException {
+        if (scalar == Scalar.F32) {
+            json.writeNumber(Float.intBitsToFloat((int) bits));
+        } else if (scalar == Scalar.F64) {
+            json.writeNumber(Double.longBitsToDouble(bits));
+        } else if (scalar == Scalar.BOOL) {
+            json.writeBoolean(bits != 0);
+        } else if (scalar == Scalar.U64 && bits < 0) {
+            json.writeNumber(new BigInteger(Long.toUnsignedString(bits)));
         } else {
             json.writeNumber(bits);
         }

@@ -40,6 +40,13 @@ final class Plain {
     }
 
     static boolean isUtf8(byte[] bytes, int offset, int length) {
+        int ascii = 0;
+        while (ascii < length && bytes[offset + ascii] >= 0) {
+            ascii++;
+        }
+        if (ascii == length) {
+            return true;
+        }
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes, offset, length);
         CharBuffer piece = CharBuffer.allocate(Math.min(length, LARGEST_PIECE));

@@ -430,22 +430,35 @@ public final class Value implements Iterable<Value> {
         return document.window.bits(scalar(), offset);
     }
 
-    private Value field(Step.Struct struct, int index) {
-        int before = struct.variableBefore[index];
-        int anchor = before == 0 ? offset : document.tape.end(document.tape.inner(mark, before - 1));
-        Step field = struct.fields[index];
-        int fieldMark = field.sizes == null ? document.tape.inner(mark, before) : 0;
-        return new Value(document, field, (int) struct.offsetOf(index, anchor), fieldMark);
+    /** Reads a number at an offset within the object, which spares making a value of it. */
+    long bits(Scalar scalar, int at) {
+        return document.window.bits(scalar, at);
     }
 
-    private Value element(Step.Sequence sequence, int index) {
+    Value field(Step.Struct struct, int index) {
+        Step field = struct.fields[index];
+        int fieldMark = field.sizes == null ? document.tape.inner(mark, struct.variableBefore[index]) : 0;
+        return new Value(document, field, offsetOf(struct, index), fieldMark);
+    }
+
+    int offsetOf(Step.Struct struct, int index) {
+        int before = struct.variableBefore[index];
+        int anchor = before == 0 ? offset : document.tape.end(document.tape.inner(mark, before - 1));
+        return (int) struct.offsetOf(index, anchor);
+    }
+
+    Value element(Step.Sequence sequence, int index) {
+        int elementMark = sequence.element.sizes == null ? document.tape.inner(mark, index) : 0;
+        return new Value(document, sequence.element, offsetOf(sequence, index), elementMark);
+    }
+
+    int offsetOf(Step.Sequence sequence, int index) {
         int first = sequence.counted ? offset + 4 : offset;
         int[] sizes = sequence.element.sizes;
         if (sizes != null) {
-            return new Value(document, sequence.element, (int) Step.Sequence.offsetOf(sizes, first, index), 0);
+            return (int) Step.Sequence.offsetOf(sizes, first, index);
         }
-        int start = index == 0 ? first : document.tape.end(document.tape.inner(mark, index - 1));
-        return new Value(document, sequence.element, start, document.tape.inner(mark, index));
+        return index == 0 ? first : document.tape.end(document.tape.inner(mark, index - 1));
     }
 
     private Step.Struct struct() {
