@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.export.shader.ExportedProgram;
 import io.unbundle.export.shader.ParameterTable;
@@ -26,6 +27,9 @@ final class ShaderCode {
     private final Predicate<ShaderVariant> variants;
     private final List<ShaderStage> stages;
 
+    /** A variant to print, with the bytes of its code and its share of its shader's. */
+    private record Chosen(CompiledShader shader, ShaderVariant variant, Function<ShaderVariant, Row> rowOf, long bytes) {}
+
     ShaderCode(Build build, BuildCommand command, VariantFilters filters) {
         this.build = build;
         this.command = command;
@@ -36,15 +40,15 @@ final class ShaderCode {
 
     void writeTo(Path folder, CopyOption[] options) {
         ProgramExporter exporter = new ProgramExporter(build, folder, options);
+        Consumer<Consumer<Row>> pass = each -> SelectedVariants.forEach(build, shaders, variants, selected -> {
+            Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
+            exporter.export(selected, (variant, files) -> each.accept(withFiles(rowOf.apply(variant), variant, files)));
+        });
         try (RowPrinter rows = command.rows("shader platform pass stage output keywords note")
                 .whole("keywords")
                 .unlessEmpty("note")
                 .total("variant")) {
-            SelectedVariants.forEach(build, shaders, variants, selected -> {
-                Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
-                exporter.export(
-                        selected, (variant, files) -> rows.print(withFiles(rowOf.apply(variant), variant, files)));
-            });
+            rows.printAll(build, pass, row -> row);
         }
     }
 
@@ -68,37 +72,57 @@ final class ShaderCode {
     }
 
     void print() {
-        try (RowPrinter rows = command.jsonRows()) {
-            SelectedVariants.forEach(build, shaders, variants, selected -> {
-                Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
-                Asset asset = selected.shader().asset();
-                for (ShaderVariant variant : selected.variants()) {
-                    Optional<ParameterTable> table =
-                            build.attempt(asset, () -> new ParameterTable(variant.parameters(), variant.platform()));
-                    ProgramText code = build.attempt(asset, () -> ProgramText.of(variant.program(), build.limits()))
-                            .orElse(new ProgramText("", "the code cannot be read"));
-                    if (command.printsData()) {
-                        rows.print(rowOf.apply(variant)
-                                .addOrNull("code", code.text())
-                                .add("parameters", table.map(ShaderCode::rowsOf).orElse(null))
-                                .addOrNull("note", code.note()));
-                    } else {
-                        List<String> parameters =
-                                table.map(ParameterTable::lines).orElse(List.of());
-                        printText(selected.shader().name(), variant, parameters, code);
-                    }
-                }
-            });
+        if (command.printsData()) {
+            try (RowPrinter rows = command.jsonRows()) {
+                rows.printAll(build, this::forEachChosen, this::rowOf, Chosen::bytes);
+            }
+            return;
+        }
+        try (PrintQueue<Chosen> queue = new PrintQueue<>(
+                command.console(), build.threads(), (some, part) -> some.forEach(chosen -> printText(chosen, part)))) {
+            forEachChosen(chosen -> queue.add(chosen, chosen.bytes));
         }
     }
 
-    private void printText(String shader, ShaderVariant variant, List<String> parameters, ProgramText code) {
-        Console console = command.console();
+    private void forEachChosen(Consumer<Chosen> action) {
+        SelectedVariants.forEach(build, shaders, variants, selected -> {
+            CompiledShader shader = selected.shader();
+            Function<ShaderVariant, Row> rowOf = rowMaker(shader);
+            long share = shader.asset().size() / selected.variants().size();
+            for (ShaderVariant variant : selected.variants()) {
+                action.accept(new Chosen(
+                        shader, variant, rowOf, share + variant.codeOwner().codeSize()));
+            }
+        });
+    }
+
+    private Optional<ParameterTable> parametersOf(Chosen chosen) {
+        ShaderVariant variant = chosen.variant;
+        return build.attempt(chosen.shader.asset(), () -> new ParameterTable(variant.parameters(), variant.platform()));
+    }
+
+    private ProgramText codeOf(Chosen chosen) {
+        return build.attempt(chosen.shader.asset(), () -> ProgramText.of(chosen.variant.program(), build.limits()))
+                .orElse(new ProgramText("", "the code cannot be read"));
+    }
+
+    private Row rowOf(Chosen chosen) {
+        ProgramText code = codeOf(chosen);
+        return chosen.rowOf
+                .apply(chosen.variant)
+                .addOrNull("code", code.text())
+                .add("parameters", parametersOf(chosen).map(ShaderCode::rowsOf).orElse(null))
+                .addOrNull("note", code.note());
+    }
+
+    private void printText(Chosen chosen, Console console) {
+        ShaderVariant variant = chosen.variant;
+        ProgramText code = codeOf(chosen);
         String tier = variant.tier() == ShaderVariant.ALL_TIERS ? "" : ", tier " + variant.tier();
-        console.line("// " + shader + ": " + variant.platform() + " " + variant.stage() + ", pass "
+        console.line("// " + chosen.shader.name() + ": " + variant.platform() + " " + variant.stage() + ", pass "
                 + (variant.subShader() + "." + variant.pass() + " " + variant.passName()).strip() + tier);
         console.line("// Keywords: " + (variant.keywords().isEmpty() ? "none" : String.join(" ", variant.keywords())));
-        parameters.forEach(line -> console.line("//   " + line));
+        parametersOf(chosen).ifPresent(table -> table.lines().forEach(line -> console.line("//   " + line)));
         if (!code.note().isEmpty()) {
             console.line("// Not printed: " + code.note());
         }
@@ -107,10 +131,10 @@ final class ShaderCode {
     }
 
     private static List<Row> rowsOf(ParameterTable table) {
-        return table.rows().stream().map(ShaderCode::rowOf).toList();
+        return table.rows().stream().map(ShaderCode::parameterRow).toList();
     }
 
-    private static Row rowOf(Map<String, Object> fields) {
+    private static Row parameterRow(Map<String, Object> fields) {
         Row row = new Row();
         fields.forEach(row::add);
         return row;

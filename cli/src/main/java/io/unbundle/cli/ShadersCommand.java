@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.shader.SelectedVariants;
@@ -101,13 +102,14 @@ final class ShadersCommand extends BuildCommand {
                 .total("variant")) {
             Predicate<Asset> shaders = filters.of(build);
             Predicate<ShaderVariant> wanted = variantFilters.of((variant, stage) -> variant.stage() == stage);
-            SelectedVariants.forEach(
+            Consumer<Consumer<Row>> pass = each -> SelectedVariants.forEach(
                     build,
                     shaders,
                     wanted,
                     selected -> selected.variants().stream()
                             .map(ShaderCode.rowMaker(selected.shader()))
-                            .forEach(rows::print));
+                            .forEach(each));
+            rows.printAll(build, pass, row -> row);
         }
     }
 }

@@ -15,12 +15,16 @@ final class CodeDigests {
     }
 
     void take(int entry, byte[] bytes, int offset, int size) {
+        sizes[entry] = size;
+        hashes[entry] = hashOf(bytes, offset, size);
+    }
+
+    static long hashOf(byte[] bytes, int offset, int size) {
         CRC32 low = new CRC32();
         CRC32C high = new CRC32C();
         low.update(bytes, offset, size);
         high.update(bytes, offset, size);
-        sizes[entry] = size;
-        hashes[entry] = high.getValue() << 32 | low.getValue();
+        return high.getValue() << 32 | low.getValue();
     }
 
     void copy(int from, int to) {

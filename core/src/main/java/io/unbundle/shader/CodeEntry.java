@@ -66,9 +66,19 @@ final class CodeEntry {
 
     /** Reads the parameters that follow the code and its vertex channels, up to Unity 2021.3.9. */
     ParameterCollector parameters(ShaderPlatform platform) {
+        skipToParameters();
+        return new ParameterEntry(in, version, new ParameterCollector(platform)).read();
+    }
+
+    long parametersHash() {
+        skipToParameters();
+        byte[] stored = in.bytes(in.remaining());
+        return CodeDigests.hashOf(stored, 0, stored.length) ^ version;
+    }
+
+    private void skipToParameters() {
         in.seek(codeOffset).skip(codeSize).align(4).skip(4);
         in.skip(8L * in.count(8, "vertex channels"));
-        return new ParameterEntry(in, version, new ParameterCollector(platform)).read();
     }
 
     /** Moves past the version, program type and statistics, and returns how many keyword lists follow. */

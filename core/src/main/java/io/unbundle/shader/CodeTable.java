@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** One platform's numbered code arrays in a shader, and the variants that point at them. */
@@ -46,7 +45,7 @@ abstract class CodeTable {
             int tier,
             List<String> keywords,
             int entry,
-            Supplier<ShaderParameters> parameters) {
+            StoredParameters parameters) {
         ShaderVariant variant = new ShaderVariant(place, tier, keywords, this, entry, parameters);
         variants.add(variant);
         return variant;

@@ -1,5 +1,6 @@
 package io.unbundle.shader;
 
+import java.util.OptionalInt;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** Finds the parameters of the variants of one stage of a pass, and adds those that the stage holds for them all. */
 final class ParameterFields {
@@ -35,21 +35,45 @@ final class ParameterFields {
      * Returns a reader for parameters that follow a variant's code. Its record has fields for them too, which some
      * releases leave empty.
      */
-    Supplier<ShaderParameters> afterCode(int entry, BlobTable table) {
-        return () -> withCommon(new CodeEntry(table.entry(entry)).parameters(table.platform));
+    StoredParameters afterCode(int entry, BlobTable table) {
+        return new StoredParameters() {
+            @Override
+            public ShaderParameters read() {
+                return withCommon(new CodeEntry(table.entry(entry)).parameters(table.platform));
+            }
+
+            @Override
+            public long hash(int codeEntry) {
+                return new CodeEntry(table.entry(entry)).parametersHash();
+            }
+        };
     }
 
     /** Returns a reader for the parameters of a variant that has an entry for them. */
-    Supplier<ShaderParameters> inEntry(int tier, int position, BlobTable table) {
-        return () -> {
-            Value indices = stage.get("m_ParameterBlobIndices");
-            ParameterCollector bindings = new ParameterCollector(table.platform);
-            if (indices.size() > 0) {
-                ByteReader in = table.entry(indices.get(tier).get(position).asInt());
-                new ParameterEntry(in, CodeEntry.versionOf(in), bindings).read();
+    StoredParameters inEntry(int tier, int position, BlobTable table) {
+        return new StoredParameters() {
+            @Override
+            public ShaderParameters read() {
+                ParameterCollector bindings = new ParameterCollector(table.platform);
+                entryOf(tier, position).ifPresent(entry -> {
+                    ByteReader in = table.entry(entry);
+                    new ParameterEntry(in, CodeEntry.versionOf(in), bindings).read();
+                });
+                return withCommon(bindings);
             }
-            return withCommon(bindings);
+
+            @Override
+            public long hash(int codeEntry) {
+                return entryOf(tier, position).orElse(-1);
+            }
         };
+    }
+
+    private OptionalInt entryOf(int tier, int position) {
+        Value indices = stage.get("m_ParameterBlobIndices");
+        return indices.size() > 0
+                ? OptionalInt.of(indices.get(tier).get(position).asInt())
+                : OptionalInt.empty();
     }
 
     /** From 2020.3.2, what all variants of a stage bind alike is stored once. */

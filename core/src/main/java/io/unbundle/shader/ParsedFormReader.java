@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** Lists the variants of a shader from 5.5 on. It tests for fields, not for releases, as changes were backported. */
 final class ParsedFormReader {
@@ -139,7 +138,7 @@ final class ParsedFormReader {
     }
 
     private void add(
-            BlobTable table, ShaderVariant.Place place, int tier, Value record, Supplier<ShaderParameters> parameters) {
+            BlobTable table, ShaderVariant.Place place, int tier, Value record, StoredParameters parameters) {
         budget.spendOnObjects(1);
         variants.add(table.variant(
                 place, tier, keywords.of(record), record.get("m_BlobIndex").asInt(), parameters));

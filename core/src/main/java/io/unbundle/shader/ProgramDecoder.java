@@ -54,8 +54,9 @@ final class ProgramDecoder {
         byte[] source = textFrom(0);
         String text = new String(source, StandardCharsets.ISO_8859_1);
         Map<ShaderStage, byte[]> stages = new EnumMap<>(ShaderStage.class);
-        for (int at = text.indexOf("#ifdef "); at >= 0; at = text.indexOf("#ifdef ", at + 1)) {
-            for (ShaderStage section : VULKAN_ORDER) {
+        // One character is found several times as fast as a word.
+        for (int at = text.indexOf('#'); at >= 0; at = text.indexOf('#', at + 1)) {
+            for (ShaderStage section : text.startsWith("#ifdef ", at) ? VULKAN_ORDER : List.<ShaderStage>of()) {
                 int end = at + "#ifdef ".length() + section.name().length();
                 if (text.startsWith(section.name(), at + "#ifdef ".length())
                         && end < source.length
@@ -123,7 +124,7 @@ final class ProgramDecoder {
         while (end > start && code[end - 1] == 0) {
             end--;
         }
-        return Arrays.copyOfRange(code, start, end);
+        return end - start == code.length ? code : Arrays.copyOfRange(code, start, end);
     }
 
     private ShaderProgram single(ShaderLanguage language, byte[] bytes) {

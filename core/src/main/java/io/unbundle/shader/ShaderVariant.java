@@ -2,7 +2,6 @@ package io.unbundle.shader;
 
 import io.unbundle.model.VertexAttribute;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -20,7 +19,7 @@ public final class ShaderVariant {
     private final int tier;
     private final List<String> keywords;
     private final CodeTable programs;
-    private final Supplier<ShaderParameters> parameters;
+    private final StoredParameters parameters;
     private final int entry;
 
     /** Where in a shader a program belongs. */
@@ -32,7 +31,7 @@ public final class ShaderVariant {
             List<String> keywords,
             CodeTable programs,
             int entry,
-            Supplier<ShaderParameters> parameters) {
+            StoredParameters parameters) {
         this.place = place;
         this.tier = tier;
         this.keywords = keywords;
@@ -124,7 +123,16 @@ public final class ShaderVariant {
 
     /** Reads the names and slots of what its program binds, with those that its pass stores for all variants. */
     public ShaderParameters parameters() {
-        return programs.shader.locating(codeOwner().parameters);
+        return programs.shader.locating(codeOwner().parameters::read);
+    }
+
+    /**
+     * Returns a 64-bit hash of its {@link #parameters} as they are stored, which is far quicker than reading them. It
+     * tells equal ones among the variants of one pass, stage and platform.
+     */
+    public long parametersHash() {
+        ShaderVariant owner = codeOwner();
+        return programs.shader.locating(() -> owner.parameters.hash(owner.entry));
     }
 
     /**

@@ -33,6 +33,13 @@ public final class Checksum extends OutputStream {
         return sum.value();
     }
 
+    public static long of(byte[] bytes) {
+        Checksum sum = new Checksum();
+        sum.high.update(bytes);
+        sum.low.update(bytes);
+        return sum.value();
+    }
+
     /** Gives nothing for what is no regular file, since a link may lead anywhere and a pipe may never end. */
     public static OptionalLong ofFile(Path file) throws IOException {
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)

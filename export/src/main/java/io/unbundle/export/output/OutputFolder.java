@@ -1,5 +1,9 @@
 package io.unbundle.export.output;
 
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.LinkOption;
+import java.util.Map;
+import java.util.Objects;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
@@ -14,7 +18,9 @@ import java.util.concurrent.ConcurrentHashMap;
 /** A folder that files are written into, each whole or not at all, and never outside it. Threads may share it. */
 public final class OutputFolder {
     private final Path root;
-    private final Set<Path> prepared = ConcurrentHashMap.newKeySet();
+
+    /** The folders that are ready for files, and whether each was made here. */
+    private final Map<Path, Boolean> prepared = new ConcurrentHashMap<>();
 
     private OutputFolder(Path root) {
         this.root = root;
@@ -23,11 +29,13 @@ public final class OutputFolder {
     /** Creates the folder if it does not exist. */
     public static OutputFolder create(Path folder) {
         try {
+            OutputFolder output = new OutputFolder(folder);
             if (!Files.isDirectory(folder)) {
                 // Its result is absolute if a parent was missing, and callers compare outputs with the path they gave.
                 Files.createDirectories(folder);
+                output.prepared.put(folder, true);
             }
-            return new OutputFolder(folder);
+            return output;
         } catch (IOException e) {
             throw IoErrors.cannotWrite(folder, e);
         }
@@ -36,10 +44,13 @@ public final class OutputFolder {
     /** Creates the folders above a path from {@link FileNames}, and returns where it lies on disk. */
     public Path prepare(String relative) {
         Path target = resolve(relative);
+        if (prepared.containsKey(folderOf(target))) {
+            return target;
+        }
         try {
             Path folder = root;
             for (Path name : root.relativize(target)) {
-                if (!folder.equals(root) && !prepared.contains(folder)) {
+                if (!folder.equals(root) && !prepared.containsKey(folder)) {
                     createFolder(folder);
                 }
                 folder = folder.resolve(name);
@@ -68,10 +79,33 @@ public final class OutputFolder {
         }
     }
 
+    /**
+     * Tells whether anything has a name that {@link #resolve} gave. Looking for a broken link costs Java an exception,
+     * and takes as long as writing a small file, so that is left out in a folder that was made here.
+     */
+    public boolean holds(Path file) {
+        return prepared.getOrDefault(folderOf(file), false)
+                ? Files.exists(file)
+                : Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.getParent(), root);
+    }
+
     private void createFolder(Path folder) throws IOException {
-        if (Files.isSymbolicLink(folder)) {
-            throw new FileSystemException(null, null, folder + " is a symbolic link, which may lead out of the folder");
+        try {
+            Files.createDirectory(folder);
+            prepared.put(folder, true);
+        } catch (FileAlreadyExistsException e) {
+            if (Files.isSymbolicLink(folder)) {
+                throw new FileSystemException(
+                        null, null, folder + " is a symbolic link, which may lead out of the folder");
+            }
+            if (!Files.isDirectory(folder)) {
+                throw e;
+            }
+            prepared.putIfAbsent(folder, false);
         }
-        prepared.add(Files.createDirectories(folder));
     }
 }

@@ -1,5 +1,9 @@
 package io.unbundle.export.output;
 
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import io.unbundle.internal.IoErrors;
 import io.unbundle.internal.SlashPath;
 import java.io.IOException;
@@ -37,7 +41,7 @@ public final class RemadeFolder {
         }
     }
 
-    /** Returns the rule for a caller that writes the files itself, and then calls {@link #record}. */
+    /** Returns the rule for a caller that writes the files itself, and then calls {@link #record(Path)}. */
     public OverwriteRule outputs() {
         return outputs;
     }
@@ -52,10 +56,16 @@ public final class RemadeFolder {
                     content.writeTo(summed);
                     sum[0] = summed.value();
                 }));
-        record(path, sum[0]);
+        record(Map.of(path, sum[0]));
     }
 
-    /** Does the same for a writer that needs to open the file itself. */
+    /** Writes one of many small files, and returns its checksum for a later {@link #record(Map)} of them all. */
+    public long writeUnrecorded(String path, byte[] bytes) {
+        place(path, temporary -> Files.write(temporary, bytes, StandardOpenOption.CREATE_NEW));
+        return Checksum.of(bytes);
+    }
+
+    /** Writes a file for a writer that needs to open the file itself. */
     public void create(String path, AtomicFile.Filler filler) {
         record(place(path, filler));
     }
@@ -64,7 +74,7 @@ public final class RemadeFolder {
         Path target = folder.prepare(path);
         AtomicFile.create(target, temporary -> {
             filler.fill(temporary);
-            if (outputs.admit(temporary, target)) {
+            if (!folder.holds(target) || outputs.admit(temporary, target)) {
                 AtomicFile.rename(temporary, target);
             }
         });
@@ -74,21 +84,30 @@ public final class RemadeFolder {
     /** Notes that a file in the folder has just been made. */
     public void record(Path file) {
         try {
-            Checksum.ofFile(file).ifPresent(sum -> record(pathOf(file), sum));
+            Checksum.ofFile(file).ifPresent(sum -> record(Map.of(pathOf(file), sum)));
         } catch (IOException e) {
             throw IoErrors.cannotRead(file, e);
         }
     }
 
-    /** Threads take turns, since two writes to the end of a file can overlap on a network drive and under Wine. */
-    private synchronized void record(String path, long sum) {
-        if (!Long.valueOf(sum).equals(contents.put(path, sum))) {
-            Path state = root.resolve(Ledger.STATE);
-            try {
-                StateFile.append(state, new StateEntry(new FileKey(origin, 0, path), path, 0, sum, ""));
-            } catch (IOException e) {
-                throw IoErrors.cannotWrite(state, e);
+    /**
+     * Notes the checksums of files that have just been made, by path. Threads take turns, since two writes to the end of
+     * a file can overlap on a network drive and under Wine.
+     */
+    public synchronized void record(Map<String, Long> sums) {
+        List<StateEntry> changed = new ArrayList<>();
+        sums.forEach((path, sum) -> {
+            if (!sum.equals(contents.put(path, sum))) {
+                changed.add(new StateEntry(new FileKey(origin, 0, path), path, 0, sum, ""));
             }
+        });
+        Path state = root.resolve(Ledger.STATE);
+        try {
+            if (!changed.isEmpty()) {
+                StateFile.append(state, changed);
+            }
+        } catch (IOException e) {
+            throw IoErrors.cannotWrite(state, e);
         }
     }
 

@@ -78,12 +78,12 @@ public final class StateFile {
         return entries.values();
     }
 
-    /** Adds a line in one write, so that several processes can. A new file gets its header, which may then repeat. */
-    static void append(Path file, StateEntry entry) throws IOException {
+    /** Adds lines in one write, so that several processes can. A new file gets its header, which may then repeat. */
+    static void append(Path file, List<StateEntry> entries) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(
                 file, StandardOpenOption.CREATE, StandardOpenOption.APPEND, LinkOption.NOFOLLOW_LINKS)) {
             boolean isNew = channel.size() == 0;
-            Channels.newOutputStream(channel).write(AtomicFile.bytesOf(out -> writeAll(isNew, List.of(entry), out)));
+            Channels.newOutputStream(channel).write(AtomicFile.bytesOf(out -> writeAll(isNew, entries, out)));
         }
     }
 

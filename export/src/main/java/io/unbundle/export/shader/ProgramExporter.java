@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * once, under the first shader that has it. One thread calls it, and it works on the build's threads.
  */
 public final class ProgramExporter {
-    private static final int BATCH_VARIANTS = 1024;
+    private static final int BATCH_VARIANTS = 4096;
     private static final long BATCH_BYTES = 8 << 20;
 
     /** The order of the blob, in which each of its segments is decoded once. */
@@ -37,6 +37,7 @@ public final class ProgramExporter {
 
     private final Build build;
     private final ProgramFiles files;
+    private final Map<Stored, Code> programs = new HashMap<>();
 
     /** By the path of a DXBC file, for those that have no listing beside them. */
     private final Map<String, Remark> unlisted = new ConcurrentHashMap<>();
@@ -44,17 +45,10 @@ public final class ProgramExporter {
     private record Remark(String note, String error) {}
 
     /** Variants that agree in this decode to the same program. */
-    private record Stored(int platform, ShaderStage stage, long hash, int size, boolean ownCode) {
-        static Stored of(ShaderVariant variant) {
-            ShaderVariant owner = variant.codeOwner();
-            return new Stored(
-                    variant.platform().id(),
-                    variant.stage(),
-                    owner.codeHash(),
-                    owner.codeSize(),
-                    owner.stage() == variant.stage());
-        }
-    }
+    private record Stored(int platform, ShaderStage stage, long hash, int size, boolean ownCode) {}
+
+    /** The shader that is being exported. */
+    private record Source(CompiledShader shader, String name, ParameterFiles tables) {}
 
     /**
      * Creates the folder if it does not exist. A file in it that was edited stays, and is a problem of the build, unless
@@ -72,33 +66,36 @@ public final class ProgramExporter {
      * @throws java.io.UncheckedIOException if a file cannot be written
      */
     public void export(SelectedVariants selected, BiConsumer<ShaderVariant, ExportedProgram> results) {
-        String name = selected.shader().name();
-        Map<Stored, Code> known = new HashMap<>();
+        Source source = new Source(selected.shader(), selected.shader().name(), new ParameterFiles());
         List<Job> jobs = new ArrayList<>();
         for (ShaderVariant variant : selected.variants()) {
-            Code code = known.computeIfAbsent(
-                    Stored.of(variant), key -> new Code(selected.shader(), name, variant.platform()));
-            jobs.add(new Job(variant, code));
+            jobs.add(new Job(source, variant));
         }
+        List<Job> stored = new ArrayList<>(jobs);
+        stored.sort(STORED_ORDER);
         List<Job> batch = new ArrayList<>();
         long bytes = 0;
-        for (Job job : jobs.stream().sorted(STORED_ORDER).toList()) {
-            batch.add(job);
-            job.decodes = !job.code.claimed;
-            job.code.claimed = true;
-            bytes += job.owner.codeSize();
-            if (batch.size() == BATCH_VARIANTS || bytes >= BATCH_BYTES) {
-                run(batch);
-                bytes = 0;
+        try {
+            for (Job job : stored) {
+                batch.add(job);
+                job.decodes = !job.code.claimed;
+                job.code.claimed = true;
+                bytes += job.decodes ? job.owner.codeSize() : 0;
+                if (batch.size() == BATCH_VARIANTS || bytes >= BATCH_BYTES) {
+                    run(batch);
+                    bytes = 0;
+                }
             }
+            run(batch);
+        } finally {
+            // What could not be read is a problem of each shader that has it.
+            jobs.stream().filter(job -> !job.code.placed).forEach(job -> programs.remove(job.key));
         }
-        run(batch);
         jobs.forEach(job -> results.accept(job.variant, job.result()));
     }
 
     private void run(List<Job> batch) {
-        ParameterFiles tables = new ParameterFiles();
-        build.forEachIndex(batch.size(), index -> batch.get(index).read(tables));
+        build.forEachIndex(batch.size(), index -> batch.get(index).read());
         batch.forEach(Job::place);
         files.flush();
         batch.clear();
@@ -108,36 +105,45 @@ public final class ProgramExporter {
     private final class Job {
         final ShaderVariant variant;
         final ShaderVariant owner;
+        final Stored key;
         final Code code;
         boolean decodes;
-        private @Nullable Content table;
+        private final Source source;
+        private ParameterFiles.@Nullable Table table;
         private String tablePath = "";
         private String error = "";
 
-        Job(ShaderVariant variant, Code code) {
+        Job(Source source, ShaderVariant variant) {
+            this.source = source;
             this.variant = variant;
-            this.code = code;
             owner = variant.codeOwner();
+            key = new Stored(
+                    variant.platform().id(),
+                    variant.stage(),
+                    owner.codeHash(),
+                    owner.codeSize(),
+                    owner.stage() == variant.stage());
+            code = programs.computeIfAbsent(key, absent -> new Code());
         }
 
-        void read(ParameterFiles tables) {
+        void read() {
             if (decodes) {
-                code.decode(variant);
+                code.decode(source, variant);
             }
             try {
-                table = tables.of(owner).orElse(null);
+                table = source.tables.of(owner);
             } catch (UnbundleException e) {
-                error = code.report(e);
+                error = report(source, e);
             }
         }
 
         void place() {
             if (decodes) {
-                code.place();
+                code.place(source, variant.platform());
             }
             if (table != null) {
-                tablePath = files.place(table, code.name, variant.platform(), "parameters", path -> {});
-                table = null;
+                tablePath = table.place(
+                        content -> files.place(content, source.name, variant.platform(), "parameters", path -> {}));
             }
         }
 
@@ -155,25 +161,16 @@ public final class ProgramExporter {
         }
     }
 
-    /** One program of a shader. It holds bytes only until they are placed. */
+    /** One program, which many shaders may have. It holds bytes only until they are placed. */
     private final class Code {
-        final String name;
         final Map<ShaderStage, String> paths = new EnumMap<>(ShaderStage.class);
         ShaderLanguage language = ShaderLanguage.NONE;
         Remark remark = new Remark("", "");
         boolean claimed;
-
-        private final CompiledShader shader;
-        private final ShaderPlatform platform;
+        boolean placed;
         private final Map<ShaderStage, Content> contents = new EnumMap<>(ShaderStage.class);
 
-        Code(CompiledShader shader, String name, ShaderPlatform platform) {
-            this.shader = shader;
-            this.name = name;
-            this.platform = platform;
-        }
-
-        void decode(ShaderVariant variant) {
+        void decode(Source source, ShaderVariant variant) {
             try {
                 ShaderProgram program = variant.program();
                 language = program.language();
@@ -186,19 +183,22 @@ public final class ProgramExporter {
                     contents.put(stage, shared);
                 }
             } catch (UnbundleException e) {
-                remark = new Remark("", report(e));
+                remark = new Remark("", report(source, e));
             }
         }
 
-        void place() {
+        void place(Source source, ShaderPlatform platform) {
             contents.forEach((stage, content) -> {
                 String label = language == ShaderLanguage.GLSL ? "program" : stage.toString();
-                paths.put(stage, files.place(content, name, platform, label, path -> disassemble(path, content)));
+                paths.put(
+                        stage,
+                        files.place(content, source.name, platform, label, path -> disassemble(source, path, content)));
             });
             contents.clear();
+            placed = remark.error.isEmpty();
         }
 
-        private void disassemble(String path, Content content) {
+        private void disassemble(Source source, String path, Content content) {
             if (language != ShaderLanguage.DXBC) {
                 return;
             }
@@ -210,14 +210,14 @@ public final class ProgramExporter {
                     unlisted.put(path, new Remark(listing.note(), ""));
                 }
             } catch (UnbundleException e) {
-                unlisted.put(path, new Remark("", report(e)));
+                unlisted.put(path, new Remark("", report(source, e)));
             }
         }
+    }
 
-        String report(UnbundleException failure) {
-            build.report(Problem.of(shader.asset().location(), failure));
-            return failure.reason();
-        }
+    private String report(Source source, UnbundleException failure) {
+        build.report(Problem.of(source.shader.asset().location(), failure));
+        return failure.reason();
     }
 
     private static String listingBeside(String container) {

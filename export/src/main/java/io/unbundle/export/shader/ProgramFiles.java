@@ -1,5 +1,6 @@
 package io.unbundle.export.shader;
 
+import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.export.output.FileNames;
@@ -27,6 +28,7 @@ final class ProgramFiles {
     private final Map<String, String> shaderFolders = new HashMap<>();
     private final Map<Long, String> paths = new HashMap<>();
     private final List<Runnable> pending = new ArrayList<>();
+    private final Map<String, Long> written = new ConcurrentHashMap<>();
 
     /** The bytes of a file, with a digest that any thread can take. */
     static final class Content {
@@ -62,17 +64,22 @@ final class ProgramFiles {
         });
     }
 
-    /** Writes a file at once, on any thread. */
+    /** Writes a file at once, for a follower. */
     void write(String path, byte[] bytes) {
         try {
-            folder.write(path, out -> out.write(bytes));
+            written.put(path, folder.writeUnrecorded(path, bytes));
         } catch (OverwriteRule.Occupied e) {
             build.report(Problem.of(path, e.asFailure()));
         }
     }
 
     void flush() {
-        build.forEachIndex(pending.size(), index -> pending.get(index).run());
-        pending.clear();
+        try {
+            build.forEachIndex(pending.size(), index -> pending.get(index).run());
+        } finally {
+            pending.clear();
+            folder.record(written);
+            written.clear();
+        }
     }
 }
