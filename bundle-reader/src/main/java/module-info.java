@@ -15,6 +15,8 @@ module io.unbundle.reader {
 
     exports io.unbundle;
     exports io.unbundle.container;
+    exports io.unbundle.footprint to
+            io.unbundle.export;
     exports io.unbundle.ondisk to
             io.unbundle.edit;
 }

@@ -287,6 +287,16 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
     <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
 
     /**
+     * Does the same where some results are known already, as from a cache. That is asked first, on any thread, and an
+     * object that it has a result for is not read.
+     */
+    <R> void map(
+            Predicate<Asset> filter,
+            Function<Asset, Optional<R>> known,
+            Function<Asset, R> work,
+            BiConsumer<Asset, R> results);
+
+    /**
      * Does work on objects as {@link #map} does, where that work looks only at fields. It is faster, since it does not
      * learn how large an image or mesh is when decoded, nor wait until that fits in memory.
      */

@@ -1,5 +1,6 @@
 package io.unbundle.open;
 
+import java.util.stream.Stream;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
@@ -125,6 +126,11 @@ final class LayoutChooser implements LayoutFinder {
         return type.hash().equals(Hash128.ZERO)
                 ? Optional.empty()
                 : Optional.ofNullable(storedElsewhere.get().get(keyOf(type))).flatMap(SerializedType::tree);
+    }
+
+    /** Names the trees that files may borrow from other files. */
+    Stream<String> storedTrees() {
+        return storedElsewhere.get().keySet().stream();
     }
 
     private Map<String, SerializedType> indexStoredTrees() {

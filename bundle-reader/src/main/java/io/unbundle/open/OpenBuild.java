@@ -1,5 +1,9 @@
 package io.unbundle.open;
 
+import io.unbundle.footprint.TableCache;
+import java.nio.charset.StandardCharsets;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
 import io.unbundle.AbsentBundle;
 import io.unbundle.Address;
 import io.unbundle.Build;
@@ -91,6 +95,7 @@ public final class OpenBuild implements Build {
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
     private final Map<OpenBundle, Lazy<Map<SerializedFile, Scene>>> scenesByBundle = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
+    private final Lazy<ByteSource> layoutSources = new Lazy<>(this::joinLayoutSources);
     private List<UnreferencedBundle> unreferenced = List.of();
 
     private OpenBuild(OpenSettings settings) {
@@ -359,6 +364,26 @@ public final class OpenBuild implements Build {
         return List.copyOf(listings.catalogs().keySet());
     }
 
+    /** Returns, end to end, all that may give a layout to a file that has none of its own. */
+    public ByteSource layoutSources() {
+        return layoutSources.get();
+    }
+
+    private ByteSource joinLayoutSources() {
+        SortedMap<String, ByteSource> code = players.codeFor(bundles.all().stream().map(OpenBundle::node));
+        String names = Stream.of(code.keySet().stream(), layouts.storedTrees(), bundles.archivedTrees())
+                .flatMap(Stream::sorted)
+                .collect(Collectors.joining("\n", settings.allowEditorFields() + "\n", ""));
+        List<ByteSource> parts = new ArrayList<>(List.of(ByteSource.of(names.getBytes(StandardCharsets.UTF_8))));
+        parts.addAll(code.values());
+        settings.typePackages().forEach(file -> parts.add(storage.file(file)));
+        return ByteSource.concat(parts);
+    }
+
+    public void useTableCache(TableCache cache) {
+        bundles.useTableCache(cache);
+    }
+
     public BuildLists listings() {
         return listings;
     }
@@ -385,12 +410,21 @@ public final class OpenBuild implements Build {
 
     @Override
     public <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
-        passes.overAssets(filter, work, true, results);
+        map(filter, asset -> Optional.empty(), work, results);
+    }
+
+    @Override
+    public <R> void map(
+            Predicate<Asset> filter,
+            Function<Asset, Optional<R>> known,
+            Function<Asset, R> work,
+            BiConsumer<Asset, R> results) {
+        passes.mapAssets(filter, known, work, results);
     }
 
     @Override
     public <R> void skim(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
-        passes.overAssets(filter, work, false, results);
+        passes.skimAssets(filter, work, results);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.unbundle.pass;
 
+import java.util.function.BiFunction;
 import io.unbundle.Bundle;
 import io.unbundle.container.Compression;
 import io.unbundle.resolve.OpenBundle;
@@ -55,8 +56,29 @@ public record PassRunner(List<OpenBundle> bundles, WorkerPool workers, Reporter 
     }
 
     /** Work that decodes images, meshes or shader code waits until there is room for them. */
-    public <R> void overAssets(
-            Predicate<Asset> filter, Function<Asset, R> work, boolean decodes, BiConsumer<Asset, R> sink) {
+    public <R> void mapAssets(
+            Predicate<Asset> filter,
+            Function<Asset, Optional<R>> known,
+            Function<Asset, R> work,
+            BiConsumer<Asset, R> sink) {
+        BiFunction<Asset, Task.Admission, R> admitted = (asset, admission) -> known.apply(asset).orElseGet(() -> {
+            if (workers.threads() > 1 && WorkWeight.standsForBulk(asset)) {
+                admission.await(WorkWeight.of(asset));
+            }
+            return work.apply(asset);
+        });
+        overAssets(filter, admitted, true, sink);
+    }
+
+    public <R> void skimAssets(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> sink) {
+        overAssets(filter, (asset, admission) -> work.apply(asset), false, sink);
+    }
+
+    private <R> void overAssets(
+            Predicate<Asset> filter,
+            BiFunction<Asset, Task.Admission, R> work,
+            boolean decodes,
+            BiConsumer<Asset, R> sink) {
         Batches<R> cutter = new Batches<>(filter, work, decodes);
         try (Pipeline<List<SerializedFile>> opened =
                         workers.map(bundles.stream(), Bundle::files, 4L * workers.threads());
@@ -76,12 +98,12 @@ public record PassRunner(List<OpenBundle> bundles, WorkerPool workers, Reporter 
     /** Cuts the objects into tasks, a bundle at a time. */
     private final class Batches<R> {
         private final Predicate<Asset> filter;
-        private final Function<Asset, R> work;
+        private final BiFunction<Asset, Task.Admission, R> work;
         private final boolean decodes;
         private final double total = totalSize();
         private long sizeBefore;
 
-        Batches(Predicate<Asset> filter, Function<Asset, R> work, boolean decodes) {
+        Batches(Predicate<Asset> filter, BiFunction<Asset, Task.Admission, R> work, boolean decodes) {
             this.decodes = decodes;
             this.filter = filter;
             this.work = work;
@@ -125,7 +147,7 @@ public record PassRunner(List<OpenBundle> bundles, WorkerPool workers, Reporter 
         private Batch<R> run(List<Asset> assets, double done, Task.Admission admission) {
             List<Result<R>> results = new ArrayList<>();
             for (Asset asset : assets) {
-                problems.attempt(asset::location, () -> filter.test(asset) ? workOn(asset, admission) : null)
+                problems.attempt(asset::location, () -> filter.test(asset) ? work.apply(asset, admission) : null)
                         .ifPresent(value -> results.add(new Result<>(asset, value)));
             }
             return new Batch<>(results, done);
@@ -133,13 +155,6 @@ public record PassRunner(List<OpenBundle> bundles, WorkerPool workers, Reporter 
 
         private boolean isBulky(Asset asset) {
             return decodes && WorkWeight.standsForBulk(asset);
-        }
-
-        private R workOn(Asset asset, Task.Admission admission) {
-            if (workers.threads() > 1 && isBulky(asset)) {
-                admission.await(WorkWeight.of(asset));
-            }
-            return work.apply(asset);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.unbundle.place;
 
+import io.unbundle.storage.Storage;
 import io.unbundle.io.ByteSource;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,20 @@ public sealed interface Place {
             return entry.archive.place().file();
         }
         return this instanceof OnDisk file ? Optional.of(file) : Optional.empty();
+    }
+
+    /** Returns the fewest bytes that hold these and can be read without decoding, such as a whole compressed file. */
+    default ByteSource storedBytes() {
+        if (this instanceof Split split) {
+            return ByteSource.concat(split.parts.stream().map(Place::storedBytes).toList());
+        } else if (this instanceof Compressed form) {
+            return form.outer.storedBytes();
+        } else if (this instanceof Packed entry) {
+            ByteSource archive = entry.archive.place().storedBytes();
+            boolean isPlain = archive.equals(entry.archive.place().bytes()) && !Storage.isStream(entry.bytes);
+            return isPlain ? entry.bytes : archive;
+        }
+        return bytes();
     }
 
     /** A file of its own. */

@@ -1,5 +1,7 @@
 package io.unbundle.resolve;
 
+import java.util.HashSet;
+import java.util.Set;
 import io.unbundle.Problem;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
@@ -24,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The build as the serialized files of one bundle see it. */
 public final class BundleContext implements FileContext {
+    /** The question for a layout. The others are the name of a file, or this prefix and a container path. */
+    public static final String LAYOUTS = "/layouts";
+
+    public static final String OWNER_OF = "/owner/";
+
     final OpenBundle bundle;
 
     private final BundleSet build;
@@ -32,6 +39,8 @@ public final class BundleContext implements FileContext {
     private final Lazy<Optional<OpenBundle>> managers = new Lazy<>(this::findManagers);
     private final Lazy<Optional<ContentDirectories.Directory>> directory;
 
+    private final Set<String> questions = ConcurrentHashMap.newKeySet(2);
+    private final Set<String> askedPaths = ConcurrentHashMap.newKeySet(2);
     private volatile @Nullable TableOfContents shared;
     private volatile Predicate<String> yielded = path -> false;
 
@@ -60,12 +69,37 @@ public final class BundleContext implements FileContext {
         yielded = test;
     }
 
-    boolean owns(String path) {
+    /** Returns all that has been asked here of the rest of the build, for a {@code BundleFootprint}. */
+    public Set<String> questions() {
+        Set<String> all = new HashSet<>(questions);
+        askedPaths.forEach(path -> all.add(OWNER_OF + path));
+        return all;
+    }
+
+    /** Threads ask the same for every object, and looking takes no lock. */
+    private static void noteOnce(Set<String> asked, String question) {
+        if (!asked.contains(question)) {
+            asked.add(question);
+        }
+    }
+
+    public boolean owns(String path) {
+        noteOnce(askedPaths, path);
         return !yielded.test(path);
     }
 
     public Optional<Resolver.Location> locate(String name) {
-        return build.locate(storedName(name), bundle);
+        return locateStored(storedName(name));
+    }
+
+    public Optional<Resolver.Location> locateStored(String name) {
+        noteOnce(questions, name);
+        return build.locate(name, bundle);
+    }
+
+    private LayoutFinder layouts() {
+        noteOnce(questions, LAYOUTS);
+        return build.layouts;
     }
 
     public Optional<ContentDirectories.Directory> contentDirectory() {
@@ -100,6 +134,7 @@ public final class BundleContext implements FileContext {
 
     @Override
     public Optional<ByteSource> findTree(Hash128 contentHash) {
+        noteOnce(questions, LAYOUTS);
         return build.treeArchives.find(contentHash);
     }
 
@@ -160,22 +195,22 @@ public final class BundleContext implements FileContext {
 
     @Override
     public TypeTree layoutOf(Asset asset) {
-        return build.layouts.of(asset);
+        return layouts().of(asset);
     }
 
     @Override
     public LayoutProof proofOf(Asset asset) {
-        return build.layouts.isProved(asset) ? LayoutProof.HASH : LayoutProof.LENGTH;
+        return layouts().isProved(asset) ? LayoutProof.HASH : LayoutProof.LENGTH;
     }
 
     @Override
     public Optional<TypeTree> engineLayoutOf(Asset asset) {
-        return build.layouts.enginePartOf(asset);
+        return layouts().enginePartOf(asset);
     }
 
     @Override
     public TypeTree layoutOf(ManagedType type, SerializedFile file) {
-        return build.layouts.ofReferenced(type, file);
+        return layouts().ofReferenced(type, file);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.unbundle.resolve;
 
+import io.unbundle.footprint.TableCache;
+import java.util.stream.Stream;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
@@ -35,6 +37,7 @@ public final class BundleSet {
     private final List<OpenBundle> bundles = new ArrayList<>();
     private final Resolver resolver;
     private final SiblingFiles neighbours;
+    volatile @Nullable TableCache tableCache;
 
     public BundleSet(
             Storage storage,
@@ -72,8 +75,16 @@ public final class BundleSet {
         return Collections.unmodifiableList(bundles);
     }
 
+    public void useTableCache(TableCache cache) {
+        tableCache = cache;
+    }
+
     public Resolver resolver() {
         return resolver;
+    }
+
+    public Stream<String> archivedTrees() {
+        return treeArchives.names();
     }
 
     Optional<Resolver.Location> locate(String name, OpenBundle from) {

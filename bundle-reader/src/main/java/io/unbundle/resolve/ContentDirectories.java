@@ -43,12 +43,12 @@ public final class ContentDirectories {
                 .filter(ContentManifest::isNamedSo)
                 .findFirst();
         if (own.isPresent()) {
-            return build.locate(own.get(), bundle);
+            return bundle.context().locateStored(own.get());
         }
-        return build.locate(ContentManifest.POINTER, bundle).map(pointer -> {
+        return bundle.context().locateStored(ContentManifest.POINTER).map(pointer -> {
             Matcher hash = HASH.matcher(new String(pointer.data().head(POINTER_HEAD), StandardCharsets.UTF_8));
             String name = hash.find() ? hash.group() + ".json" : "";
-            return build.locate(name, bundle)
+            return bundle.context().locateStored(name)
                     .orElseThrow(() -> new CorruptDataException(
                                     name.isEmpty() ? "it holds no hash" : "the manifest " + name + " is missing")
                             .at(pointer.source()));

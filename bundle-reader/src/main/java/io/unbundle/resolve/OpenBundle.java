@@ -1,5 +1,7 @@
 package io.unbundle.resolve;
 
+import io.unbundle.footprint.TableCache;
+import io.unbundle.storage.Storage;
 import io.unbundle.Bundle;
 import io.unbundle.OtherFile;
 import io.unbundle.container.BundleFile;
@@ -28,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 /** A bundle with what only the reader knows of it: where it was found, and how it finds other files. */
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
+    private static final int FAR = 1 << 17;
+    private static final int PASSED_PER_KEPT_BYTE = 8;
+    private static final int MOST_KEPT = 16 << 20;
 
     private final InputFile node;
     private final BundleContext context;
-    private final Reporter problems;
-    private final ToLongFunction<Bundle> downloadSizes;
+    private final BundleSet build;
     private final @Nullable BundleFile archive;
     private final List<Entry> entries;
     private final Lazy<List<SerializedFile>> files = new Lazy<>(this::readFiles);
@@ -44,8 +48,7 @@ public final class OpenBundle implements Bundle {
                 ? archive.entries()
                 : List.of(new Entry(node.name(), 0, Entry.SERIALIZED_FILE, node.data()));
         context = new BundleContext(this, build);
-        problems = build.problems;
-        downloadSizes = build.downloadSizes;
+        this.build = build;
     }
 
     /** Returns the bundle that holds a serialized file. */
@@ -63,6 +66,13 @@ public final class OpenBundle implements Bundle {
     /** Returns where its bytes lie. One of several in a file cannot be written back. */
     public Place place() {
         return size() == node.data().size() ? node.place() : new Place.Elsewhere(node.data());
+    }
+
+    /** Returns the fewest bytes that hold it and can be read without decoding. */
+    public ByteSource storedBytes() {
+        return archive != null && node.place() instanceof Place.Elsewhere
+                ? archive.stored()
+                : node.place().storedBytes();
     }
 
     public BundleContext context() {
@@ -120,7 +130,7 @@ public final class OpenBundle implements Bundle {
 
     @Override
     public long downloadSize() {
-        return downloadSizes.applyAsLong(this);
+        return build.downloadSizes.applyAsLong(this);
     }
 
     /** Returns the stream files beside it. An AssetBundle holds its own, and every version of it has their names. */
@@ -217,14 +227,36 @@ public final class OpenBundle implements Bundle {
     private List<SerializedFile> readFiles() {
         List<SerializedFile> read = new ArrayList<>();
         for (Entry entry : entries) {
-            problems.attempt(
-                            this::source,
-                            () -> holdsObjects(entry)
-                                    ? SerializedFile.read(External.baseName(entry.path()), entry.data(), context)
-                                    : null)
-                    .ifPresent(read::add);
+            build.problems.attempt(this::source, () -> readFile(entry).orElse(null)).ifPresent(read::add);
         }
         return List.copyOf(read);
+    }
+
+    /** A scene lies behind its textures, and LZMA and deflate must decode all of those to reach its tables. */
+    private Optional<SerializedFile> readFile(Entry entry) {
+        TableCache cache = build.tableCache;
+        boolean decodesForwards = compression() == Compression.LZMA || Storage.isStream(node.data());
+        if (cache == null || !decodesForwards || entry.offset() < FAR || Scanner.isStream(entry.path())) {
+            return parse(entry);
+        }
+        String key = source() + "\n" + entry.offset();
+        Optional<ByteSource> kept = cache.find(storedBytes(), key).map(ByteSource::of);
+        if (kept.isPresent()) {
+            ByteSource bytes = ByteSource.concat(List.of(kept.get(), entry.data().from(kept.get().size())));
+            return parse(new Entry(entry.path(), entry.offset(), entry.flags(), bytes));
+        }
+        Optional<SerializedFile> file = parse(entry);
+        file.flatMap(read -> read.assets().stream().findFirst())
+                .map(Asset::offset)
+                .filter(tables -> tables > 0 && tables <= Math.min(MOST_KEPT, entry.offset() / PASSED_PER_KEPT_BYTE))
+                .ifPresent(tables -> cache.keep(storedBytes(), key, entry.data().head(tables.intValue())));
+        return file;
+    }
+
+    private Optional<SerializedFile> parse(Entry entry) {
+        return holdsObjects(entry)
+                ? Optional.of(SerializedFile.read(External.baseName(entry.path()), entry.data(), context))
+                : Optional.empty();
     }
 
     /** Old bundles have no flags, and some tools write none. */

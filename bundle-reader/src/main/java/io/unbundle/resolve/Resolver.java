@@ -1,5 +1,6 @@
 package io.unbundle.resolve;
 
+import io.unbundle.place.Place;
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
@@ -31,8 +32,8 @@ public final class Resolver {
     private final String variant;
     private final Reporter problems;
 
-    /** A file's bytes, and the bundle that holds them unless they are a loose stream. */
-    public record Location(String source, @Nullable OpenBundle bundle, ByteSource data) {}
+    /** A file's bytes, and the bundle that holds them unless they are a loose stream. The place is the source's. */
+    public record Location(String source, Place place, @Nullable OpenBundle bundle, ByteSource data) {}
 
     public Resolver(String variant, Reporter problems) {
         this.variant = variant;
@@ -44,7 +45,7 @@ public final class Resolver {
             files.add(
                     External.baseName(entry.path()),
                     bundle.source(),
-                    new Location(bundle.source(), bundle, entry.data()));
+                    new Location(bundle.source(), bundle.node().place(), bundle, entry.data()));
         }
     }
 
@@ -58,7 +59,7 @@ public final class Resolver {
     }
 
     public void addStream(InputFile stream) {
-        files.add(stream.name(), stream.source(), new Location(stream.source(), null, stream.data()));
+        files.add(stream.name(), stream.source(), new Location(stream.source(), stream.place(), null, stream.data()));
     }
 
     public void addCacheInfo(InputFile info) {

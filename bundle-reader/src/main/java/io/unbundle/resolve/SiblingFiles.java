@@ -66,7 +66,7 @@ final class SiblingFiles {
             if (found instanceof Found.Loose loose) {
                 InputFile node = loose.node().withNamed(true);
                 OpenBundle bundle = loose.kind() == Found.Kind.SERIALIZED_FILE ? openLoose.apply(node) : null;
-                return Optional.of(new Resolver.Location(node.source(), bundle, node.data()));
+                return Optional.of(new Resolver.Location(node.source(), node.place(), bundle, node.data()));
             }
         }
         return Optional.empty();

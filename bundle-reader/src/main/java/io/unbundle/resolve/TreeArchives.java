@@ -1,5 +1,6 @@
 package io.unbundle.resolve;
 
+import java.util.stream.Stream;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.internal.Lazy;
@@ -36,6 +37,11 @@ final class TreeArchives {
         String name = contentHash.toString();
         return Optional.ofNullable(opened.get().get(name))
                 .or(() -> Optional.ofNullable(nearby.get().get(name)));
+    }
+
+    /** Returns the names of all trees, each of which is the hash of its content. */
+    Stream<String> names() {
+        return Stream.of(opened, nearby).flatMap(trees -> trees.get().keySet().stream());
     }
 
     private static Map<String, ByteSource> index(List<BundleFile> archives) {

@@ -1,5 +1,9 @@
 package io.unbundle.script;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Stream;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
@@ -104,6 +108,22 @@ public final class PlayerFinder {
             }
         });
         return all;
+    }
+
+    /** Returns, by name and as they are stored, all files that may define the scripts of some files of the build. */
+    public SortedMap<String, ByteSource> codeFor(Stream<InputFile> files) {
+        SortedMap<String, ByteSource> code = new TreeMap<>(given);
+        Stream.of(literals.assemblies(), literals.metadata(), binaries)
+                .flatMap(List::stream)
+                .forEach(file -> code.put(file.source(), file.place().storedBytes()));
+        literals.metadata().forEach(file -> disk.addBinariesFor(file, code));
+        Set<String> seen = new HashSet<>();
+        files.forEach(file -> {
+            if (file.named() && file.path() != null && seen.add(NameIndex.folderOf(file.source()))) {
+                disk.addCodeBeside(file, file.path(), code);
+            }
+        });
+        return code;
     }
 
     private String addPlayer(String dataFolder) {

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Looks on disk for the parts of a player that the user did not open, in the places where Unity puts them. */
 final class PlayerNeighbours {
     private static final List<String> METADATA_FOLDERS = List.of("il2cpp_data", "Managed", "Il2CppData");
+    private static final String METADATA_TO_DATA = "../../";
 
     /** Seen from the data folder, on Windows, Linux, macOS, iOS, and Android unzipped or as a Gradle project. */
     private static final List<String> BINARIES = List.of(
@@ -65,28 +66,44 @@ final class PlayerNeighbours {
     }
 
     Optional<InputFile> metadataBeside(Path file) {
-        Stream<Path> places = METADATA_FOLDERS.stream()
-                .map(name -> file.resolveSibling(name + "/Metadata/" + GlobalMetadata.FILE_NAME));
-        return scan(places, Found.Kind.IL2CPP_METADATA).stream().findFirst();
+        return scan(metadataPlaces(file), Found.Kind.IL2CPP_METADATA).stream().findFirst();
+    }
+
+    private static Stream<Path> metadataPlaces(Path file) {
+        return METADATA_FOLDERS.stream().map(name -> file.resolveSibling(name + "/Metadata/" + GlobalMetadata.FILE_NAME));
+    }
+
+    /** Adds the files that may be found for one in a data folder, by their names. None is read. */
+    void addCodeBeside(InputFile file, Path path, Map<String, ByteSource> code) {
+        assembliesBeside(path).forEach((name, bytes) -> code.put(path.resolveSibling("Managed") + "/" + name, bytes));
+        add(Stream.concat(metadataPlaces(path), binaryPlaces(file, "")), code);
+    }
+
+    /** Does the same for the binaries of some metadata. */
+    void addBinariesFor(InputFile metadata, Map<String, ByteSource> code) {
+        add(binaryPlaces(metadata, METADATA_TO_DATA), code);
+    }
+
+    private void add(Stream<Path> places, Map<String, ByteSource> code) {
+        places.filter(Files::isRegularFile).forEach(path -> code.put(path.toString(), storage.file(path)));
     }
 
     List<InputFile> binariesForMetadata(InputFile metadata) {
-        return binariesFor(metadata, "../../");
+        return scan(binaryPlaces(metadata, METADATA_TO_DATA), Found.Kind.IL2CPP_BINARY);
     }
 
     /** Takes a file that lies in the data folder itself. */
     List<InputFile> binariesForData(InputFile file) {
-        return binariesFor(file, "");
+        return scan(binaryPlaces(file, ""), Found.Kind.IL2CPP_BINARY);
     }
 
-    private List<InputFile> binariesFor(InputFile file, String toDataFolder) {
+    private Stream<Path> binaryPlaces(InputFile file, String toDataFolder) {
         Path path = file.path();
         if (path != null) {
-            Stream<Path> places = BINARIES.stream().map(place -> path.resolveSibling(toDataFolder + place));
-            return scan(places.map(Path::normalize), Found.Kind.IL2CPP_BINARY);
+            return BINARIES.stream().map(place -> path.resolveSibling(toDataFolder + place).normalize());
         }
         Path archive = roots.get(SourcePath.of(file.source()).outermost());
-        return archive == null ? List.of() : scan(companionsOf(archive).stream(), Found.Kind.IL2CPP_BINARY);
+        return archive == null ? Stream.empty() : companionsOf(archive).stream();
     }
 
     /** A WebGL data file has its program beside it, and the base APK of a split app one APK for each processor. */

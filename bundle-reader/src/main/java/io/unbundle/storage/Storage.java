@@ -160,6 +160,11 @@ public final class Storage implements AutoCloseable {
         return in.readNBytes(StreamSource.PAGE_SIZE);
     }
 
+    /** Tells whether some bytes are the whole of a stream, and so are decoded when they are read. */
+    public static boolean isStream(ByteSource bytes) {
+        return bytes instanceof StreamSource;
+    }
+
     public ByteSource parallel(ByteSource independentBlocks) {
         return new ParallelSource(independentBlocks, workers);
     }

@@ -1,5 +1,6 @@
 package io.unbundle.cli;
 
+import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
@@ -81,11 +82,12 @@ final class ExtractCommand extends BuildCommand {
         ExtractSummary summary = new ExtractSummary();
         try (Extractor extractor = Extractor.open(build, output, options());
                 RowPrinter rows = rows("status type output note").unlessEmpty("note")) {
-            extractor.extractAll(filter, outcome -> {
+            Consumer<Consumer<Outcome>> pass = each -> extractor.extractAll(filter, outcome -> {
                 if (printsData() || summary.add(outcome)) {
-                    rows.print(rowOf(outcome));
+                    each.accept(outcome);
                 }
             });
+            rows.printAll(build, pass, this::rowOf);
         }
         if (!printsData()) {
             summary.print(this);

@@ -1,5 +1,7 @@
 package io.unbundle.export.audio;
 
+import java.util.SortedSet;
+import java.util.TreeSet;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.audio.format.BuiltInSetups;
 import io.unbundle.export.audio.format.VorbisSetup;
@@ -37,6 +39,11 @@ public final class VorbisHeaders {
         Map<Integer, VorbisSetup> all = new HashMap<>(added);
         all.putAll(VorbisHeaderFile.read(table));
         return new VorbisHeaders(all);
+    }
+
+    /** Returns the numbers that FSB5 names the added headers by, which are checksums of them. */
+    public SortedSet<Integer> added() {
+        return new TreeSet<>(added.keySet());
     }
 
     Optional<VorbisSetup> find(int crc) {

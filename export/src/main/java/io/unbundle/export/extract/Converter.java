@@ -34,7 +34,7 @@ import java.util.OptionalLong;
  * <p>Keep one for a whole job and share it between threads, so that an atlas is decoded once for all its sprites.
  */
 public final class Converter {
-    private static final Conversion NO_STANDARD_FILE =
+    static final Conversion NO_STANDARD_FILE =
             Conversion.skipped("its class has no standard file, and is written as JSON only on request");
 
     private final InputSums inputSums = new InputSums();
@@ -45,6 +45,7 @@ public final class Converter {
     private final VorbisHeaders vorbisHeaders;
     private final boolean prefabs;
     private final boolean scenes;
+    private final boolean matchesClips;
     private final Geometry geometry;
     private final boolean otherClasses;
 
@@ -67,7 +68,8 @@ public final class Converter {
         vorbisHeaders = options.vorbisHeaders;
         prefabs = options.prefabs;
         scenes = options.scenes;
-        geometry = new Geometry(build, options.matchClips ? ClipCatalog.of(build) : ClipCatalog.NONE);
+        matchesClips = options.matchClips;
+        geometry = new Geometry(build, matchesClips ? ClipCatalog.of(build) : ClipCatalog.NONE);
         otherClasses = options.otherClasses;
     }
 
@@ -93,6 +95,21 @@ public final class Converter {
         return PlannedFile.of(file).recipe().stream()
                 .mapToLong(recipe -> inputSums.of(asset, recipe))
                 .findFirst();
+    }
+
+    /** Tells where a conversion has looked, beyond where the object's references lead. */
+    Search searchOf(Asset asset, Conversion conversion) {
+        List<AssetFile> files = conversion.files();
+        return switch (asset.classId()) {
+            case ClassIds.TEXTURE_2D -> Search.SPINE_ATLASES;
+            case ClassIds.SPRITE -> pictures.isBoundLate(asset) ? Search.SPRITE_ATLASES : Search.NONE;
+            case ClassIds.ANIMATION_CLIP -> files.isEmpty() ? Search.NONE : Search.SPRITE_ATLASES;
+            case ClassIds.MONO_BEHAVIOUR ->
+                files.stream().anyMatch(file -> file.extension().equals("csv")) ? Search.TABLES : Search.NONE;
+            case ClassIds.GAME_OBJECT, ClassIds.RENDER_SETTINGS ->
+                matchesClips && !files.isEmpty() ? Search.CLIPS : Search.NONE;
+            default -> Search.NONE;
+        };
     }
 
     private Conversion pick(Asset asset) {

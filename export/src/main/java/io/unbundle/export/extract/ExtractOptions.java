@@ -1,5 +1,6 @@
 package io.unbundle.export.extract;
 
+import java.util.List;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.image.Sprites;
@@ -113,6 +114,14 @@ public final class ExtractOptions {
     public ExtractOptions otherClasses(boolean asJson) {
         otherClasses = asJson;
         return this;
+    }
+
+    /** Returns all options as text, which differs wherever a file may. */
+    String signature() {
+        return List.of(
+                        mip, face, layer, rawTextures, unpackNormals, spriteSize, meshFormat, prefabs, scenes, matchClips,
+                        vorbisHeaders.added(), otherClasses, spinePages)
+                .toString();
     }
 
     private static int checked(int number, String what) {

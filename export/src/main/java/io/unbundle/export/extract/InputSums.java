@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /** Sums up all that a file is made from, to tell whether it need be made again. Safe to share between threads. */
 final class InputSums {
     /** Raise this when a converter starts to give other bytes, so that the next run replaces the older files. */
-    private static final int CONVERTER_REVISION = 4;
+    static final int CONVERTER_REVISION = 4;
 
     /** Objects that others are made from, as an atlas's texture is for each of its sprites. */
     private final Map<Asset, Long> shared = new ConcurrentHashMap<>();

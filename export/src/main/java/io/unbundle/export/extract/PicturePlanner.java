@@ -1,5 +1,6 @@
 package io.unbundle.export.extract;
 
+import io.unbundle.model.Sprite;
 import io.unbundle.Build;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
@@ -143,6 +144,10 @@ final class PicturePlanner {
             }
         }
         return note.toString();
+    }
+
+    boolean isBoundLate(Asset sprite) {
+        return sprites.isBoundLate(sprite.as(Sprite.TYPE));
     }
 
     Conversion sprite(Asset asset) {

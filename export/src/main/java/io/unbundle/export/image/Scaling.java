@@ -1,10 +1,12 @@
 package io.unbundle.export.image;
 
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /** Resizes pictures. */
 final class Scaling {
     private static final int MOST_SAMPLES = 6;
+    private static final double UNDER_HALF = Math.nextDown(0.5);
 
     private Scaling() {}
 
@@ -32,16 +34,32 @@ final class Scaling {
         double[] row = new double[4 * source.width()];
         for (int y = 0; y < height; y++) {
             mixRows(source.rgba(), new Window(y, source.height(), height), row);
-            for (int at = 0; at < 4 * width; at++) {
-                Window column = columns[at / 4];
-                double sum = 0;
-                for (int i = 0; i < column.weights.length; i++) {
-                    sum += column.weights[i] * row[4 * (column.first + i) + at % 4];
-                }
-                result.rgba()[4 * width * y + at] = (byte) Math.round(sum);
+            for (int x = 0; x < width; x++) {
+                ByteArrays.putI32(result.rgba(), 4 * (width * y + x), mixPixels(row, columns[x]));
             }
         }
         return result;
+    }
+
+    private static int mixPixels(double[] row, Window pixels) {
+        double red = 0;
+        double green = 0;
+        double blue = 0;
+        double alpha = 0;
+        int at = 4 * pixels.first;
+        for (double weight : pixels.weights) {
+            red += weight * row[at];
+            green += weight * row[at + 1];
+            blue += weight * row[at + 2];
+            alpha += weight * row[at + 3];
+            at += 4;
+        }
+        return round(red) | round(green) << 8 | round(blue) << 16 | round(alpha) << 24;
+    }
+
+    /** Gives what {@link Math#round} does for a value that is not negative, and is quicker. */
+    private static int round(double value) {
+        return (int) (value + UNDER_HALF);
     }
 
     private static void mixRows(byte[] rgba, Window rows, double[] mixed) {

@@ -79,6 +79,11 @@ public final class SpinePages {
                 .findFirst();
     }
 
+    /** Returns the other files in which atlases are sought for the textures of a file. */
+    public List<SerializedFile> usersOf(SerializedFile file) {
+        return List.copyOf(filesByDependency.get().getOrDefault(keyOf(file.name()), List.of()));
+    }
+
     /** Decodes a texture at the size of its page. */
     public static Image pictureOf(Asset texture, Page page) {
         Image stored = Textures.open(texture).image();
@@ -94,7 +99,7 @@ public final class SpinePages {
 
     private Map<Asset, Set<Page>> findClaimsOn(SerializedFile file) {
         List<SerializedFile> holders = new ArrayList<>(List.of(file));
-        holders.addAll(filesByDependency.get().getOrDefault(keyOf(file.name()), List.of()));
+        holders.addAll(usersOf(file));
         return holders.stream()
                 .flatMap(holder -> cached(claimsIn, holder, SpinePages::findClaimsIn).stream())
                 .collect(Collectors.groupingBy(Claim::texture, Collectors.mapping(Claim::page, Collectors.toSet())));

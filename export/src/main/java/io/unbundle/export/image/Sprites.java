@@ -79,6 +79,11 @@ public final class Sprites {
         return open(sprite.as(Sprite.TYPE));
     }
 
+    /** Tells whether no reference leads to a sprite's pixels, so that they are sought in all atlases of the build. */
+    public boolean isBoundLate(Sprite sprite) {
+        return sprite.asset().locating(() -> placeByReference(sprite).isEmpty());
+    }
+
     /** Lists the sprites that an atlas holds whole, in stored order. From Unity 6000.6 they may be no objects. */
     public List<StoredSprite> embeddedIn(SpriteAtlas atlas) {
         return atlas.asset()
@@ -128,10 +133,13 @@ public final class Sprites {
     }
 
     private Optional<SpritePlacement> place(Sprite sprite) {
+        return placeByReference(sprite).or(() -> placeByTag(sprite));
+    }
+
+    private Optional<SpritePlacement> placeByReference(Sprite sprite) {
         return atlases.byPointer(sprite)
                 .or(() -> Optional.of(sprite.placement())
-                        .filter(own -> !own.textureSlot().isNull()))
-                .or(() -> placeByTag(sprite));
+                        .filter(own -> !own.textureSlot().isNull()));
     }
 
     private Optional<SpritePlacement> placeByTag(Sprite sprite) {

@@ -1,5 +1,7 @@
 package io.unbundle.export.output;
 
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +17,9 @@ import java.util.zip.CRC32C;
  * processor computes at the speed of memory.
  */
 public final class Checksum extends OutputStream {
+    /** The system reads into it directly. */
+    private static final ThreadLocal<ByteBuffer> BUFFER = ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(1 << 16));
+
     private final CRC32C high = new CRC32C();
     private final CRC32 low = new CRC32();
     private final OutputStream next;
@@ -42,9 +47,18 @@ public final class Checksum extends OutputStream {
 
     /** Gives nothing for what is no regular file, since a link may lead anywhere and a pipe may never end. */
     public static OptionalLong ofFile(Path file) throws IOException {
-        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                ? OptionalLong.of(of(out -> Files.copy(file, out)))
-                : OptionalLong.empty();
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return OptionalLong.empty();
+        }
+        Checksum sum = new Checksum();
+        ByteBuffer buffer = BUFFER.get();
+        try (SeekableByteChannel in = Files.newByteChannel(file)) {
+            while (in.read(buffer.clear()) >= 0) {
+                sum.high.update(buffer.flip());
+                sum.low.update(buffer.rewind());
+            }
+        }
+        return OptionalLong.of(sum.value());
     }
 
     public long value() {

@@ -150,6 +150,9 @@ public final class FileNames {
     }
 
     private static String clean(String name) {
+        if (isPlain(name)) {
+            return name;
+        }
         String extension = extensionOf(name);
         String stem = name.substring(0, Math.min(LONGEST_NAME, name.length() - extension.length()));
         while (utf8Length(stem + extension) > LONGEST_NAME) {
@@ -159,6 +162,20 @@ public final class FileNames {
         return SPECIAL.matcher(valid).matches() ? "_" + valid : valid;
     }
 
+    /** Tells most names that need no change, many times as fast as the patterns. */
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (c < ' ' || c > '~' || "<>:\"|?*".indexOf(c) >= 0) {
+                return false;
+            }
+        }
+        return name.length() <= LONGEST_NAME
+                && !name.endsWith(".")
+                && !name.endsWith(" ")
+                && !SPECIAL.matcher(name).matches();
+    }
+
     private static String extensionOf(String name) {
         int dot = name.lastIndexOf('.');
         return dot > 0 && name.length() - dot <= LONGEST_EXTENSION ? name.substring(dot) : "";
@@ -166,6 +183,9 @@ public final class FileNames {
 
     /** macOS also takes the composed and decomposed forms of a letter for one. A capital ẞ needs all three steps. */
     private static String fold(String name) {
+        if (utf8Length(name) == name.length()) {
+            return name.toLowerCase(Locale.ROOT);
+        }
         return Normalizer.normalize(name, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
                 .toUpperCase(Locale.ROOT)

@@ -1,5 +1,8 @@
 package io.unbundle.export.output;
 
+import java.util.HashSet;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import io.unbundle.export.output.Workspace.Staged;
 import java.io.Closeable;
 import java.io.IOException;
@@ -28,15 +31,22 @@ import java.util.function.Predicate;
 public final class Ledger implements Closeable {
     public static final String STATE = ".unbundle-extract.jsonl";
 
+    /** What lets a later extraction pass over unchanged bundles. */
+    public static final String MEMO = ".unbundle-extract.memo";
+
     private final OutputFolder folder;
     private final Workspace workspace;
-    private final OutputStream state;
     private final Predicate<FileKey> isInBuild;
     private final FileNames names = new FileNames();
     private final Map<FileKey, StateEntry> entries = new ConcurrentHashMap<>();
 
     /** The objects that each file of an earlier run stands for: several if they came out the same. */
     private final Map<String, List<FileKey>> owners = new HashMap<>();
+
+    private final Collection<StateEntry> recorded;
+
+    /** A run that writes nothing never opens it. */
+    private @Nullable OutputStream state;
 
     /** What became of a staged file. */
     public enum Status {
@@ -61,28 +71,40 @@ public final class Ledger implements Closeable {
         folder = OutputFolder.create(root);
         workspace = Workspace.open(root);
         try {
-            state = resume(folder.resolve(STATE));
+            recorded = StateFile.read(folder.resolve(STATE));
+            recorded.forEach(entry -> entries.put(entry.key(), entry));
+            if (recorded.isEmpty()) {
+                resume();
+            }
         } catch (IOException | RuntimeException e) {
             workspace.close();
             throw e;
         }
     }
 
-    /** Opens the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
-    private OutputStream resume(Path file) throws IOException {
-        List.of(STATE, Workspace.LOCK, Workspace.STAGING).forEach(names::keep);
-        List<StateEntry> earlier =
-                StateFile.read(file).stream().filter(this::isPresent).toList();
+    /** Takes up the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
+    private OutputStream resume() throws IOException {
+        if (state != null) {
+            return state;
+        }
+        List<StateEntry> earlier = recorded.stream().filter(this::isPresent).toList();
+        Staged rewritten = stage(Workspace.Writer.of(out -> StateFile.writeAll(true, earlier, out)));
+        AtomicFile.rename(rewritten.path(), folder.resolve(STATE));
+        state = Files.newOutputStream(folder.resolve(STATE), StandardOpenOption.APPEND);
+
+        List.of(STATE, MEMO, Workspace.LOCK, Workspace.STAGING).forEach(names::keep);
+        Map<FileKey, StateEntry> present = new HashMap<>();
         for (StateEntry entry : earlier) {
             // An edited file that its object has left keeps its line, for an import.
-            Optional.ofNullable(entries.put(entry.key(), entry))
+            Optional.ofNullable(present.put(entry.key(), entry))
                     .ifPresent(left -> ownersOf(left.output()).remove(left.key()));
             names.keep(entry.output());
             ownersOf(entry.output()).add(entry.key());
         }
-        Staged rewritten = stage(Workspace.Writer.of(out -> StateFile.writeAll(true, earlier, out)));
-        AtomicFile.rename(rewritten.path(), file);
-        return Files.newOutputStream(file, StandardOpenOption.APPEND);
+        entries.keySet().retainAll(present.keySet());
+        entries.putAll(present);
+        recorded.clear();
+        return state;
     }
 
     /** Makes a file under a temporary name. Any thread may ask. */
@@ -91,10 +113,14 @@ public final class Ledger implements Closeable {
     }
 
     private boolean isPresent(StateEntry entry) {
+        return pathOf(entry).filter(folder::holds).isPresent();
+    }
+
+    private Optional<Path> pathOf(StateEntry entry) {
         try {
-            return Files.exists(folder.resolve(entry.output()), LinkOption.NOFOLLOW_LINKS);
+            return Optional.of(folder.resolve(entry.output()));
         } catch (IllegalArgumentException | UncheckedIOException notInFolder) {
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -105,16 +131,19 @@ public final class Ledger implements Closeable {
 
     /** Tells whether a file still has the bytes that were written. Any thread may ask. */
     public boolean isIntact(StateEntry entry) throws IOException {
-        return Checksum.ofFile(folder.resolve(entry.output())).equals(OptionalLong.of(entry.content()));
+        Optional<Path> file = pathOf(entry);
+        return file.isPresent() && Checksum.ofFile(file.get()).equals(OptionalLong.of(entry.content()));
     }
 
     /** Moves a staged file to its place, or drops it if its bytes are there already. */
     public synchronized Placed place(FileKey key, long inputs, Staged file) throws IOException {
+        resume();
         return settle(key, inputs, file, choose(key, file));
     }
 
     /** Does the same for a file that can have no other name. If that is taken, the file is dropped as skipped. */
     public synchronized Placed placeExactly(FileKey key, long inputs, Staged file) throws IOException {
+        resume();
         String output = key.path();
         if (hasBytesOf(output, file)) {
             return settle(key, inputs, file, new Placed(output, Status.UNCHANGED, ""));
@@ -133,7 +162,8 @@ public final class Ledger implements Closeable {
     }
 
     /** Returns all files that are known, from this run and from earlier ones. */
-    public Set<FileKey> keys() {
+    public synchronized Set<FileKey> keys() throws IOException {
+        resume();
         return entries.keySet();
     }
 
@@ -146,7 +176,7 @@ public final class Ledger implements Closeable {
             AtomicFile.delete(file.path());
         }
         entries.put(key, entry);
-        StateFile.writeAll(false, List.of(entry), state);
+        StateFile.writeAll(false, List.of(entry), resume());
         return placed;
     }
 
@@ -169,8 +199,9 @@ public final class Ledger implements Closeable {
 
     private Placed chooseAnew(FileKey key, Staged file, String note) {
         List<String> inTheWay = new ArrayList<>(note.isEmpty() ? List.of() : List.of(note));
+        Set<String> free = new HashSet<>();
         Predicate<String> usable = path -> {
-            boolean fits = isFree(path) || (path.endsWith("/") ? isFolder(path) : hasBytesOf(path, file));
+            boolean fits = (isFree(path) && free.add(path)) || (path.endsWith("/") ? isFolder(path) : hasBytesOf(path, file));
             if (!fits) {
                 inTheWay.add(path.replaceFirst("/\\z", "") + " was there already, and is left as it is");
             }
@@ -189,7 +220,7 @@ public final class Ledger implements Closeable {
             return protection.isEmpty();
         };
         String output = names.reserve(key.path(), usable, obsolete);
-        Status status = isFree(output) ? Status.WRITTEN : hasBytesOf(output, file) ? Status.UNCHANGED : Status.REPLACED;
+        Status status = free.contains(output) || isFree(output) ? Status.WRITTEN : hasBytesOf(output, file) ? Status.UNCHANGED : Status.REPLACED;
         return new Placed(output, status, inTheWay.isEmpty() ? "" : inTheWay.get(0));
     }
 
@@ -219,7 +250,7 @@ public final class Ledger implements Closeable {
     }
 
     private boolean isFree(String path) {
-        return !Files.exists(folder.resolve(path), LinkOption.NOFOLLOW_LINKS);
+        return !folder.holds(folder.resolve(path));
     }
 
     private boolean isFolder(String path) {
@@ -237,7 +268,9 @@ public final class Ledger implements Closeable {
     @Override
     public synchronized void close() throws IOException {
         try (workspace) {
-            state.close();
+            if (state != null) {
+                state.close();
+            }
         }
     }
 }

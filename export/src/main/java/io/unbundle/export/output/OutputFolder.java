@@ -81,10 +81,14 @@ public final class OutputFolder {
 
     /**
      * Tells whether anything has a name that {@link #resolve} gave. Looking for a broken link costs Java an exception,
-     * and takes as long as writing a small file, so that is left out in a folder that was made here.
+     * and takes as long as writing a small file, so that is left out below a folder that was made here.
      */
     public boolean holds(Path file) {
-        return prepared.getOrDefault(folderOf(file), false)
+        Path folder = folderOf(file);
+        while (!prepared.containsKey(folder) && !folder.equals(root)) {
+            folder = folderOf(folder);
+        }
+        return prepared.getOrDefault(folder, false)
                 ? Files.exists(file)
                 : Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     }

@@ -58,12 +58,12 @@ record Extractions(Path in, Path out) {
                 .toList();
     }
 
-    /** Lists all files of the output but the state and the lock. */
+    /** Lists all files of the output but the state, the memo and the lock. */
     List<String> files() {
         try (Stream<Path> all = Files.walk(out)) {
             return all.filter(Files::isRegularFile)
                     .map(file -> out.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> !name.equals(Ledger.STATE) && !name.equals(Workspace.LOCK))
+                    .filter(name -> !List.of(Ledger.STATE, Ledger.MEMO, Workspace.LOCK).contains(name))
                     .sorted()
                     .toList();
         } catch (IOException e) {

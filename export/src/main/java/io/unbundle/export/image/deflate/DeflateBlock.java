@@ -1,5 +1,6 @@
 package io.unbundle.export.image.deflate;
 
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /** One deflate block with codes of its own (RFC 1951, 3.2.7): it counts symbols as matches are found, then writes them. */
@@ -23,6 +24,9 @@ final class DeflateBlock {
     private final int[] letterCounts = new int[LETTERS];
     private final int[] distanceCounts = new int[DISTANCES];
 
+    /** Four tables, since neighbours are often equal, and each count would wait for the one before. */
+    private final int[] literalCounts = new int[4 * END];
+
     /** The position, length and distance of each match. All bytes between them are literals. */
     private final int[] matches;
 
@@ -36,6 +40,7 @@ final class DeflateBlock {
     }
 
     void begin(int position) {
+        Arrays.fill(literalCounts, 0);
         Arrays.fill(letterCounts, 0);
         Arrays.fill(distanceCounts, 0);
         letterCounts[END] = 1;
@@ -56,13 +61,24 @@ final class DeflateBlock {
     }
 
     private void countLiterals(int end) {
-        for (int at = counted; at < end; at++) {
-            letterCounts[data[at] & 0xFF]++;
+        int at = counted;
+        for (; at < end - 3; at += 4) {
+            int four = ByteArrays.i32(data, at);
+            literalCounts[four & 0xFF]++;
+            literalCounts[0x100 + (four >>> 8 & 0xFF)]++;
+            literalCounts[0x200 + (four >>> 16 & 0xFF)]++;
+            literalCounts[0x300 + (four >>> 24)]++;
+        }
+        for (; at < end; at++) {
+            literalCounts[data[at] & 0xFF]++;
         }
     }
 
     void write(int end, boolean last, BitWriter out) {
         countLiterals(end);
+        for (int i = 0; i < literalCounts.length; i++) {
+            letterCounts[i & 0xFF] += literalCounts[i];
+        }
         HuffmanCode letters = new HuffmanCode(letterCounts, LONGEST_CODE);
         HuffmanCode distances = new HuffmanCode(distanceCounts, LONGEST_CODE);
         out.put(DYNAMIC << 1 | (last ? 1 : 0), 3);

@@ -1,5 +1,6 @@
 package io.unbundle.export.image.deflate;
 
+import io.unbundle.internal.ByteArrays;
 import java.util.Arrays;
 
 /** A canonical Huffman code for symbols of known frequencies, with its bits in the order that deflate sends them. */
@@ -33,10 +34,11 @@ final class HuffmanCode {
     void putAll(byte[] data, int from, int to, BitWriter out) {
         int at = from;
         for (; at < to - 3; at += 4) {
-            long a = entries[data[at] & 0xFF];
-            long b = entries[data[at + 1] & 0xFF];
-            long c = entries[data[at + 2] & 0xFF];
-            long d = entries[data[at + 3] & 0xFF];
+            int four = ByteArrays.i32(data, at);
+            long a = entries[four & 0xFF];
+            long b = entries[four >>> 8 & 0xFF];
+            long c = entries[four >>> 16 & 0xFF];
+            long d = entries[four >>> 24];
             // A shift ignores all but the lowest bits of its count, which are the lengths.
             long low = a >>> 8 | b >>> 8 << a;
             long high = c >>> 8 | d >>> 8 << c;
