@@ -22,16 +22,11 @@ exit /b 127
 :found
 rem By default Java also looks for libraries in the current folder, which may be a game's.
 set _flags="@%_home%\lib\all.options" "-Djava.library.path=%_home%\lib\native"
-set _reading=
-set _command=x%1
-set "_command=%_command:"=%"
-for %%C in (info ls tree grep dump deps shaders size why dupes diff check) do if "%_command%"=="x%%C" set _reading=yes
-if defined _reading set _flags=%_flags% "@%_home%\lib\reading.options"
 
 set _given=x %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% x
 set "_given=%_given:"=%"
 if "%_given:MaxRAMPercentage=%"=="%_given%" set _flags=%_flags% -XX:MaxRAMPercentage=75
-set _collector=-XX:+UseSerialGC
+set _collector=-XX:+UseParallelGC
 if not "%_given:+Use=%"=="%_given%" if not "%_given:GC =%"=="%_given%" set _collector=
 if not "%_given:-Xshare:off=%"=="%_given%" goto run
 

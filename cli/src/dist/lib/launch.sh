@@ -45,12 +45,6 @@ launch() {
     fi
 
     mend_locale
-    case ${1:-} in
-        info | ls | tree | grep | dump | deps | shaders | size | why | dupes | diff | check)
-            reading=@$options/reading.options
-            ;;
-        *) reading= ;;
-    esac
     flags=
     # Java takes a quarter of the memory by default, though a container is usually there for this command alone.
     case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
@@ -59,8 +53,12 @@ launch() {
     esac
     case " ${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} " in
         *" -XX:+Use"*"GC "*) ;;
-        *) flags="$flags -XX:+UseSerialGC" ;;
+        *) flags="$flags -XX:+UseParallelGC" ;;
     esac
+    # Where Linux gives large pages only on request, they spare most of the faults of a growing heap.
+    if read -r pages 2>/dev/null </sys/kernel/mm/transparent_hugepage/enabled; then
+        case $pages in *'[madvise]'*) flags="$flags -XX:+UseTransparentHugePages" ;; esac
+    fi
 
     native=
     if [ -d "$lib/native" ]; then native=-Djava.library.path=$lib/native; fi
@@ -79,6 +77,6 @@ launch() {
     export COLUMNS
     set -f
     # shellcheck disable=SC2086 # The flags and JAVA_OPTS are lists of words.
-    exec "$java" "@$options/all.options" ${reading:+"$reading"} ${native:+"$native"} $flags \
+    exec "$java" "@$options/all.options" ${native:+"$native"} $flags \
         -Dunbundle.terminal=$terminal ${JAVA_OPTS:-} "$@"
 }

@@ -47,6 +47,7 @@ public final class Benchmarks implements Callable<Integer> {
                 "games: list and read the paths' games, then the commands on an APK of 1 GB made from their content.",
                 "viewer: browse in headless Chromium, on the paths or else on 50,000 generated bundles.",
                 "many: every command on 50,000 generated bundles, and on a tenth of them.",
+                "cores: the share of each command's work that more cores would not speed up; needs Linux.",
                 "huge: single generated bundles of up to 5 GB; needs 8 GB of disk."
             })
     private Suite suite = Suite.CODECS;
@@ -66,6 +67,7 @@ public final class Benchmarks implements Callable<Integer> {
         GAMES,
         VIEWER,
         MANY,
+        CORES,
         HUGE
     }
 
@@ -80,9 +82,10 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, RunnerException {
+        Path sample = Path.of(System.getProperty("unbundle.sample", "testdata/sample"));
         boolean hasPaths = !paths.isEmpty();
         if (!hasPaths) {
-            paths.add(Path.of(System.getProperty("unbundle.sample", "testdata/sample")));
+            paths.add(sample);
         }
         Path list = Files.createTempFile("unbundle-inputs", ".txt");
         try {
@@ -112,6 +115,7 @@ public final class Benchmarks implements Callable<Integer> {
                         ViewerTrial.onGenerated(500 * percent);
                     }
                 }
+                case CORES -> new CoreTrials(sample.resolve("../../unbundle"), sample).run(paths);
                 case MANY, HUGE -> {
                     try (ScaleTrials trials = new ScaleTrials()) {
                         return (suite == Suite.MANY ? trials.many(500 * percent) : trials.huge(50 * percent)) ? 0 : 1;

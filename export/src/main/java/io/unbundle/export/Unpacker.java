@@ -1,5 +1,7 @@
 package io.unbundle.export;
 
+import io.unbundle.container.Compression;
+import java.util.stream.IntStream;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
@@ -57,7 +59,7 @@ public final class Unpacker {
             plans.put(bundle, unpacker.plan(bundle));
         }
         build.mapBundles(
-                bundle -> unpacker.write(plans.getOrDefault(bundle, List.of())),
+                bundle -> unpacker.write(bundle, plans.getOrDefault(bundle, List.of())),
                 (bundle, written) -> written.forEach(results));
         if (bundles.size() == build.bundles().size()) {
             Set<String> done = bundles.stream().map(Bundle::source).collect(Collectors.toSet());
@@ -88,17 +90,28 @@ public final class Unpacker {
     }
 
     private List<Unpacked> write(List<Unpacked> plan) {
-        List<Unpacked> written = new ArrayList<>();
-        for (Unpacked file : plan) {
-            try {
-                folder.write(file.output, file.entry.data()::writeTo);
-                written.add(file);
-            } catch (OverwriteRule.Occupied e) {
-                build.report(Problem.of(file.source + ": " + file.entry.path(), e.asFailure()));
-            } catch (UnbundleException | UncheckedIOException e) {
-                build.report(Problem.of(file.source + ": " + file.entry.path(), e));
-            }
+        return plan.stream().filter(this::write).toList();
+    }
+
+    /** Shares the entries of one bundle among the threads, unless it decodes only forwards. */
+    private List<Unpacked> write(Bundle bundle, List<Unpacked> plan) {
+        if (bundle.compression() == Compression.LZMA) {
+            return write(plan);
         }
-        return written;
+        boolean[] written = new boolean[plan.size()];
+        build.forEachIndex(written.length, index -> written[index] = write(plan.get(index)));
+        return IntStream.range(0, written.length).filter(index -> written[index]).mapToObj(plan::get).toList();
+    }
+
+    private boolean write(Unpacked file) {
+        try {
+            folder.write(file.output, file.entry.data()::writeTo);
+            return true;
+        } catch (OverwriteRule.Occupied e) {
+            build.report(Problem.of(file.source + ": " + file.entry.path(), e.asFailure()));
+        } catch (UnbundleException | UncheckedIOException e) {
+            build.report(Problem.of(file.source + ": " + file.entry.path(), e));
+        }
+        return false;
     }
 }

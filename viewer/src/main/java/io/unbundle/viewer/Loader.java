@@ -1,5 +1,6 @@
 package io.unbundle.viewer;
 
+import io.unbundle.analysis.listing.Listing;
 import io.unbundle.Problem;
 import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageJson;
@@ -52,7 +53,7 @@ final class Loader {
     private void load(PageData work) {
         begin("Listing objects");
         work.bundles(title);
-        work.objects();
+        work.objects(Listing.of(shown.build()));
         begin("Reading dependencies");
         work.dependencies();
         add(PageData.problemsOf(shown.build(), shown.wording()));

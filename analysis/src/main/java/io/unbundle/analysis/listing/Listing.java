@@ -1,5 +1,8 @@
 package io.unbundle.analysis.listing;
 
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.Build;
 import io.unbundle.analysis.internal.ScriptNames;
 import io.unbundle.analysis.listing.WaitingObjects.Peeked;
@@ -20,6 +23,7 @@ public final class Listing {
     private final Build build;
     private final ScriptNames scripts;
     private final boolean allDetails;
+    private final Map<Asset, Peeked> readAhead = new ConcurrentHashMap<>();
 
     private Listing(Build build, ScriptNames scripts, boolean allDetails) {
         this.build = build;
@@ -40,8 +44,16 @@ public final class Listing {
     /** Hands the objects that pass a filter to the calling thread, in the build's order. It reads them in parallel. */
     public void forEach(Predicate<Asset> filter, Consumer<ListedObject> action) {
         WaitingObjects waiting = new WaitingObjects(scripts, action);
-        build.skim(filter, this::peek, (asset, peeked) -> waiting.add(peeked));
+        build.skim(
+                filter,
+                asset -> Objects.requireNonNullElseGet(readAhead.remove(asset), () -> peek(asset)),
+                (asset, peeked) -> waiting.add(peeked));
         waiting.finish();
+    }
+
+    /** Reads an object now, while its bundle is decoded for other work, and keeps that for {@link #forEach}. */
+    public void readAhead(Asset asset) {
+        readAhead.put(asset, peek(asset));
     }
 
     /** Reads one object, and the names of its script and game object. For many, {@link #forEach} is faster. */

@@ -32,8 +32,8 @@ final class ObjectColumns {
         this.parts = parts;
     }
 
-    void send(Predicate<Asset> filter) {
-        Listing.of(build).forEach(filter, this::add);
+    void send(Listing listing, Predicate<Asset> filter) {
+        listing.forEach(filter, this::add);
         flush();
     }
 

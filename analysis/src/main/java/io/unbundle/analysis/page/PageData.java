@@ -1,5 +1,6 @@
 package io.unbundle.analysis.page;
 
+import io.unbundle.analysis.listing.Listing;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
@@ -59,8 +60,8 @@ public final class PageData {
     }
 
     /** Sends the objects, reading the start of each. */
-    public void objects() {
-        new ObjectColumns(build, places, texts, parts).send(filter);
+    public void objects(Listing listing) {
+        new ObjectColumns(build, places, texts, parts).send(listing, filter);
     }
 
     /** Returns an object's name. A component has none, and people know it by its game object's. */

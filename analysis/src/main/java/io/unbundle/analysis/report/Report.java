@@ -1,5 +1,8 @@
 package io.unbundle.analysis.report;
 
+import io.unbundle.Bundle;
+import io.unbundle.analysis.listing.Listing;
+import io.unbundle.container.Compression;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.diff.BuildDiff;
@@ -41,6 +44,9 @@ public final class Report {
     public static final int DEFAULT_THUMBNAILS = 5000;
 
     private static final Seal SEAL = Seal.comment("report");
+
+    /** Smaller objects are quick to decode again, and too many to keep. */
+    private static final int LEAST_BYTES_PER_OBJECT = 2048;
 
     private String title = "Build report";
     private int thumbnails = DEFAULT_THUMBNAILS;
@@ -118,7 +124,10 @@ public final class Report {
      */
     public void write(Build build, Path file, CopyOption... options) {
         SEAL.outputs(options).prepare(file);
-        write(ReferenceGraph.of(build), file, options);
+        Listing listing = Listing.of(build);
+        ThumbnailGallery gallery = new ThumbnailGallery(build, thumbnails);
+        ReferenceGraph graph = ReferenceGraph.of(build, bundle -> readAhead(build, bundle, listing, gallery));
+        SEAL.write(file, out -> writePage(graph, listing, gallery, out), options);
     }
 
     /**
@@ -128,10 +137,25 @@ public final class Report {
      * @throws UsageException if another file is in the way
      */
     public void write(ReferenceGraph graph, Path file, CopyOption... options) {
-        SEAL.write(file, out -> writePage(graph, out), options);
+        ThumbnailGallery gallery = new ThumbnailGallery(graph.build(), thumbnails);
+        SEAL.write(file, out -> writePage(graph, Listing.of(graph.build()), gallery, out), options);
     }
 
-    private void writePage(ReferenceGraph graph, OutputStream out) throws IOException {
+    /** Decoding LZMA again for the list and for the thumbnails would take as long as the scan. */
+    private void readAhead(Build build, Bundle bundle, Listing listing, ThumbnailGallery gallery) {
+        List<Asset> assets = bundle.compression() == Compression.LZMA ? bundle.assets() : List.of();
+        if (bundle.data().size() < (long) LEAST_BYTES_PER_OBJECT * assets.size()) {
+            return;
+        }
+        for (Asset asset : assets) {
+            if (build.attempt(asset, () -> filter.test(asset)).orElse(false)) {
+                listing.readAhead(asset);
+                gallery.drawAhead(asset);
+            }
+        }
+    }
+
+    private void writePage(ReferenceGraph graph, Listing listing, ThumbnailGallery gallery, OutputStream out) throws IOException {
         out.write((Page.offline().html() + "<script id=\"data\" type=\"application/x-ndjson\">\n")
                 .getBytes(StandardCharsets.UTF_8));
         Consumer<PageJson> data = part -> {
@@ -144,7 +168,7 @@ public final class Report {
         PageIds places = new PageIds(graph.build());
         PageData parts = new PageData(graph.build(), places, filter, data);
         parts.bundles(title);
-        parts.objects();
+        parts.objects(listing);
         parts.dependencies();
         parts.hierarchies(graph);
         parts.duplicates(graph);
@@ -153,7 +177,7 @@ public final class Report {
             data.accept(changes.apply(graph));
         }
         data.accept(PageData.keywordsOf(graph.build(), filter));
-        data.accept(ThumbnailGallery.of(ObjectGraph.of(graph), places, filter, thumbnails));
+        data.accept(gallery.of(ObjectGraph.of(graph), places, filter));
         data.accept(PageData.problemsOf(graph.build(), wording));
         out.write("</script>\n".getBytes(StandardCharsets.UTF_8));
     }

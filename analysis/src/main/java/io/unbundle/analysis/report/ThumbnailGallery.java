@@ -1,5 +1,10 @@
 package io.unbundle.analysis.report;
 
+import io.unbundle.Build;
+import io.unbundle.error.UnbundleException;
+import java.io.UncheckedIOException;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
@@ -24,9 +29,33 @@ import java.util.stream.Collectors;
 final class ThumbnailGallery {
     private static final int SIDE = 48;
 
-    private ThumbnailGallery() {}
+    private final int most;
+    private final long mostPixelsAhead;
+    private final Map<Asset, PageJson> drawnAhead = new ConcurrentHashMap<>();
+    private final Set<String> seen = ConcurrentHashMap.newKeySet();
 
-    static PageJson of(ObjectGraph graph, PageIds places, Predicate<Asset> filter, int most) {
+    ThumbnailGallery(Build build, int most) {
+        this.most = most;
+        // No pass admits this work by its weight, so all threads together keep to an eighth of the heap.
+        mostPixelsAhead = Runtime.getRuntime().maxMemory() / 8 / Integer.BYTES / build.threads();
+    }
+
+    /** Draws a texture while its bytes are at hand, unless it looks like a copy. Whether it is shown is not known yet. */
+    void drawAhead(Asset asset) {
+        if (!Textures.isTexture(asset) || seen.size() >= most || !seen.add(asset.name() + " " + asset.totalSize())) {
+            return;
+        }
+        try {
+            Texture texture = Texture.peek(asset);
+            if ((long) texture.width() * texture.height() <= mostPixelsAhead) {
+                drawnAhead.put(asset, draw(asset));
+            }
+        } catch (UnbundleException | UncheckedIOException metAgainIfItIsShown) {
+            // Then it is reported.
+        }
+    }
+
+    PageJson of(ObjectGraph graph, PageIds places, Predicate<Asset> filter) {
         Map<Long, List<Asset>> contents = Arrays.stream(graph.indexesOf(filter.and(Textures::isTexture)))
                 .filter(graph::isRead)
                 .boxed()
@@ -44,6 +73,7 @@ final class ThumbnailGallery {
         graph.build()
                 .map(
                         copies::containsKey,
+                        asset -> Optional.ofNullable(drawnAhead.get(asset)),
                         ThumbnailGallery::draw,
                         (asset, json) -> drawn.add(json.and("of", copies.get(asset))));
         return PageJson.of("thumbnails", drawn).and("lacksThumbnails", contents.size() > most);
