@@ -1,5 +1,7 @@
 package io.unbundle;
 
+import io.unbundle.container.Compression;
+import java.util.stream.IntStream;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
@@ -310,6 +312,15 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      * throw, the failure of the lowest index is thrown.
      */
     void forEachIndex(int count, IntConsumer action);
+
+    /** Does the same for the parts of one bundle. LZMA decodes only forwards, so there they take turns on this thread. */
+    default void forEachIndex(Bundle bundle, int count, IntConsumer action) {
+        if (count > 1 && bundle.compression() != Compression.LZMA) {
+            forEachIndex(count, action);
+        } else {
+            IntStream.range(0, count).forEach(action);
+        }
+    }
 
     /** Returns the build's one object of a class, such as a cache. The first call makes it, and closing lets it go. */
     <T> T shared(Class<T> type, Supplier<T> maker);

@@ -48,7 +48,7 @@ public record BundleFootprint(List<String> answers, List<ByteSource> bytes, List
         } else if (question.startsWith(BundleContext.OWNER_OF)) {
             answers.add(String.valueOf(context.owns(question.substring(BundleContext.OWNER_OF.length()))));
         } else {
-            Optional<Resolver.Location> found = context.locateStored(question);
+            Optional<Resolver.Location> found = context.locateAgain(question, (location, doubt) -> answers.add(doubt.toString()));
             answers.add(found.map(Resolver.Location::source).orElse(""));
             found.ifPresent(file -> {
                 if (file.bundle() == null) {

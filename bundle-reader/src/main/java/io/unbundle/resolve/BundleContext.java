@@ -1,5 +1,6 @@
 package io.unbundle.resolve;
 
+import io.unbundle.scan.Reporter;
 import java.util.HashSet;
 import java.util.Set;
 import io.unbundle.Problem;
@@ -92,9 +93,14 @@ public final class BundleContext implements FileContext {
         return locateStored(storedName(name));
     }
 
-    public Optional<Resolver.Location> locateStored(String name) {
+    Optional<Resolver.Location> locateStored(String name) {
         noteOnce(questions, name);
-        return build.locate(name, bundle);
+        return build.locate(name, bundle, build.problems);
+    }
+
+    /** Answers an earlier run's question. No object has asked it yet, so a doubt is no problem of the build. */
+    public Optional<Resolver.Location> locateAgain(String name, Reporter doubts) {
+        return build.locate(name, bundle, doubts);
     }
 
     private LayoutFinder layouts() {

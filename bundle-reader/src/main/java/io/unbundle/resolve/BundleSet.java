@@ -87,7 +87,7 @@ public final class BundleSet {
         return treeArchives.names();
     }
 
-    Optional<Resolver.Location> locate(String name, OpenBundle from) {
-        return resolver.find(name, from).or(() -> neighbours.find(name, from));
+    Optional<Resolver.Location> locate(String name, OpenBundle from, Reporter doubts) {
+        return resolver.find(name, from, doubts).or(() -> neighbours.find(name, from));
     }
 }

@@ -1,5 +1,8 @@
 package io.unbundle.resolve;
 
+import java.util.Collections;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import io.unbundle.footprint.TableCache;
 import io.unbundle.storage.Storage;
 import io.unbundle.Bundle;
@@ -30,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** A bundle with what only the reader knows of it: where it was found, and how it finds other files. */
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
+    private static final int FEW_ENTRIES = 8;
     private static final int FAR = 1 << 17;
     private static final int PASSED_PER_KEPT_BYTE = 8;
     private static final int MOST_KEPT = 16 << 20;
@@ -225,18 +229,25 @@ public final class OpenBundle implements Bundle {
     }
 
     private List<SerializedFile> readFiles() {
-        List<SerializedFile> read = new ArrayList<>();
-        for (Entry entry : entries) {
-            build.problems.attempt(this::source, () -> readFile(entry).orElse(null)).ifPresent(read::add);
+        List<Optional<SerializedFile>> read = new ArrayList<>(Collections.nCopies(entries.size(), Optional.empty()));
+        IntConsumer readEntry = index -> read.set(
+                index, build.problems.attempt(this::source, () -> readFile(entries.get(index)).orElse(null)));
+        if (entries.size() > FEW_ENTRIES && !decodesForwards()) {
+            build.storage.workers().forEachIndex(entries.size(), readEntry);
+        } else {
+            IntStream.range(0, entries.size()).forEach(readEntry);
         }
-        return List.copyOf(read);
+        return read.stream().flatMap(Optional::stream).toList();
+    }
+
+    private boolean decodesForwards() {
+        return compression() == Compression.LZMA || Storage.isStream(node.data());
     }
 
     /** A scene lies behind its textures, and LZMA and deflate must decode all of those to reach its tables. */
     private Optional<SerializedFile> readFile(Entry entry) {
         TableCache cache = build.tableCache;
-        boolean decodesForwards = compression() == Compression.LZMA || Storage.isStream(node.data());
-        if (cache == null || !decodesForwards || entry.offset() < FAR || Scanner.isStream(entry.path())) {
+        if (cache == null || !decodesForwards() || entry.offset() < FAR || Scanner.isStream(entry.path())) {
             return parse(entry);
         }
         String key = source() + "\n" + entry.offset();

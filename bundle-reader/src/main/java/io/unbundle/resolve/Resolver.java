@@ -71,13 +71,13 @@ public final class Resolver {
         return files.count(name);
     }
 
-    Optional<Location> find(String name, OpenBundle from) {
+    Optional<Location> find(String name, OpenBundle from, Reporter doubts) {
         List<Location> nearest = candidates(name, from);
         if (nearest.size() > 1 && External.of(name).isBuiltIn()) {
             // Which player a bundle will run in is not the build's to say.
             return Optional.empty();
         }
-        return choose(nearest, Location::source, name, from);
+        return choose(nearest, Location::source, name, from, doubts);
     }
 
     /** Returns the files that a name could mean, all equally near. */
@@ -111,6 +111,11 @@ public final class Resolver {
 
     /** Picks among equally near candidates. Variants and cached versions are alternatives; other ties are problems. */
     public <T> Optional<T> choose(List<T> ties, Function<T, String> sourceOf, String name, OpenBundle from) {
+        return choose(ties, sourceOf, name, from, problems);
+    }
+
+    private <T> Optional<T> choose(
+            List<T> ties, Function<T, String> sourceOf, String name, OpenBundle from, Reporter doubts) {
         if (ties.size() <= 1) {
             return ties.stream().findFirst();
         }
@@ -132,7 +137,7 @@ public final class Resolver {
         if (newest >= 0) {
             return Optional.of(ties.get(newest));
         }
-        problems.report(
+        doubts.report(
                 from.source(),
                 new CorruptDataException("it refers to " + name + ", which is ambiguous: it is in " + sources.get(0)
                                 + " and in " + sources.get(1))

@@ -1,5 +1,9 @@
 package io.unbundle.cli;
 
+import java.util.Collections;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
 import io.unbundle.layout.BuiltInLayouts;
 import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.Hash128;
@@ -38,7 +42,12 @@ final class Rehearsal {
             "diff INPUT",
             "check",
             "extract -o OUTPUT",
+            "extract --json --type Texture2D -o OUTPUT",
+            "report -o OUTPUT/report.html",
             "unpack -o OUTPUT");
+
+    private static final Pattern READING_CLASS =
+            Pattern.compile("((?:io/unbundle/(?!edit|viewer)|be/twofold/)[\\w/$]+)\\.class");
 
     private Rehearsal() {}
 
@@ -46,6 +55,7 @@ final class Rehearsal {
         Console silent =
                 new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), Terminal.NONE);
         Main.prepareProcess(Console.system());
+        loadReadingClasses();
         Path scratch = Files.createTempDirectory("unbundle-");
         try {
             run(silent, Path.of(args[0]), scratch);
@@ -58,14 +68,30 @@ final class Rehearsal {
         }
     }
 
+    /** The small builds have few kinds of assets. A class in the archive costs nothing until it is used. */
+    private static void loadReadingClasses() throws IOException {
+        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                Matcher name = READING_CLASS.matcher(entry.getName());
+                if (name.matches()) {
+                    Class.forName(Rehearsal.class.getModule(), name.group(1).replace('/', '.'));
+                }
+            }
+        }
+    }
+
     static void run(Console console, Path bundles, Path scratch) throws IOException {
         for (Path input : List.of(bundles, zippedGame(scratch))) {
             for (String command : COMMANDS) {
-                Map<String, Path> paths = Map.of("INPUT", input, "OUTPUT", Files.createTempDirectory(scratch, "out"));
+                String output = Files.createTempDirectory(scratch, "out").toString();
                 String[] words = Stream.of((command + " INPUT").split(" ", -1))
-                        .map(word -> paths.containsKey(word) ? paths.get(word).toString() : word)
+                        .map(word -> word.equals("INPUT") ? input.toString() : word.replace("OUTPUT", output))
                         .toArray(String[]::new);
                 Main.run(console, words);
+                if (command.startsWith("extract")) {
+                    // A repeated run goes another way.
+                    Main.run(console, words);
+                }
             }
         }
         // Only a game whose layouts are not those of its release needs this search.

@@ -30,6 +30,8 @@ final class ShaderCode {
     /** A variant to print, with the bytes of its code and its share of its shader's. */
     private record Chosen(CompiledShader shader, ShaderVariant variant, Function<ShaderVariant, Row> rowOf, long bytes) {}
 
+    private record Written(ShaderVariant variant, Function<ShaderVariant, Row> rowOf, ExportedProgram files, long bytes) {}
+
     ShaderCode(Build build, BuildCommand command, VariantFilters filters) {
         this.build = build;
         this.command = command;
@@ -40,20 +42,24 @@ final class ShaderCode {
 
     void writeTo(Path folder, CopyOption[] options) {
         ProgramExporter exporter = new ProgramExporter(build, folder, options);
-        Consumer<Consumer<Row>> pass = each -> SelectedVariants.forEach(build, shaders, variants, selected -> {
+        Consumer<Consumer<Written>> pass = each -> SelectedVariants.forEach(build, shaders, variants, selected -> {
             Function<ShaderVariant, Row> rowOf = rowMaker(selected.shader());
-            exporter.export(selected, (variant, files) -> each.accept(withFiles(rowOf.apply(variant), variant, files)));
+            long share = selected.bytesPerVariant();
+            exporter.export(selected, (variant, files) -> each.accept(new Written(variant, rowOf, files, share)));
         });
         try (RowPrinter rows = command.rows("shader platform pass stage output keywords note")
                 .whole("keywords")
                 .unlessEmpty("note")
                 .total("variant")) {
-            rows.printAll(build, pass, row -> row);
+            rows.printAll(build, pass, this::withFiles, Written::bytes);
         }
     }
 
     /** A vertex variant that was picked for another stage has that stage's file as its output. */
-    private Row withFiles(Row row, ShaderVariant variant, ExportedProgram files) {
+    private Row withFiles(Written written) {
+        ShaderVariant variant = written.variant;
+        ExportedProgram files = written.files;
+        Row row = written.rowOf.apply(variant);
         ShaderStage shown = stages.contains(variant.stage())
                 ? variant.stage()
                 : stages.stream()
@@ -88,7 +94,7 @@ final class ShaderCode {
         SelectedVariants.forEach(build, shaders, variants, selected -> {
             CompiledShader shader = selected.shader();
             Function<ShaderVariant, Row> rowOf = rowMaker(shader);
-            long share = shader.asset().size() / selected.variants().size();
+            long share = selected.bytesPerVariant();
             for (ShaderVariant variant : selected.variants()) {
                 action.accept(new Chosen(
                         shader, variant, rowOf, share + variant.codeOwner().codeSize()));

@@ -1,5 +1,6 @@
 package io.unbundle.shader;
 
+import org.jspecify.annotations.Nullable;
 import io.unbundle.model.VertexAttribute;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,6 +22,9 @@ public final class ShaderVariant {
     private final CodeTable programs;
     private final StoredParameters parameters;
     private final int entry;
+
+    /** Threads that race find the same one. */
+    private @Nullable ShaderVariant codeOwner;
 
     /** Where in a shader a program belongs. */
     record Place(int subShader, int pass, String passName, ShaderStage stage) {}
@@ -88,9 +92,14 @@ public final class ShaderVariant {
      * has the same pass, platform, tier and keywords.
      */
     public ShaderVariant codeOwner() {
-        return platform().storesWithVertex(stage()) && codeSize() == 0
-                ? programs.vertexVariantOf(this).orElse(this)
-                : this;
+        ShaderVariant owner = codeOwner;
+        if (owner == null) {
+            owner = platform().storesWithVertex(stage()) && codeSize() == 0
+                    ? programs.vertexVariantOf(this).orElse(this)
+                    : this;
+            codeOwner = owner;
+        }
+        return owner;
     }
 
     /**

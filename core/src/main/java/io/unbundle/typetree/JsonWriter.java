@@ -20,8 +20,11 @@ import java.util.Base64;
 
 /** Writes a value as JSON, in the order of its type tree and without loss. */
 public final class JsonWriter {
-    private static final int LONGEST_COPIED_TEXT = 1 << 16;
-    private static final int BASE64_PIECE = 3 << 14;
+    private static final int LONGEST_COPIED = 1 << 16;
+
+    /** The JIT uses the processor's vector instructions only for a method that is called often. */
+    private static final int BASE64_PIECE = 3 << 9;
+
     private static final JsonFactory FACTORY = new JsonFactoryBuilder()
             // The JDK's own digits differ between its releases.
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -119,17 +122,28 @@ public final class JsonWriter {
 
     /** The JDK's encoder is several times as fast as Jackson's, which is worth a flush for large data. */
     private static void writeBase64(ByteSource bytes, JsonGenerator json) throws IOException {
-        if (bytes.size() < BASE64_PIECE
-                || !(json instanceof UTF8JsonGenerator && json.getOutputTarget() instanceof OutputStream out)) {
+        if (!(json instanceof UTF8JsonGenerator && json.getOutputTarget() instanceof OutputStream out)) {
             json.writeBinary(Base64Variants.MIME_NO_LINEFEEDS, bytes.stream(), (int) bytes.size());
-            return;
+        } else if (bytes.size() <= LONGEST_COPIED) {
+            byte[] text = Base64.getEncoder().encode(bytes.head(LONGEST_COPIED));
+            json.writeRawUTF8String(text, 0, text.length);
+        } else {
+            json.writeRawValue("\"");
+            json.flush();
+            streamBase64(bytes, out);
+            json.writeRaw('"');
         }
-        json.writeRawValue("\"");
-        json.flush();
-        for (long at = 0; at < bytes.size(); at += BASE64_PIECE) {
-            out.write(Base64.getEncoder().encode(bytes.from(at).head(BASE64_PIECE)));
+    }
+
+    private static void streamBase64(ByteSource bytes, OutputStream out) throws IOException {
+        byte[] piece = new byte[BASE64_PIECE];
+        byte[] text = new byte[BASE64_PIECE / 3 * 4];
+        long at = 0;
+        for (; at + piece.length <= bytes.size(); at += piece.length) {
+            bytes.read(at, piece, 0, piece.length);
+            out.write(text, 0, Base64.getEncoder().encode(piece, text));
         }
-        json.writeRaw('"');
+        out.write(Base64.getEncoder().encode(bytes.from(at).head(piece.length)));
     }
 
     private static void writeBytes(Value value, JsonGenerator json) throws IOException {
@@ -138,7 +152,7 @@ public final class JsonWriter {
             json.writeFieldName("base64");
             writeBase64(value.asSource(), json);
             json.writeEndObject();
-        } else if (value.size() > LONGEST_COPIED_TEXT) {
+        } else if (value.size() > LONGEST_COPIED) {
             json.writeString(new InputStreamReader(value.asSource().stream(), StandardCharsets.UTF_8), -1);
         } else {
             json.writeString(value.asString());

@@ -93,13 +93,9 @@ public final class Unpacker {
         return plan.stream().filter(this::write).toList();
     }
 
-    /** Shares the entries of one bundle among the threads, unless it decodes only forwards. */
     private List<Unpacked> write(Bundle bundle, List<Unpacked> plan) {
-        if (bundle.compression() == Compression.LZMA) {
-            return write(plan);
-        }
         boolean[] written = new boolean[plan.size()];
-        build.forEachIndex(written.length, index -> written[index] = write(plan.get(index)));
+        build.forEachIndex(bundle, written.length, index -> written[index] = write(plan.get(index)));
         return IntStream.range(0, written.length).filter(index -> written[index]).mapToObj(plan::get).toList();
     }
 

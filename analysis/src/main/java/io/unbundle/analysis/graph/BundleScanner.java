@@ -38,7 +38,7 @@ record BundleScanner(Build build, Bundle bundle) {
         List<ScannedRun> runs = new ArrayList<>();
         bundle.files().forEach(file -> cut(file, runs));
         List<List<Streamed>> streams = new ArrayList<>(Collections.nCopies(runs.size(), List.of()));
-        forEach(runs.size(), i -> streams.set(i, ObjectScanner.scan(runs.get(i))));
+        build.forEachIndex(bundle, runs.size(), i -> streams.set(i, ObjectScanner.scan(runs.get(i))));
         // This reads and keeps its container paths while their bytes are still in the cache.
         bundle.name();
         hashStreams(streams.stream().flatMap(List::stream).toList());
@@ -78,21 +78,12 @@ record BundleScanner(Build build, Bundle bundle) {
             tasks.get(tasks.size() - 1).add(range);
             weight += range.first.range().size();
         }
-        forEach(tasks.size(), i -> {
+        build.forEachIndex(bundle, tasks.size(), i -> {
             Digest digest = new Digest();
             tasks.get(i).forEach(range -> range.hashWith(digest));
         });
         for (Streamed stream : streams) {
             Objects.requireNonNull(ranges.get(stream.range())).addTo(stream.run(), stream.index());
-        }
-    }
-
-    /** LZMA decodes only forwards, so there a second thread would only wait. */
-    private void forEach(int count, IntConsumer action) {
-        if (count > 1 && bundle.compression() != Compression.LZMA) {
-            build.forEachIndex(count, action);
-        } else {
-            IntStream.range(0, count).forEach(action);
         }
     }
 

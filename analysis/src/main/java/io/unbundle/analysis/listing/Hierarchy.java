@@ -1,5 +1,8 @@
 package io.unbundle.analysis.listing;
 
+import io.unbundle.Bundle;
+import java.util.Collections;
+import java.util.function.Function;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.analysis.internal.ScriptNames;
@@ -57,10 +60,7 @@ public final class Hierarchy {
     public static void forEach(Build build, Predicate<Asset> filter, Consumer<Node> action) {
         Hierarchy hierarchy = new Hierarchy(build, filter);
         build.mapBundles(
-                bundle -> bundle.files().stream()
-                        .flatMap(file -> GameObject.rootsOf(file).stream())
-                        .flatMap(root -> withRelatives(hierarchy.read(root)).stream())
-                        .toList(),
+                hierarchy::nodesOf,
                 (bundle, objects) -> {
                     List<String> names = new ArrayList<>();
                     for (Node node : objects) {
@@ -71,6 +71,19 @@ public final class Hierarchy {
                                 node.asset, node.name, path, node.depth, node.active, node.scene, node.components));
                     }
                 });
+    }
+
+    private List<Node> nodesOf(Bundle bundle) {
+        return flatMap(
+                bundle,
+                bundle.files(),
+                file -> flatMap(bundle, GameObject.rootsOf(file), root -> withRelatives(read(root))));
+    }
+
+    private <T> List<Node> flatMap(Bundle bundle, List<T> parts, Function<T, List<Node>> nodesOf) {
+        List<List<Node>> nodes = new ArrayList<>(Collections.nCopies(parts.size(), List.of()));
+        build.forEachIndex(bundle, parts.size(), index -> nodes.set(index, nodesOf.apply(parts.get(index))));
+        return nodes.stream().flatMap(List::stream).toList();
     }
 
     private List<Read> read(GameObject root) {

@@ -141,7 +141,7 @@ public final class Report {
         SEAL.write(file, out -> writePage(graph, Listing.of(graph.build()), gallery, out), options);
     }
 
-    /** Decoding LZMA again for the list and for the thumbnails would take as long as the scan. */
+    /** The list and the thumbnails would otherwise each decode most of the LZMA data again. */
     private void readAhead(Build build, Bundle bundle, Listing listing, ThumbnailGallery gallery) {
         List<Asset> assets = bundle.compression() == Compression.LZMA ? bundle.assets() : List.of();
         if (bundle.data().size() < (long) LEAST_BYTES_PER_OBJECT * assets.size()) {

@@ -22,6 +22,8 @@ import java.util.function.Consumer;
 
 /** Names files by their content, and writes each once. One thread asks, so that the names are the same in every run. */
 final class ProgramFiles {
+    private static final int RECORDED_TOGETHER = 64;
+
     private final Build build;
     private final RemadeFolder folder;
     private final FileNames names = new FileNames();
@@ -75,11 +77,21 @@ final class ProgramFiles {
 
     void flush() {
         try {
-            build.forEachIndex(pending.size(), index -> pending.get(index).run());
+            build.forEachIndex(pending.size(), index -> {
+                pending.get(index).run();
+                if (index % RECORDED_TOGETHER == RECORDED_TOGETHER - 1) {
+                    recordWritten();
+                }
+            });
         } finally {
             pending.clear();
-            folder.record(written);
-            written.clear();
+            recordWritten();
         }
+    }
+
+    private void recordWritten() {
+        Map<String, Long> sums = new HashMap<>(written);
+        written.keySet().removeAll(sums.keySet());
+        folder.record(sums);
     }
 }

@@ -20,6 +20,11 @@ public record SelectedVariants(CompiledShader shader, List<ShaderVariant> varian
         variants = List.copyOf(variants);
     }
 
+    /** Returns the stored bytes of its shader for each of the variants, any of which keeps them all in memory. */
+    public long bytesPerVariant() {
+        return shader.asset().size() / Math.max(1, variants.size());
+    }
+
     /**
      * Selects and measures variants in parallel, and hands each shader that has any to the calling thread, in order.
      * A shader whose blob is damaged becomes a problem of the build, and none of its variants is handed on.
@@ -38,7 +43,7 @@ public record SelectedVariants(CompiledShader shader, List<ShaderVariant> varian
 
     private static SelectedVariants of(CompiledShader shader, Predicate<ShaderVariant> wanted) {
         List<ShaderVariant> variants = shader.variants().stream().filter(wanted).toList();
-        variants.forEach(ShaderVariant::codeSize);
+        variants.forEach(variant -> variant.codeOwner().codeSize());
         return new SelectedVariants(shader, variants);
     }
 }
