@@ -1,7 +1,6 @@
 package io.unbundle;
 
 import io.unbundle.container.Compression;
-import java.util.stream.IntStream;
 import io.unbundle.container.WebData;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UsageException;
@@ -29,6 +28,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**

@@ -1,5 +1,7 @@
 package io.unbundle.benchmarks;
 
+import static io.unbundle.benchmarks.Benchmarks.text;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import static io.unbundle.benchmarks.Benchmarks.text;
 
 /** Prints each command's {@link SerialShare}, through the launcher, since that chooses the collector. It needs Linux. */
 record CoreTrials(Path launcher, Path tinyBuild) {
@@ -33,7 +34,9 @@ record CoreTrials(Path launcher, Path tinyBuild) {
             "repack --compression lz4 -o OUT");
 
     void run(List<Path> paths) throws IOException, InterruptedException {
-        System.out.println(text("  %-34s%10s%8s%10s%10s", "With " + SerialShare.THREADS + " threads", "processor", "serial", "8 cores", "32 cores"));
+        System.out.println(text(
+                "  %-34s%10s%8s%10s%10s",
+                "With " + SerialShare.THREADS + " threads", "processor", "serial", "8 cores", "32 cores"));
         // The first start makes the launcher's archive of classes.
         measure("ls", List.of(tinyBuild));
         for (String command : COMMANDS) {
@@ -54,7 +57,8 @@ record CoreTrials(Path launcher, Path tinyBuild) {
         Path folder = Files.createTempDirectory("unbundle-cores");
         List<String> words = new ArrayList<>(List.of(launcher.toString()));
         Stream.of(command.split(" ", -1))
-                .forEach(word -> words.add(word.equals("OUT") ? folder.resolve("output").toString() : word));
+                .forEach(word ->
+                        words.add(word.equals("OUT") ? folder.resolve("output").toString() : word));
         paths.forEach(path -> words.add(path.toString()));
         try {
             return SerialShare.of(words);

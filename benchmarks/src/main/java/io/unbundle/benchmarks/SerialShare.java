@@ -27,7 +27,8 @@ record SerialShare(double serial, double total) {
 
     /** Runs a command line that starts with the launcher. */
     static SerialShare of(List<String> command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(Stream.concat(command.stream(), Stream.of("--threads", "" + THREADS)).toList())
+        Process process = new ProcessBuilder(Stream.concat(command.stream(), Stream.of("--threads", "" + THREADS))
+                        .toList())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -3,15 +3,15 @@ package io.unbundle.footprint;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.io.ByteSource;
+import io.unbundle.open.OpenBuild;
+import io.unbundle.resolve.BundleContext;
 import io.unbundle.resolve.OpenBundle;
+import io.unbundle.resolve.Resolver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
-import io.unbundle.open.OpenBuild;
-import io.unbundle.resolve.BundleContext;
-import io.unbundle.resolve.Resolver;
-import java.util.ArrayList;
 
 /**
  * All that the objects of a bundle are read from. They see the rest of the build only by asking their bundle's context,
@@ -48,7 +48,8 @@ public record BundleFootprint(List<String> answers, List<ByteSource> bytes, List
         } else if (question.startsWith(BundleContext.OWNER_OF)) {
             answers.add(String.valueOf(context.owns(question.substring(BundleContext.OWNER_OF.length()))));
         } else {
-            Optional<Resolver.Location> found = context.locateAgain(question, (location, doubt) -> answers.add(doubt.toString()));
+            Optional<Resolver.Location> found =
+                    context.locateAgain(question, (location, doubt) -> answers.add(doubt.toString()));
             answers.add(found.map(Resolver.Location::source).orElse(""));
             found.ifPresent(file -> {
                 if (file.bundle() == null) {

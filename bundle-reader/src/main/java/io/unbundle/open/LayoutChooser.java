@@ -1,6 +1,5 @@
 package io.unbundle.open;
 
-import java.util.stream.Stream;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
@@ -30,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

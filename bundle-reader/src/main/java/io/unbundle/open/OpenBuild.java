@@ -1,9 +1,5 @@
 package io.unbundle.open;
 
-import io.unbundle.footprint.TableCache;
-import java.nio.charset.StandardCharsets;
-import java.util.SortedMap;
-import java.util.stream.Collectors;
 import io.unbundle.AbsentBundle;
 import io.unbundle.Address;
 import io.unbundle.Build;
@@ -35,6 +31,7 @@ import io.unbundle.resolve.BundleSet;
 import io.unbundle.resolve.OpenBundle;
 import io.unbundle.resolve.Resolver;
 import io.unbundle.resolve.SceneFinder;
+import io.unbundle.resolve.TableCache;
 import io.unbundle.scan.DiskWalker;
 import io.unbundle.scan.Found;
 import io.unbundle.scan.InputFile;
@@ -50,6 +47,7 @@ import io.unbundle.storage.Storage;
 import io.unbundle.tpk.TypePackage;
 import io.unbundle.usage.DiskUsage;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -62,6 +60,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -71,6 +70,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the parts of the reader together. */
@@ -370,7 +370,8 @@ public final class OpenBuild implements Build {
     }
 
     private ByteSource joinLayoutSources() {
-        SortedMap<String, ByteSource> code = players.codeFor(bundles.all().stream().map(OpenBundle::node));
+        SortedMap<String, ByteSource> code =
+                players.codeFor(bundles.all().stream().map(OpenBundle::node));
         String names = Stream.of(code.keySet().stream(), layouts.storedTrees(), bundles.archivedTrees())
                 .flatMap(Stream::sorted)
                 .collect(Collectors.joining("\n", settings.allowEditorFields() + "\n", ""));

@@ -1,6 +1,5 @@
 package io.unbundle.pass;
 
-import java.util.function.BiFunction;
 import io.unbundle.Bundle;
 import io.unbundle.container.Compression;
 import io.unbundle.resolve.OpenBundle;
@@ -15,6 +14,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -61,12 +61,13 @@ public record PassRunner(List<OpenBundle> bundles, WorkerPool workers, Reporter 
             Function<Asset, Optional<R>> known,
             Function<Asset, R> work,
             BiConsumer<Asset, R> sink) {
-        BiFunction<Asset, Task.Admission, R> admitted = (asset, admission) -> known.apply(asset).orElseGet(() -> {
-            if (workers.threads() > 1 && WorkWeight.standsForBulk(asset)) {
-                admission.await(WorkWeight.of(asset));
-            }
-            return work.apply(asset);
-        });
+        BiFunction<Asset, Task.Admission, R> admitted =
+                (asset, admission) -> known.apply(asset).orElseGet(() -> {
+                    if (workers.threads() > 1 && WorkWeight.standsForBulk(asset)) {
+                        admission.await(WorkWeight.of(asset));
+                    }
+                    return work.apply(asset);
+                });
         overAssets(filter, admitted, true, sink);
     }
 

@@ -1,7 +1,7 @@
 package io.unbundle.place;
 
-import io.unbundle.storage.Storage;
 import io.unbundle.io.ByteSource;
+import io.unbundle.storage.Storage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,8 @@ public sealed interface Place {
     /** Returns the fewest bytes that hold these and can be read without decoding, such as a whole compressed file. */
     default ByteSource storedBytes() {
         if (this instanceof Split split) {
-            return ByteSource.concat(split.parts.stream().map(Place::storedBytes).toList());
+            return ByteSource.concat(
+                    split.parts.stream().map(Place::storedBytes).toList());
         } else if (this instanceof Compressed form) {
             return form.outer.storedBytes();
         } else if (this instanceof Packed entry) {

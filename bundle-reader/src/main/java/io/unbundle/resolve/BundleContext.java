@@ -1,14 +1,12 @@
 package io.unbundle.resolve;
 
-import io.unbundle.scan.Reporter;
-import java.util.HashSet;
-import java.util.Set;
 import io.unbundle.Problem;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limits;
+import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.FileContext;
@@ -17,10 +15,12 @@ import io.unbundle.serialized.SerializedFile;
 import io.unbundle.typetree.Hash128;
 import io.unbundle.typetree.ManagedType;
 import io.unbundle.typetree.TypeTree;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

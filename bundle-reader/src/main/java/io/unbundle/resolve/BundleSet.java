@@ -1,7 +1,5 @@
 package io.unbundle.resolve;
 
-import io.unbundle.footprint.TableCache;
-import java.util.stream.Stream;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.container.BundleFile;
@@ -18,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The bundles of one build, and the means for each to find what lies outside it. Filled once, then shared. */

@@ -48,7 +48,8 @@ public final class ContentDirectories {
         return bundle.context().locateStored(ContentManifest.POINTER).map(pointer -> {
             Matcher hash = HASH.matcher(new String(pointer.data().head(POINTER_HEAD), StandardCharsets.UTF_8));
             String name = hash.find() ? hash.group() + ".json" : "";
-            return bundle.context().locateStored(name)
+            return bundle.context()
+                    .locateStored(name)
                     .orElseThrow(() -> new CorruptDataException(
                                     name.isEmpty() ? "it holds no hash" : "the manifest " + name + " is missing")
                             .at(pointer.source()));

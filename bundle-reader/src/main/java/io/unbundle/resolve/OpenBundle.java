@@ -1,10 +1,5 @@
 package io.unbundle.resolve;
 
-import java.util.Collections;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import io.unbundle.footprint.TableCache;
-import io.unbundle.storage.Storage;
 import io.unbundle.Bundle;
 import io.unbundle.OtherFile;
 import io.unbundle.container.BundleFile;
@@ -17,16 +12,18 @@ import io.unbundle.io.ByteSource;
 import io.unbundle.model.AssetBundle;
 import io.unbundle.place.Place;
 import io.unbundle.scan.InputFile;
-import io.unbundle.scan.Reporter;
 import io.unbundle.scan.Scanner;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.serialized.SerializedFile;
+import io.unbundle.storage.Storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToLongFunction;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -231,7 +228,9 @@ public final class OpenBundle implements Bundle {
     private List<SerializedFile> readFiles() {
         List<Optional<SerializedFile>> read = new ArrayList<>(Collections.nCopies(entries.size(), Optional.empty()));
         IntConsumer readEntry = index -> read.set(
-                index, build.problems.attempt(this::source, () -> readFile(entries.get(index)).orElse(null)));
+                index,
+                build.problems.attempt(
+                        this::source, () -> readFile(entries.get(index)).orElse(null)));
         if (entries.size() > FEW_ENTRIES && !decodesForwards()) {
             build.storage.workers().forEachIndex(entries.size(), readEntry);
         } else {
@@ -253,7 +252,8 @@ public final class OpenBundle implements Bundle {
         String key = source() + "\n" + entry.offset();
         Optional<ByteSource> kept = cache.find(storedBytes(), key).map(ByteSource::of);
         if (kept.isPresent()) {
-            ByteSource bytes = ByteSource.concat(List.of(kept.get(), entry.data().from(kept.get().size())));
+            ByteSource bytes = ByteSource.concat(
+                    List.of(kept.get(), entry.data().from(kept.get().size())));
             return parse(new Entry(entry.path(), entry.offset(), entry.flags(), bytes));
         }
         Optional<SerializedFile> file = parse(entry);

@@ -1,10 +1,10 @@
 package io.unbundle.resolve;
 
-import io.unbundle.place.Place;
 import io.unbundle.container.Entry;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.io.ByteSource;
+import io.unbundle.place.Place;
 import io.unbundle.scan.InputFile;
 import io.unbundle.scan.Reporter;
 import io.unbundle.serialized.External;
@@ -33,7 +33,8 @@ public final class Resolver {
     private final Reporter problems;
 
     /** A file's bytes, and the bundle that holds them unless they are a loose stream. The place is the source's. */
-    public record Location(String source, Place place, @Nullable OpenBundle bundle, ByteSource data) {}
+    public record Location(
+            String source, Place place, @Nullable OpenBundle bundle, ByteSource data) {}
 
     public Resolver(String variant, Reporter problems) {
         this.variant = variant;

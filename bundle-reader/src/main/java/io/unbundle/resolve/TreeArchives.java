@@ -1,6 +1,5 @@
 package io.unbundle.resolve;
 
-import java.util.stream.Stream;
 import io.unbundle.container.BundleFile;
 import io.unbundle.container.Entry;
 import io.unbundle.internal.Lazy;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The {@code .typetreedata} archives of a build: bundles whose entries are type trees, each named by the hash of its

@@ -70,7 +70,8 @@ final class PlayerNeighbours {
     }
 
     private static Stream<Path> metadataPlaces(Path file) {
-        return METADATA_FOLDERS.stream().map(name -> file.resolveSibling(name + "/Metadata/" + GlobalMetadata.FILE_NAME));
+        return METADATA_FOLDERS.stream()
+                .map(name -> file.resolveSibling(name + "/Metadata/" + GlobalMetadata.FILE_NAME));
     }
 
     /** Adds the files that may be found for one in a data folder, by their names. None is read. */
@@ -100,7 +101,8 @@ final class PlayerNeighbours {
     private Stream<Path> binaryPlaces(InputFile file, String toDataFolder) {
         Path path = file.path();
         if (path != null) {
-            return BINARIES.stream().map(place -> path.resolveSibling(toDataFolder + place).normalize());
+            return BINARIES.stream()
+                    .map(place -> path.resolveSibling(toDataFolder + place).normalize());
         }
         Path archive = roots.get(SourcePath.of(file.source()).outermost());
         return archive == null ? Stream.empty() : companionsOf(archive).stream();

@@ -1,13 +1,13 @@
 package io.unbundle.cli;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +86,9 @@ final class Column {
             return field.endsWith("Change") ? AmountText.change(size.longValue()) : AmountText.bytes(size.longValue());
         }
         String text = value == null ? "" : value.toString();
-        return text.isEmpty() ? "-" : Console.escape(holdsSources ? shortSources.computeIfAbsent(text, this::shortened) : text);
+        return text.isEmpty()
+                ? "-"
+                : Console.escape(holdsSources ? shortSources.computeIfAbsent(text, this::shortened) : text);
     }
 
     /** Addressables puts hashes into names. With a star for most of each, the path still serves as a glob. */

@@ -1,6 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.Select;
@@ -13,6 +12,7 @@ import io.unbundle.typetree.Value;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,7 +52,10 @@ final class DumpCommand extends BuildCommand {
         ShortPaths paths = shortPaths();
         try (PrintQueue<Dumped> queue = new PrintQueue<>(console(), build.threads(), (objects, part) -> {
             for (Dumped dumped : objects) {
-                attempt(build, dumped.asset, () -> new DumpOutline(part, labels, dumped.asset).print(paths, dumped.row));
+                attempt(
+                        build,
+                        dumped.asset,
+                        () -> new DumpOutline(part, labels, dumped.asset).print(paths, dumped.row));
             }
         })) {
             pass.accept(dumped -> queue.add(dumped, dumped.asset.size()));

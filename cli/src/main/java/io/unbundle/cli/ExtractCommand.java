@@ -1,6 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
@@ -10,6 +9,7 @@ import io.unbundle.export.extract.Outcome;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.serialized.Asset;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
@@ -11,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -99,7 +99,8 @@ final class PrintQueue<T> implements AutoCloseable {
                 awaitFirst();
             }
         } finally {
-            started.forEach(batch -> batch.printed.exceptionally(failure -> null).join());
+            started.forEach(
+                    batch -> batch.printed.exceptionally(failure -> null).join());
             Optional.ofNullable(workers).ifPresent(ExecutorService::shutdown);
         }
     }

@@ -1,9 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.Collections;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.zip.ZipFile;
 import io.unbundle.layout.BuiltInLayouts;
 import io.unbundle.model.ClassIds;
 import io.unbundle.typetree.Hash128;
@@ -13,12 +9,16 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** Runs the usual commands on small builds, so that the launcher can archive the classes that they load. */

@@ -2,10 +2,10 @@ package io.unbundle.cli;
 
 import io.unbundle.Build;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.List;
 
 /** Prints a command's rows, as JSON Lines or as a table. What only shapes a table leaves JSON as it is. */
 abstract class RowPrinter implements AutoCloseable {

@@ -1,6 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.export.shader.ExportedProgram;
 import io.unbundle.export.shader.ParameterTable;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -28,9 +28,11 @@ final class ShaderCode {
     private final List<ShaderStage> stages;
 
     /** A variant to print, with the bytes of its code and its share of its shader's. */
-    private record Chosen(CompiledShader shader, ShaderVariant variant, Function<ShaderVariant, Row> rowOf, long bytes) {}
+    private record Chosen(
+            CompiledShader shader, ShaderVariant variant, Function<ShaderVariant, Row> rowOf, long bytes) {}
 
-    private record Written(ShaderVariant variant, Function<ShaderVariant, Row> rowOf, ExportedProgram files, long bytes) {}
+    private record Written(
+            ShaderVariant variant, Function<ShaderVariant, Row> rowOf, ExportedProgram files, long bytes) {}
 
     ShaderCode(Build build, BuildCommand command, VariantFilters filters) {
         this.build = build;

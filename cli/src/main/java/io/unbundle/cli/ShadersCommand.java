@@ -1,6 +1,5 @@
 package io.unbundle.cli;
 
-import java.util.function.Consumer;
 import io.unbundle.Build;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.shader.SelectedVariants;
@@ -8,6 +7,7 @@ import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;
 import io.unbundle.shader.ShaderVariant;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,11 +1,11 @@
 package io.unbundle.cli;
 
-import java.util.concurrent.atomic.LongAdder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 
 /** Prints some fields of each row in aligned columns. The first rows set the widths, so that any number can stream. */

@@ -16,7 +16,8 @@ final class TreeCommand extends BuildCommand {
     void run(Build build) {
         if (printsData()) {
             try (RowPrinter rows = jsonRows()) {
-                rows.printAll(build, each -> Hierarchy.forEach(build, filters.withScenes(build), each), TreeCommand::rowOf);
+                rows.printAll(
+                        build, each -> Hierarchy.forEach(build, filters.withScenes(build), each), TreeCommand::rowOf);
             }
         } else {
             Hierarchy.forEach(build, filters.withScenes(build), this::print);

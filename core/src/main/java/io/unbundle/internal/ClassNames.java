@@ -1,9 +1,9 @@
 package io.unbundle.internal;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** The names of Unity's classes, for the packages below {@code model}. All others ask {@code ClassIds}. */
 public final class ClassNames {

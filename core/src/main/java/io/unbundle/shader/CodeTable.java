@@ -41,11 +41,7 @@ abstract class CodeTable {
 
     /** Makes a variant whose code is an entry of this table. All variants are made before any is used. */
     final ShaderVariant variant(
-            ShaderVariant.Place place,
-            int tier,
-            List<String> keywords,
-            int entry,
-            StoredParameters parameters) {
+            ShaderVariant.Place place, int tier, List<String> keywords, int entry, StoredParameters parameters) {
         ShaderVariant variant = new ShaderVariant(place, tier, keywords, this, entry, parameters);
         variants.add(variant);
         return variant;

@@ -1,6 +1,5 @@
 package io.unbundle.shader;
 
-import java.util.OptionalInt;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.ByteReader;
 import io.unbundle.internal.Lazy;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** Finds the parameters of the variants of one stage of a pass, and adds those that the stage holds for them all. */
 final class ParameterFields {

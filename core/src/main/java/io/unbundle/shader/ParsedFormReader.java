@@ -137,8 +137,7 @@ final class ParsedFormReader {
         }
     }
 
-    private void add(
-            BlobTable table, ShaderVariant.Place place, int tier, Value record, StoredParameters parameters) {
+    private void add(BlobTable table, ShaderVariant.Place place, int tier, Value record, StoredParameters parameters) {
         budget.spendOnObjects(1);
         variants.add(table.variant(
                 place, tier, keywords.of(record), record.get("m_BlobIndex").asInt(), parameters));

@@ -1,9 +1,9 @@
 package io.unbundle.shader;
 
-import org.jspecify.annotations.Nullable;
 import io.unbundle.model.VertexAttribute;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One compiled program of a shader: a stage of a pass, for one platform, tier and set of keywords.
@@ -30,12 +30,7 @@ public final class ShaderVariant {
     record Place(int subShader, int pass, String passName, ShaderStage stage) {}
 
     ShaderVariant(
-            Place place,
-            int tier,
-            List<String> keywords,
-            CodeTable programs,
-            int entry,
-            StoredParameters parameters) {
+            Place place, int tier, List<String> keywords, CodeTable programs, int entry, StoredParameters parameters) {
         this.place = place;
         this.tier = tier;
         this.keywords = keywords;

@@ -1,7 +1,5 @@
 package io.unbundle.export;
 
-import io.unbundle.container.Compression;
-import java.util.stream.IntStream;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Problem;
@@ -16,7 +14,6 @@ import io.unbundle.io.SourcePath;
 import java.io.UncheckedIOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes the entries of containers as files, decompressed and otherwise as they are. */
 public final class Unpacker {
@@ -96,7 +94,10 @@ public final class Unpacker {
     private List<Unpacked> write(Bundle bundle, List<Unpacked> plan) {
         boolean[] written = new boolean[plan.size()];
         build.forEachIndex(bundle, written.length, index -> written[index] = write(plan.get(index)));
-        return IntStream.range(0, written.length).filter(index -> written[index]).mapToObj(plan::get).toList();
+        return IntStream.range(0, written.length)
+                .filter(index -> written[index])
+                .mapToObj(plan::get)
+                .toList();
     }
 
     private boolean write(Unpacked file) {

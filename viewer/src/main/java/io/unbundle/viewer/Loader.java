@@ -1,7 +1,7 @@
 package io.unbundle.viewer;
 
-import io.unbundle.analysis.listing.Listing;
 import io.unbundle.Problem;
+import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.references.Reasons;

@@ -5,7 +5,6 @@ import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.analysis.graph.ObjectScanner.Streamed;
 import io.unbundle.analysis.internal.Digest;
-import io.unbundle.container.Compression;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
@@ -22,8 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Scans one bundle from front to back, first its objects and then their streams, so that no block is decoded twice. */

@@ -1,18 +1,18 @@
 package io.unbundle.analysis.listing;
 
-import io.unbundle.Bundle;
-import java.util.Collections;
-import java.util.function.Function;
 import io.unbundle.Build;
+import io.unbundle.Bundle;
 import io.unbundle.Scene;
 import io.unbundle.analysis.internal.ScriptNames;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The game objects of a build's scenes and prefabs, as the editor shows them. It needs no script's layout. */
@@ -59,18 +59,16 @@ public final class Hierarchy {
      */
     public static void forEach(Build build, Predicate<Asset> filter, Consumer<Node> action) {
         Hierarchy hierarchy = new Hierarchy(build, filter);
-        build.mapBundles(
-                hierarchy::nodesOf,
-                (bundle, objects) -> {
-                    List<String> names = new ArrayList<>();
-                    for (Node node : objects) {
-                        names.subList(node.depth, names.size()).clear();
-                        names.add(node.name);
-                        String path = String.join("/", names);
-                        action.accept(new Node(
-                                node.asset, node.name, path, node.depth, node.active, node.scene, node.components));
-                    }
-                });
+        build.mapBundles(hierarchy::nodesOf, (bundle, objects) -> {
+            List<String> names = new ArrayList<>();
+            for (Node node : objects) {
+                names.subList(node.depth, names.size()).clear();
+                names.add(node.name);
+                String path = String.join("/", names);
+                action.accept(
+                        new Node(node.asset, node.name, path, node.depth, node.active, node.scene, node.components));
+            }
+        });
     }
 
     private List<Node> nodesOf(Bundle bundle) {

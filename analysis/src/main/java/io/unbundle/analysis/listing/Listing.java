@@ -1,8 +1,5 @@
 package io.unbundle.analysis.listing;
 
-import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.Build;
 import io.unbundle.analysis.internal.ScriptNames;
 import io.unbundle.analysis.listing.WaitingObjects.Peeked;
@@ -10,7 +7,10 @@ import io.unbundle.model.GameObject;
 import io.unbundle.model.MonoScript;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;

@@ -1,6 +1,5 @@
 package io.unbundle.analysis.page;
 
-import io.unbundle.analysis.listing.Listing;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
@@ -10,6 +9,7 @@ import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
+import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.size.Sizes;
 import io.unbundle.analysis.variants.KeywordCost;

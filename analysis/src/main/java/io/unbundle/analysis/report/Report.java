@@ -1,12 +1,11 @@
 package io.unbundle.analysis.report;
 
-import io.unbundle.Bundle;
-import io.unbundle.analysis.listing.Listing;
-import io.unbundle.container.Compression;
 import io.unbundle.Build;
+import io.unbundle.Bundle;
 import io.unbundle.Select;
 import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.Page;
 import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageIds;
@@ -14,6 +13,7 @@ import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.sqlite.IndexedBuild;
+import io.unbundle.container.Compression;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.output.Seal;
@@ -155,7 +155,8 @@ public final class Report {
         }
     }
 
-    private void writePage(ReferenceGraph graph, Listing listing, ThumbnailGallery gallery, OutputStream out) throws IOException {
+    private void writePage(ReferenceGraph graph, Listing listing, ThumbnailGallery gallery, OutputStream out)
+            throws IOException {
         out.write((Page.offline().html() + "<script id=\"data\" type=\"application/x-ndjson\">\n")
                 .getBytes(StandardCharsets.UTF_8));
         Consumer<PageJson> data = part -> {

@@ -1,19 +1,17 @@
 package io.unbundle.analysis.report;
 
 import io.unbundle.Build;
-import io.unbundle.error.UnbundleException;
-import java.io.UncheckedIOException;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.error.LimitExceededException;
+import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Textures;
 import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,6 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.unbundle.Build;
+import io.unbundle.BuildOptions;
 import io.unbundle.Select;
+import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.container.Compression;
 import io.unbundle.export.image.Image;
 import io.unbundle.model.TextureFormat;
 import io.unbundle.testdata.Assets;
@@ -61,6 +64,24 @@ class ReportTest {
                 .doesNotContain("unsafe-", "'self'", "{{");
         assertThat(page).contains("Preact", "The MIT License");
         assertThat(page.equals(page(new Report()))).isTrue();
+    }
+
+    @Test
+    void lzmaIsDecodedAboutOnceAndGivesThePageOfAScannedBuild() throws IOException {
+        for (int i = 0; i < 8; i++) {
+            BundleFixture bundle = new BundleFixture("b" + i).compression(Compression.LZMA);
+            Assets.texture(bundle, "Texture" + i, 256, i);
+            bundle.writeTo(folder);
+        }
+        try (Build build = Build.open(folder, new BuildOptions().threads(1).cacheBytes(2 << 20))) {
+            new Report().write(build, output.resolve("once.html"));
+            long size = build.bundles().stream()
+                    .mapToLong(bundle -> bundle.data().size())
+                    .sum();
+            assertThat(build.decodedBytes()).isLessThan(size * 5 / 4);
+            new Report().write(ReferenceGraph.of(build), output.resolve("scanned.html"));
+        }
+        assertThat(output.resolve("once.html")).hasSameBinaryContentAs(output.resolve("scanned.html"));
     }
 
     @Test

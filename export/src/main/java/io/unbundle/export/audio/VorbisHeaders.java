@@ -1,7 +1,5 @@
 package io.unbundle.export.audio;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.audio.format.BuiltInSetups;
 import io.unbundle.export.audio.format.VorbisSetup;
@@ -9,6 +7,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * Vorbis setup headers by CRC-32. FSB5 stores only the CRC, and an Ogg file needs the header. Immutable.

@@ -1,9 +1,9 @@
 package io.unbundle.export.extract;
 
-import java.util.List;
 import io.unbundle.error.UsageException;
 import io.unbundle.export.audio.VorbisHeaders;
 import io.unbundle.export.image.Sprites;
+import java.util.List;
 
 /**
  * Which files objects become. A {@link Converter} or {@link Extractor} copies the options when it is created. A
@@ -119,8 +119,19 @@ public final class ExtractOptions {
     /** Returns all options as text, which differs wherever a file may. */
     String signature() {
         return List.of(
-                        mip, face, layer, rawTextures, unpackNormals, spriteSize, meshFormat, prefabs, scenes, matchClips,
-                        vorbisHeaders.added(), otherClasses, spinePages)
+                        mip,
+                        face,
+                        layer,
+                        rawTextures,
+                        unpackNormals,
+                        spriteSize,
+                        meshFormat,
+                        prefabs,
+                        scenes,
+                        matchClips,
+                        vorbisHeaders.added(),
+                        otherClasses,
+                        spinePages)
                 .toString();
     }
 

@@ -1,9 +1,5 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.export.output.AtomicFile;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.error.Remedy;
@@ -11,6 +7,7 @@ import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.BundleMemo.Made;
 import io.unbundle.export.extract.BundleMemo.Result;
 import io.unbundle.export.extract.Outcome.Status;
+import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Checksum;
 import io.unbundle.export.output.FileKey;
 import io.unbundle.export.output.Ledger;
@@ -29,6 +26,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -119,7 +119,8 @@ public final class Extractor implements AutoCloseable {
                     (asset, finish) -> outcomes.accept(finish.get()));
             Optional<MemoFile> updated = memo.updated(failures);
             if (updated.isPresent()) {
-                Staged staged = ledger.stage(Workspace.Writer.of(out -> updated.get().write(settings, out)));
+                Staged staged =
+                        ledger.stage(Workspace.Writer.of(out -> updated.get().write(settings, out)));
                 AtomicFile.rename(staged.path(), stored);
             }
         } catch (IOException e) {
@@ -155,7 +156,8 @@ public final class Extractor implements AutoCloseable {
                 notes = Outcome.join(notes, entry.get().leftOut());
             }
             Status status = outputs.isEmpty() ? Status.SKIPPED : Status.UNCHANGED;
-            return Optional.of(new Outcome(asset, status, outputs, notes, result.get().remedy()));
+            return Optional.of(
+                    new Outcome(asset, status, outputs, notes, result.get().remedy()));
         } catch (UnbundleException | UncheckedIOException | IOException e) {
             // The conversion meets the same fault if it matters, and then reports it.
             return Optional.empty();

@@ -1,13 +1,9 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.footprint.BundleFootprint;
-import java.util.function.ToIntFunction;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.export.output.Checksum;
-import io.unbundle.internal.ByteArrays;
-import io.unbundle.internal.Lazy;
-import io.unbundle.io.ByteSource;
+import io.unbundle.footprint.BundleFootprint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntFunction;
 
 /**
  * Tells which bundles are still as their memos have them, with all that they reach. That goes by bytes and never by
@@ -48,8 +45,9 @@ final class Freshness {
         while (!unchecked.isEmpty()) {
             Bundle bundle = unchecked.pop();
             Boolean known = verdicts.get(bundle);
-            Optional<List<Bundle>> reached =
-                    known == null ? reachedIfUnchanged(bundle) : Optional.of(List.<Bundle>of()).filter(none -> known);
+            Optional<List<Bundle>> reached = known == null
+                    ? reachedIfUnchanged(bundle)
+                    : Optional.of(List.<Bundle>of()).filter(none -> known);
             reached.ifPresentOrElse(
                     others -> others.forEach(other -> users.computeIfAbsent(other, first -> {
                                 unchecked.push(other);
@@ -60,7 +58,9 @@ final class Freshness {
         }
         Set<Bundle> stale = new HashSet<>(changed);
         while (!changed.isEmpty()) {
-            users.getOrDefault(changed.pop(), List.of()).stream().filter(stale::add).forEach(changed::push);
+            users.getOrDefault(changed.pop(), List.of()).stream()
+                    .filter(stale::add)
+                    .forEach(changed::push);
         }
         users.keySet().forEach(bundle -> verdicts.put(bundle, !stale.contains(bundle)));
         return !stale.contains(start);

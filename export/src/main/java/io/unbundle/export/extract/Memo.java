@@ -1,18 +1,19 @@
 package io.unbundle.export.extract;
 
+import io.unbundle.Build;
+import io.unbundle.Bundle;
 import io.unbundle.Problem;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.extract.BundleMemo.Result;
+import io.unbundle.export.extract.SearchedBundles.Scope;
 import io.unbundle.footprint.BundleFootprint;
-import java.io.UncheckedIOException;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
-import io.unbundle.Build;
-import io.unbundle.Bundle;
+import io.unbundle.footprint.KeptTables;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.SerializedFile;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -30,8 +31,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
-import io.unbundle.export.extract.BundleMemo.Result;
-import io.unbundle.export.extract.SearchedBundles.Scope;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * Remembers from run to run what came of each object, so that those of unchanged bundles need not be read. Safe to share
@@ -46,7 +47,7 @@ final class Memo {
     private final Build build;
     private final MemoFile earlier;
     private final SourceSums sums = new SourceSums();
-    private final KeptTables tables;
+    private final Map<Long, byte[]> tables;
     private final Freshness freshness;
     private final SearchedBundles searched;
     private final Map<Scope, Lazy<OptionalLong>> freshSearches = new ConcurrentHashMap<>();
@@ -60,8 +61,7 @@ final class Memo {
         this.build = build;
         this.earlier = earlier;
         freshness = new Freshness(build, earlier.bundles(), sums);
-        tables = new KeptTables(earlier.tables(), sums);
-        tables.serve(build);
+        tables = KeptTables.serve(build, earlier.tables(), sums::withName);
         searched = new SearchedBundles(build);
     }
 
@@ -90,7 +90,8 @@ final class Memo {
     private long placeOf(Asset asset) {
         return asset.position()
                 + firstPlaces.computeIfAbsent(
-                        asset.file(), file -> (long) build.bundleOf(file).files().indexOf(file) << Integer.SIZE);
+                        asset.file(),
+                        file -> (long) build.bundleOf(file).files().indexOf(file) << Integer.SIZE);
     }
 
     void add(Asset asset, Result result) {
@@ -105,7 +106,9 @@ final class Memo {
      */
     Optional<MemoFile> updated(Set<Problem> failures) {
         try {
-            return added.isEmpty() ? Optional.empty() : doubtfulSources(failures).flatMap(this::update);
+            return added.isEmpty()
+                    ? Optional.empty()
+                    : doubtfulSources(failures).flatMap(this::update);
         } catch (UnbundleException | UncheckedIOException e) {
             // A file has changed since it was read, or is damaged where no object needed it.
             return Optional.empty();
@@ -118,7 +121,8 @@ final class Memo {
      */
     private Optional<Set<String>> doubtfulSources(Set<Problem> failures) {
         Set<String> sources = new HashSet<>();
-        for (Problem problem : Stream.concat(build.problems().stream(), build.notes().stream()).toList()) {
+        for (Problem problem :
+                Stream.concat(build.problems().stream(), build.notes().stream()).toList()) {
             if (problem.remedy() == Remedy.TABLE_BYTES) {
                 return Optional.empty();
             }
@@ -149,7 +153,8 @@ final class Memo {
         build.forEachIndex(list.size(), index -> {
             Bundle bundle = list.get(index).getKey();
             Draft draft = list.get(index).getValue();
-            Map<Long, Result> objects = new HashMap<>(keptOf(bundle).map(BundleMemo::objects).orElse(Map.of()));
+            Map<Long, Result> objects =
+                    new HashMap<>(keptOf(bundle).map(BundleMemo::objects).orElse(Map.of()));
             long sum = freshness.sumOf(draft.footprint, since);
             memos.put(bundle.source(), new BundleMemo(since.applyAsInt(bundle), sum, draft.questions, objects));
         });
@@ -160,7 +165,7 @@ final class Memo {
             Optional.ofNullable(memos.get(object.getKey().source()))
                     .ifPresent(memo -> memo.objects().put(placeOf(object.getKey()), result));
         }
-        return Optional.of(new MemoFile(run, memos, tables.used));
+        return Optional.of(new MemoFile(run, memos, tables));
     }
 
     private static Scope scopeOf(Map.Entry<Asset, Result> object) {

@@ -1,6 +1,8 @@
 package io.unbundle.export.extract;
 
 import io.unbundle.error.Remedy;
+import io.unbundle.export.extract.BundleMemo.Made;
+import io.unbundle.export.extract.BundleMemo.Result;
 import io.unbundle.export.output.Checksum;
 import io.unbundle.internal.Attempt;
 import io.unbundle.internal.ByteReader;
@@ -22,8 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import io.unbundle.export.extract.BundleMemo.Made;
-import io.unbundle.export.extract.BundleMemo.Result;
 
 /**
  * The memos of a folder as they are stored. They only save time, so a file that is damaged, or is from another release
@@ -31,7 +31,7 @@ import io.unbundle.export.extract.BundleMemo.Result;
  *
  * @param run the number of the last run that changed them
  * @param bundles by source
- * @param tables those of {@link KeptTables}
+ * @param tables those that take long to reach, by the sum of their bundle and name
  */
 record MemoFile(int run, Map<String, BundleMemo> bundles, Map<Long, byte[]> tables) {
     private static final MemoFile EMPTY = new MemoFile(0, Map.of(), Map.of());
@@ -50,7 +50,8 @@ record MemoFile(int run, Map<String, BundleMemo> bundles, Map<Long, byte[]> tabl
     }
 
     static MemoFile read(Path file, long settings, Limits limits) throws IOException {
-        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || Files.size(file) > limits.get(Limit.BUFFER_BYTES)) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                || Files.size(file) > limits.get(Limit.BUFFER_BYTES)) {
             return EMPTY;
         }
         ByteReader whole = new ByteReader(Files.readAllBytes(file), "the memo");
@@ -84,7 +85,8 @@ record MemoFile(int run, Map<String, BundleMemo> bundles, Map<Long, byte[]> tabl
                 new TreeMap<>(memo.objects()).forEach(this::write);
             });
             out.i32(memos.tables.size());
-            new TreeMap<>(memos.tables).forEach((key, bytes) -> out.i64(key).i32(bytes.length).bytes(bytes));
+            new TreeMap<>(memos.tables)
+                    .forEach((key, bytes) -> out.i64(key).i32(bytes.length).bytes(bytes));
             return out.toByteArray();
         }
 

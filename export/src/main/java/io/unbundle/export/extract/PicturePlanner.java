@@ -1,6 +1,5 @@
 package io.unbundle.export.extract;
 
-import io.unbundle.model.Sprite;
 import io.unbundle.Build;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UsageException;
@@ -12,6 +11,7 @@ import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.model.AnimationClip;
+import io.unbundle.model.Sprite;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.List;

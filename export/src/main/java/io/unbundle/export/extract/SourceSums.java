@@ -12,12 +12,21 @@ final class SourceSums {
     private final Map<ByteSource, Lazy<Long>> sums = new ConcurrentHashMap<>();
 
     long of(ByteSource bytes) {
-        return sums.computeIfAbsent(bytes, same -> new Lazy<>(() -> {
-                    Checksum sum = new Checksum();
-                    ByteArrays.feed(bytes, sum);
-                    return sum.value();
-                }))
+        return sums.computeIfAbsent(
+                        bytes,
+                        same -> new Lazy<>(() -> {
+                            Checksum sum = new Checksum();
+                            ByteArrays.feed(bytes, sum);
+                            return sum.value();
+                        }))
                 .get();
+    }
+
+    long withName(ByteSource bytes, String name) {
+        Checksum sum = new Checksum();
+        sum.add(of(bytes));
+        sum.add(name);
+        return sum.value();
     }
 
     boolean has(ByteSource bytes) {

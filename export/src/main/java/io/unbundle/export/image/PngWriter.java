@@ -27,7 +27,8 @@ final class PngWriter {
     private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
 
     /** Strips that the survey decodes are kept for writing up to this size, and decoded again beyond it. */
-    private static final long KEPT_BYTES = Math.max(8 << 20, Math.min(Runtime.getRuntime().maxMemory() / 64, 64 << 20));
+    private static final long KEPT_BYTES =
+            Math.max(8 << 20, Math.min(Runtime.getRuntime().maxMemory() / 64, 64 << 20));
 
     enum ColourType {
         GREY(0, 1),

@@ -1,9 +1,9 @@
 package io.unbundle.export.output;
 
-import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,7 +18,8 @@ import java.util.zip.CRC32C;
  */
 public final class Checksum extends OutputStream {
     /** The system reads into it directly. */
-    private static final ThreadLocal<ByteBuffer> BUFFER = ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(1 << 16));
+    private static final ThreadLocal<ByteBuffer> BUFFER =
+            ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(1 << 16));
 
     private final CRC32C high = new CRC32C();
     private final CRC32 low = new CRC32();

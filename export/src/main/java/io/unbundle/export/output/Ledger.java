@@ -1,8 +1,5 @@
 package io.unbundle.export.output;
 
-import java.util.HashSet;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import io.unbundle.export.output.Workspace.Staged;
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,7 +10,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows which file of an output folder belongs to which object, and gives new files their names.
@@ -201,7 +201,8 @@ public final class Ledger implements Closeable {
         List<String> inTheWay = new ArrayList<>(note.isEmpty() ? List.of() : List.of(note));
         Set<String> free = new HashSet<>();
         Predicate<String> usable = path -> {
-            boolean fits = (isFree(path) && free.add(path)) || (path.endsWith("/") ? isFolder(path) : hasBytesOf(path, file));
+            boolean fits =
+                    (isFree(path) && free.add(path)) || (path.endsWith("/") ? isFolder(path) : hasBytesOf(path, file));
             if (!fits) {
                 inTheWay.add(path.replaceFirst("/\\z", "") + " was there already, and is left as it is");
             }
@@ -220,7 +221,9 @@ public final class Ledger implements Closeable {
             return protection.isEmpty();
         };
         String output = names.reserve(key.path(), usable, obsolete);
-        Status status = free.contains(output) || isFree(output) ? Status.WRITTEN : hasBytesOf(output, file) ? Status.UNCHANGED : Status.REPLACED;
+        Status status = free.contains(output) || isFree(output)
+                ? Status.WRITTEN
+                : hasBytesOf(output, file) ? Status.UNCHANGED : Status.REPLACED;
         return new Placed(output, status, inTheWay.isEmpty() ? "" : inTheWay.get(0));
     }
 

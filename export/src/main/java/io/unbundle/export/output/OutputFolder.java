@@ -1,18 +1,17 @@
 package io.unbundle.export.output;
 
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.LinkOption;
-import java.util.Map;
-import java.util.Objects;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.IoErrors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A folder that files are written into, each whole or not at all, and never outside it. Threads may share it. */

@@ -1,13 +1,13 @@
 package io.unbundle.export.shader;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import io.unbundle.export.shader.ProgramFiles.Content;
 import io.unbundle.shader.ShaderParameters;
 import io.unbundle.shader.ShaderStage;
 import io.unbundle.shader.ShaderVariant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the files of one shader's parameters, on any thread. Most variants' are alike, and each is made once. */
 final class ParameterFiles {
@@ -43,8 +43,8 @@ final class ParameterFiles {
 
     /** Returns the file of a variant that owns its code. */
     Table of(ShaderVariant owner) {
-        Key key = new Key(
-                owner.platform().id(), owner.subShader(), owner.pass(), owner.stage(), owner.parametersHash());
+        Key key =
+                new Key(owner.platform().id(), owner.subShader(), owner.pass(), owner.stage(), owner.parametersHash());
         Table table = known.computeIfAbsent(key, absent -> new Table());
         table.make(owner);
         return table;

@@ -1,6 +1,5 @@
 package io.unbundle.export.shader;
 
-import java.util.concurrent.ConcurrentHashMap;
 import io.unbundle.Build;
 import io.unbundle.Problem;
 import io.unbundle.export.output.FileNames;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Names files by their content, and writes each once. One thread asks, so that the names are the same in every run. */

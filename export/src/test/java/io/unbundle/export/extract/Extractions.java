@@ -63,7 +63,8 @@ record Extractions(Path in, Path out) {
         try (Stream<Path> all = Files.walk(out)) {
             return all.filter(Files::isRegularFile)
                     .map(file -> out.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> !List.of(Ledger.STATE, Ledger.MEMO, Workspace.LOCK).contains(name))
+                    .filter(name ->
+                            !List.of(Ledger.STATE, Ledger.MEMO, Workspace.LOCK).contains(name))
                     .sorted()
                     .toList();
         } catch (IOException e) {

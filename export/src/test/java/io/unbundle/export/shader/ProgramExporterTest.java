@@ -90,6 +90,33 @@ class ProgramExporterTest {
         assertEquals(4, files().size());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"2019.4.0f1", "2022.3.20f1"})
+    void variantsWithOneProgramKeepTheirOwnParameters(String release) throws IOException {
+        FileFixture file = file(release);
+        ShaderFixture shader = new ShaderFixture("Lit").pass("");
+        List<String> constants = List.of("_ColorA", "_ColorB", "_ColorA");
+        for (int i = 0; i < constants.size(); i++) {
+            shader.variant(METAL, VERTEX, List.of("K" + i), GLSL).binding(List.of(constants.get(i)), List.of());
+        }
+        shader.addTo(file);
+        List<ExportedProgram> results = export(open(file), 0);
+        for (int i = 0; i < constants.size(); i++) {
+            assertTrue(Files.readString(folder.resolve(results.get(i).parameters()))
+                    .contains(constants.get(i)));
+        }
+        assertEquals(3, files().size());
+    }
+
+    @Test
+    void aDamagedProgramIsAProblemOfEachShaderThatHasIt() {
+        FileFixture file = file(RECENT);
+        for (int copy = 0; copy < 2; copy++) {
+            single(D3D11, Arrays.copyOf(dxbc("SHDR", VERTEX_MODEL_4), 40)).addTo(file);
+        }
+        assertEquals(2, export(open(file), 2).size());
+    }
+
     @Test
     void aDamagedBlobFailsItsShaderAlone() {
         FileFixture file = file(RECENT);
