@@ -155,7 +155,7 @@ public final class JsonWriter {
         } else if (value.size() > LONGEST_COPIED) {
             json.writeString(new InputStreamReader(value.asSource().stream(), StandardCharsets.UTF_8), -1);
         } else {
-            json.writeString(value.asString());
+            json.writeString(value.text());
         }
     }
 }

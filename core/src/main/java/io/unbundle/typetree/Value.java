@@ -276,6 +276,11 @@ public final class Value implements Iterable<Value> {
     public String asString() {
         // Decoding holds the characters at one byte each, and then at two.
         checkRoomFor(3L * byteCount());
+        return text();
+    }
+
+    /** Does the same for a caller that knows the string to be short. */
+    String text() {
         return new String(document.window.loaded(), offset + 4, byteCount(), StandardCharsets.UTF_8);
     }
 

@@ -1,8 +1,10 @@
 package io.unbundle.export.output;
 
+import io.unbundle.internal.InterruptCheck;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,6 +60,8 @@ public final class Checksum extends OutputStream {
                 sum.high.update(buffer.flip());
                 sum.low.update(buffer.rewind());
             }
+        } catch (ClosedByInterruptException e) {
+            throw InterruptCheck.interrupted();
         }
         return OptionalLong.of(sum.value());
     }

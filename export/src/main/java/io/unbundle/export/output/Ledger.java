@@ -48,6 +48,9 @@ public final class Ledger implements Closeable {
     /** A run that writes nothing never opens it. */
     private @Nullable OutputStream state;
 
+    /** Why it could not be opened. Trying again for each file would take long. */
+    private @Nullable IOException failure;
+
     /** What became of a staged file. */
     public enum Status {
         WRITTEN,
@@ -84,14 +87,25 @@ public final class Ledger implements Closeable {
 
     /** Takes up the state of earlier runs. A file that has been deleted since is forgotten, so its name is free again. */
     private OutputStream resume() throws IOException {
-        if (state != null) {
-            return state;
+        if (failure != null) {
+            throw failure;
         }
-        List<StateEntry> earlier = recorded.stream().filter(this::isPresent).toList();
-        Staged rewritten = stage(Workspace.Writer.of(out -> StateFile.writeAll(true, earlier, out)));
-        AtomicFile.rename(rewritten.path(), folder.resolve(STATE));
-        state = Files.newOutputStream(folder.resolve(STATE), StandardOpenOption.APPEND);
+        if (state == null) {
+            List<StateEntry> earlier = recorded.stream().filter(this::isPresent).toList();
+            try {
+                Staged rewritten = stage(Workspace.Writer.of(out -> StateFile.writeAll(true, earlier, out)));
+                AtomicFile.rename(rewritten.path(), folder.resolve(STATE));
+                state = Files.newOutputStream(folder.resolve(STATE), StandardOpenOption.APPEND);
+            } catch (IOException e) {
+                failure = e;
+                throw e;
+            }
+            keepNames(earlier);
+        }
+        return state;
+    }
 
+    private void keepNames(List<StateEntry> earlier) {
         List.of(STATE, MEMO, Workspace.LOCK, Workspace.STAGING).forEach(names::keep);
         Map<FileKey, StateEntry> present = new HashMap<>();
         for (StateEntry entry : earlier) {
@@ -104,7 +118,6 @@ public final class Ledger implements Closeable {
         entries.keySet().retainAll(present.keySet());
         entries.putAll(present);
         recorded.clear();
-        return state;
     }
 
     /** Makes a file under a temporary name. Any thread may ask. */
