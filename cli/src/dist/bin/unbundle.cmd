@@ -22,6 +22,11 @@ exit /b 127
 :found
 rem By default Java also looks for libraries in the current folder, which may be a game's.
 set _flags="@%_home%\lib\all.options" "-Djava.library.path=%_home%\lib\native"
+set _reading=yes
+set _command=x%1
+set "_command=%_command:"=%"
+for %%C in (repack edit import bench browse) do if "%_command%"=="x%%C" set "_reading="
+if defined _reading set _flags=%_flags% "@%_home%\lib\reading.options"
 
 set _given=x %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% x
 set "_given=%_given:"=%"

@@ -45,6 +45,10 @@ launch() {
     fi
 
     mend_locale
+    case ${1:-} in
+        repack | edit | import | bench | browse) reading= ;;
+        *) reading=@$options/reading.options ;;
+    esac
     flags=
     # Java takes a quarter of the memory by default, though a container is usually there for this command alone.
     case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
@@ -77,6 +81,6 @@ launch() {
     export COLUMNS
     set -f
     # shellcheck disable=SC2086 # The flags and JAVA_OPTS are lists of words.
-    exec "$java" "@$options/all.options" ${native:+"$native"} $flags \
+    exec "$java" "@$options/all.options" ${reading:+"$reading"} ${native:+"$native"} $flags \
         -Dunbundle.terminal=$terminal ${JAVA_OPTS:-} "$@"
 }

@@ -25,6 +25,15 @@ class LaunchersTest {
     }
 
     @Test
+    void bothLeaveProfilingOnForTheSameCommands() throws IOException {
+        String list = "repack[ |a-z]+(?=\\))";
+        List<String> commands = List.of(find(UNIX, list).get(0).split(" \\| "));
+
+        assertThat(find(WINDOWS, list)).containsExactly(String.join(" ", commands));
+        assertThat(Main.commandLine(Console.system()).getSubcommands().keySet()).containsAll(commands);
+    }
+
+    @Test
     void bothGiveJavaTheSameOptions() throws IOException {
         String option = "-XX:\\+\\w+GC|-XX:\\w+=\\d*|\\w+\\.options|-Djava\\.[\\w.]+|io\\.unbundle[\\w.]+";
 
