@@ -33,7 +33,7 @@ public record BundleFootprint(List<String> answers, List<ByteSource> bytes, List
         BundleFootprint footprint = new BundleFootprint(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         footprint.answers.add(bundle.relativePath());
         bundle.files().forEach(file -> footprint.answers.add(open.context().idOf(file)));
-        footprint.bytes.add(open.storedBytes());
+        footprint.bytes.addAll(open.storedBytes());
         for (String question : questions) {
             footprint.answers.add(question);
             footprint.ask(question, open, (OpenBuild) build);
@@ -53,7 +53,7 @@ public record BundleFootprint(List<String> answers, List<ByteSource> bytes, List
             answers.add(found.map(Resolver.Location::source).orElse(""));
             found.ifPresent(file -> {
                 if (file.bundle() == null) {
-                    bytes.add(file.place().storedBytes());
+                    bytes.addAll(file.place().storedBytes());
                 } else if (!file.bundle().equals(bundle)) {
                     reached.add(file.bundle());
                 }

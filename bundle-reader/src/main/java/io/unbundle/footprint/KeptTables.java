@@ -4,6 +4,7 @@ import io.unbundle.Build;
 import io.unbundle.io.ByteSource;
 import io.unbundle.open.OpenBuild;
 import io.unbundle.resolve.TableCache;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,18 +21,18 @@ public final class KeptTables {
      * @return the tables that this run has a use for, as it comes by them
      */
     public static Map<Long, byte[]> serve(
-            Build build, Map<Long, byte[]> earlier, ToLongBiFunction<ByteSource, String> keyOf) {
+            Build build, Map<Long, byte[]> earlier, ToLongBiFunction<List<ByteSource>, String> keyOf) {
         Map<Long, byte[]> used = new ConcurrentHashMap<>();
         ((OpenBuild) build).useTableCache(new TableCache() {
             @Override
-            public Optional<byte[]> find(ByteSource stored, String entry) {
+            public Optional<byte[]> find(List<ByteSource> stored, String entry) {
                 Optional<byte[]> found = Optional.ofNullable(earlier.get(keyOf.applyAsLong(stored, entry)));
                 found.ifPresent(tables -> keep(stored, entry, tables));
                 return found;
             }
 
             @Override
-            public void keep(ByteSource stored, String entry, byte[] tables) {
+            public void keep(List<ByteSource> stored, String entry, byte[] tables) {
                 used.put(keyOf.applyAsLong(stored, entry), tables);
             }
         });

@@ -370,13 +370,14 @@ public final class OpenBuild implements Build {
     }
 
     private ByteSource joinLayoutSources() {
-        SortedMap<String, ByteSource> code =
+        SortedMap<String, List<ByteSource>> code =
                 players.codeFor(bundles.all().stream().map(OpenBundle::node));
         String names = Stream.of(code.keySet().stream(), layouts.storedTrees(), bundles.archivedTrees())
                 .flatMap(Stream::sorted)
                 .collect(Collectors.joining("\n", settings.allowEditorFields() + "\n", ""));
         List<ByteSource> parts = new ArrayList<>(List.of(ByteSource.of(names.getBytes(StandardCharsets.UTF_8))));
-        parts.addAll(code.values());
+        // Files that are compressed in one archive are all stored as the whole of it.
+        code.values().stream().flatMap(List::stream).distinct().forEach(parts::add);
         settings.typePackages().forEach(file -> parts.add(storage.file(file)));
         return ByteSource.concat(parts);
     }

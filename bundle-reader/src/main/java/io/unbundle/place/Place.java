@@ -23,18 +23,20 @@ public sealed interface Place {
     }
 
     /** Returns the fewest bytes that hold these and can be read without decoding, such as a whole compressed file. */
-    default ByteSource storedBytes() {
+    default List<ByteSource> storedBytes() {
         if (this instanceof Split split) {
-            return ByteSource.concat(
-                    split.parts.stream().map(Place::storedBytes).toList());
+            return split.parts.stream()
+                    .flatMap(part -> part.storedBytes().stream())
+                    .distinct()
+                    .toList();
         } else if (this instanceof Compressed form) {
             return form.outer.storedBytes();
         } else if (this instanceof Packed entry) {
-            ByteSource archive = entry.archive.place().storedBytes();
-            boolean isPlain = archive.equals(entry.archive.place().bytes()) && !Storage.isStream(entry.bytes);
-            return isPlain ? entry.bytes : archive;
+            List<ByteSource> archive = entry.archive.place().storedBytes();
+            boolean isPlain = archive.equals(List.of(entry.archive.place().bytes())) && !Storage.isStream(entry.bytes);
+            return isPlain ? List.of(entry.bytes) : archive;
         }
-        return bytes();
+        return List.of(bytes());
     }
 
     /** A file of its own. */

@@ -31,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 public final class OpenBundle implements Bundle {
     private static final int HEAD = 80;
     private static final int FEW_ENTRIES = 8;
+
+    /** The offset from which an entry's tables are worth keeping, if they are small beside what lies before them. */
     private static final int FAR = 1 << 17;
+
     private static final int PASSED_PER_KEPT_BYTE = 8;
     private static final int MOST_KEPT = 16 << 20;
 
@@ -70,9 +73,9 @@ public final class OpenBundle implements Bundle {
     }
 
     /** Returns the fewest bytes that hold it and can be read without decoding. */
-    public ByteSource storedBytes() {
+    public List<ByteSource> storedBytes() {
         return archive != null && node.place() instanceof Place.Elsewhere
-                ? archive.stored()
+                ? List.of(archive.stored())
                 : node.place().storedBytes();
     }
 

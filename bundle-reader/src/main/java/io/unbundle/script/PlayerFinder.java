@@ -111,18 +111,20 @@ public final class PlayerFinder {
     }
 
     /** Returns, by name and as they are stored, all files that may define the scripts of some files of the build. */
-    public SortedMap<String, ByteSource> codeFor(Stream<InputFile> files) {
-        SortedMap<String, ByteSource> code = new TreeMap<>(given);
-        Stream.of(literals.assemblies(), literals.metadata(), binaries)
-                .flatMap(List::stream)
-                .forEach(file -> code.put(file.source(), file.place().storedBytes()));
-        literals.metadata().forEach(file -> disk.addBinariesFor(file, code));
+    public SortedMap<String, List<ByteSource>> codeFor(Stream<InputFile> files) {
+        Map<String, ByteSource> onDisk = new HashMap<>(given);
+        literals.metadata().forEach(file -> disk.addBinariesFor(file, onDisk));
         Set<String> seen = new HashSet<>();
         files.forEach(file -> {
             if (file.named() && file.path() != null && seen.add(NameIndex.folderOf(file.source()))) {
-                disk.addCodeBeside(file, file.path(), code);
+                disk.addCodeBeside(file, file.path(), onDisk);
             }
         });
+        SortedMap<String, List<ByteSource>> code = new TreeMap<>();
+        onDisk.forEach((name, bytes) -> code.put(name, List.of(bytes)));
+        Stream.of(literals.assemblies(), literals.metadata(), binaries)
+                .flatMap(List::stream)
+                .forEach(file -> code.put(file.source(), file.place().storedBytes()));
         return code;
     }
 

@@ -59,7 +59,12 @@ final class ListCommand extends BuildCommand {
                 .unlessEmpty("script", "gameObject", "details", "unreferenced", "container")
                 .total("object", "size", "streamSize")) {
             Consumer<Consumer<ListedObject>> pass = each -> listing.forEach(filters.of(build), each);
-            rows.printAll(build, order == null ? pass : largestFirst(pass)::forEach, object -> rowOf(object, build));
+            rows.printAll(
+                    build,
+                    order == null ? pass : largestFirst(pass)::forEach,
+                    object -> rowOf(object, build),
+                    object ->
+                            object.name().length() + (long) object.gameObject().length());
         }
     }
 

@@ -17,7 +17,10 @@ final class TreeCommand extends BuildCommand {
         if (printsData()) {
             try (RowPrinter rows = jsonRows()) {
                 rows.printAll(
-                        build, each -> Hierarchy.forEach(build, filters.withScenes(build), each), TreeCommand::rowOf);
+                        build,
+                        each -> Hierarchy.forEach(build, filters.withScenes(build), each),
+                        TreeCommand::rowOf,
+                        node -> node.path().length());
             }
         } else {
             Hierarchy.forEach(build, filters.withScenes(build), this::print);

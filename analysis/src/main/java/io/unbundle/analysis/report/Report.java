@@ -12,6 +12,7 @@ import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.size.Sizes;
 import io.unbundle.analysis.sqlite.IndexedBuild;
 import io.unbundle.container.Compression;
 import io.unbundle.error.Remedy;
@@ -141,9 +142,13 @@ public final class Report {
         SEAL.write(file, out -> writePage(graph, Listing.of(graph.build()), gallery, out), options);
     }
 
-    /** The list and the thumbnails would otherwise each decode most of the LZMA data again. */
+    /** The sizes, the list and the thumbnails would otherwise each decode most of the LZMA data again. */
     private void readAhead(Build build, Bundle bundle, Listing listing, ThumbnailGallery gallery) {
-        List<Asset> assets = bundle.compression() == Compression.LZMA ? bundle.assets() : List.of();
+        if (bundle.compression() != Compression.LZMA) {
+            return;
+        }
+        Sizes.measureAhead(build, bundle);
+        List<Asset> assets = bundle.assets();
         if (bundle.data().size() < (long) LEAST_BYTES_PER_OBJECT * assets.size()) {
             return;
         }

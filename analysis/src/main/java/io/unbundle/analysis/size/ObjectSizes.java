@@ -16,7 +16,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Each object's size, its part of its bundle's download and its memory, and the bytes that belong to no object. */
@@ -39,10 +42,22 @@ final class ObjectSizes {
         }
     }
 
+    /** The bundles that were measured while they were decoded for other work. */
+    private static final class Ahead {
+        final Map<Bundle, Map<SerializedFile, Figures>> figures = new ConcurrentHashMap<>();
+    }
+
+    static void measureAhead(Build build, Bundle bundle) {
+        build.shared(Ahead.class, Ahead::new).figures.put(bundle, measure(build, bundle));
+    }
+
     ObjectSizes(Build build) {
         this.build = build;
         diskFiles = build.diskFiles();
-        build.mapBundles(this::measure, (bundle, measured) -> {
+        Map<Bundle, Map<SerializedFile, Figures>> ahead = build.shared(Ahead.class, Ahead::new).figures;
+        Function<Bundle, Map<SerializedFile, Figures>> figuresOf =
+                bundle -> Objects.requireNonNullElseGet(ahead.remove(bundle), () -> measure(build, bundle));
+        build.mapBundles(figuresOf, (bundle, measured) -> {
             figures.putAll(measured);
             if (measured.values().stream().anyMatch(file -> file.sizes.length > 0)) {
                 divided.add(bundle);
@@ -95,7 +110,7 @@ final class ObjectSizes {
         return "(" + kind + ")";
     }
 
-    private Map<SerializedFile, Figures> measure(Bundle bundle) {
+    private static Map<SerializedFile, Figures> measure(Build build, Bundle bundle) {
         StoredBytes stored = new StoredBytes(bundle);
         Map<SerializedFile, Figures> measured = new HashMap<>();
         List<long[]> weights = new ArrayList<>();

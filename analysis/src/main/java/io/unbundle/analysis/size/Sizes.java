@@ -1,6 +1,7 @@
 package io.unbundle.analysis.size;
 
 import io.unbundle.Build;
+import io.unbundle.Bundle;
 import io.unbundle.Select;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
@@ -107,6 +108,11 @@ public final class Sizes {
     /** Measures a build that has been scanned already, so that no grouping scans it again. */
     public static Sizes of(ReferenceGraph graph) {
         return new Sizes(graph.build(), () -> graph);
+    }
+
+    /** Measures a bundle now, while it is decoded for other work, and keeps that for the next sizes of its build. */
+    public static void measureAhead(Build build, Bundle bundle) {
+        ObjectSizes.measureAhead(build, bundle);
     }
 
     /**

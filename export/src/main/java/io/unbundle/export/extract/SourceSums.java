@@ -4,6 +4,7 @@ import io.unbundle.export.output.Checksum;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.ByteSource;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -22,9 +23,9 @@ final class SourceSums {
                 .get();
     }
 
-    long withName(ByteSource bytes, String name) {
+    long withName(List<ByteSource> parts, String name) {
         Checksum sum = new Checksum();
-        sum.add(of(bytes));
+        parts.forEach(part -> sum.add(of(part)));
         sum.add(name);
         return sum.value();
     }

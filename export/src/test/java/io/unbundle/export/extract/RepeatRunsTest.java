@@ -12,7 +12,10 @@ import io.unbundle.export.extract.Outcome.Status;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.export.output.Ledger;
+import io.unbundle.footprint.BundleFootprint;
+import io.unbundle.io.ByteSource;
 import io.unbundle.serialized.Asset;
+import io.unbundle.testdata.Archives;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
 import java.io.IOException;
@@ -28,6 +31,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -108,6 +112,24 @@ class RepeatRunsTest {
         game.writeTo(in());
         assertThat(decodedByExtracting()).isGreaterThan(1 << 18);
         assertThat(decodedByExtracting()).isLessThan(1 << 16);
+    }
+
+    @Test
+    void sumsAnArchiveOnceHoweverManyCompressedPartsAFileHas() throws IOException {
+        BundleFixture bundle = new BundleFixture("parts");
+        Assets.text(bundle, "text", "Hello");
+        byte[] bytes = bundle.bytes();
+        byte[] zip = Archives.zip(
+                Map.of(
+                        "parts.split0", Arrays.copyOf(bytes, 100),
+                        "parts.split1", Arrays.copyOfRange(bytes, 100, bytes.length)),
+                true);
+        try (Build build = Build.open(Files.write(root.resolve("game.apk"), zip))) {
+            assertThat(BundleFootprint.of(build, build.bundles().get(0), new TreeSet<>())
+                            .bytes())
+                    .extracting(ByteSource::size)
+                    .containsExactly((long) zip.length);
+        }
     }
 
     @Test
