@@ -59,10 +59,6 @@ launch() {
         *" -XX:+Use"*"GC "*) ;;
         *) flags="$flags -XX:+UseParallelGC" ;;
     esac
-    # Where Linux gives large pages only on request, they spare most of the faults of a growing heap.
-    if read -r pages 2>/dev/null </sys/kernel/mm/transparent_hugepage/enabled; then
-        case $pages in *'[madvise]'*) flags="$flags -XX:+UseTransparentHugePages" ;; esac
-    fi
 
     native=
     if [ -d "$lib/native" ]; then native=-Djava.library.path=$lib/native; fi
