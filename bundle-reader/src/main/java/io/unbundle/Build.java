@@ -286,7 +286,9 @@ public sealed interface Build extends AutoCloseable permits OpenBuild {
      * An object for which the filter or the work throws an {@link UnbundleException} or {@link UncheckedIOException}
      * becomes a problem; any other exception ends the pass.
      */
-    <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results);
+    default <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
+        map(filter, asset -> Optional.empty(), work, results);
+    }
 
     /**
      * Does the same where some results are known already, as from a cache. That is asked first, on any thread, and an

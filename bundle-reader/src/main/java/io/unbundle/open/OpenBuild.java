@@ -47,7 +47,6 @@ import io.unbundle.storage.Storage;
 import io.unbundle.tpk.TypePackage;
 import io.unbundle.usage.DiskUsage;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -60,7 +59,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -70,7 +68,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts the parts of the reader together. */
@@ -95,7 +92,7 @@ public final class OpenBuild implements Build {
     private final Lazy<Map<String, List<Asset>>> byPath = new Lazy<>(this::indexPaths);
     private final Map<OpenBundle, Lazy<Map<SerializedFile, Scene>>> scenesByBundle = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> shared = new ConcurrentHashMap<>();
-    private final Lazy<ByteSource> layoutSources = new Lazy<>(this::joinLayoutSources);
+    private final Lazy<ByteSource> layoutSources;
     private List<UnreferencedBundle> unreferenced = List.of();
 
     private OpenBuild(OpenSettings settings) {
@@ -115,6 +112,7 @@ public final class OpenBuild implements Build {
                 bundle -> usage.get().downloadSizeOf(bundle),
                 problems,
                 notes::add);
+        layoutSources = new Lazy<>(new LayoutSources(settings, storage, players, layouts, bundles)::join);
         passes = new PassRunner(bundles.all(), storage.workers(), problems, settings.progress());
         listings = new BuildLists(bundles.all(), storage, problems);
         dependencies = new Lazy<>(() -> new DependencyFinder(bundles, passes, listings, problems).find());
@@ -369,19 +367,6 @@ public final class OpenBuild implements Build {
         return layoutSources.get();
     }
 
-    private ByteSource joinLayoutSources() {
-        SortedMap<String, List<ByteSource>> code =
-                players.codeFor(bundles.all().stream().map(OpenBundle::node));
-        String names = Stream.of(code.keySet().stream(), layouts.storedTrees(), bundles.archivedTrees())
-                .flatMap(Stream::sorted)
-                .collect(Collectors.joining("\n", settings.allowEditorFields() + "\n", ""));
-        List<ByteSource> parts = new ArrayList<>(List.of(ByteSource.of(names.getBytes(StandardCharsets.UTF_8))));
-        // Files that are compressed in one archive are all stored as the whole of it.
-        code.values().stream().flatMap(List::stream).distinct().forEach(parts::add);
-        settings.typePackages().forEach(file -> parts.add(storage.file(file)));
-        return ByteSource.concat(parts);
-    }
-
     public void useTableCache(TableCache cache) {
         bundles.useTableCache(cache);
     }
@@ -408,11 +393,6 @@ public final class OpenBuild implements Build {
     @Override
     public List<ExpectedCrc> expectedCrcs(Bundle bundle) {
         return listings.expectedCrcs(bundle);
-    }
-
-    @Override
-    public <R> void map(Predicate<Asset> filter, Function<Asset, R> work, BiConsumer<Asset, R> results) {
-        map(filter, asset -> Optional.empty(), work, results);
     }
 
     @Override

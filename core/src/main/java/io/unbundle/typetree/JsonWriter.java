@@ -83,7 +83,7 @@ public final class JsonWriter {
         for (int i = 0; i < struct.fields.length; i++) {
             struct.names.write(i, json);
             if (struct.fields[i] instanceof Step.Leaf leaf) {
-                writeNumber(leaf.scalar, value.bits(leaf.scalar, value.offsetOf(struct, i)), json);
+                writeNumber(leaf.scalar, value.bitsAt(i, leaf.scalar), json);
             } else {
                 write(value.field(struct, i), json);
             }
@@ -98,7 +98,7 @@ public final class JsonWriter {
         json.writeStartArray();
         for (int i = 0, size = value.size(); i < size; i++) {
             if (array.element instanceof Step.Leaf leaf) {
-                writeNumber(leaf.scalar, value.bits(leaf.scalar, value.offsetOf(array, i)), json);
+                writeNumber(leaf.scalar, value.bitsAt(i, leaf.scalar), json);
             } else {
                 write(value.element(array, i), json);
             }
@@ -155,7 +155,8 @@ public final class JsonWriter {
         } else if (value.size() > LONGEST_COPIED) {
             json.writeString(new InputStreamReader(value.asSource().stream(), StandardCharsets.UTF_8), -1);
         } else {
-            json.writeString(value.text());
+            // Unlike asString, this cannot refuse for lack of memory, in the middle of a row.
+            json.writeString(new String(value.asSource().head(LONGEST_COPIED), StandardCharsets.UTF_8));
         }
     }
 }

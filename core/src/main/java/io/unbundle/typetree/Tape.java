@@ -83,6 +83,21 @@ final class Tape {
         return cells[~mark + HEADER + index];
     }
 
+    /** Finds a field or element of the struct or array with some offset and mark. */
+    int offsetOf(Step outer, int offset, int mark, int index) {
+        if (outer instanceof Step.Struct struct) {
+            int before = struct.variableBefore[index];
+            return (int) struct.offsetOf(index, before == 0 ? offset : end(inner(mark, before - 1)));
+        }
+        Step.Sequence array = (Step.Sequence) outer;
+        int first = array.counted ? offset + 4 : offset;
+        int[] sizes = array.element.sizes;
+        if (sizes != null) {
+            return (int) Step.Sequence.offsetOf(sizes, first, index);
+        }
+        return index == 0 ? first : end(inner(mark, index - 1));
+    }
+
     Step managedStep(int mark) {
         return managedSteps.get(number(mark));
     }

@@ -276,11 +276,6 @@ public final class Value implements Iterable<Value> {
     public String asString() {
         // Decoding holds the characters at one byte each, and then at two.
         checkRoomFor(3L * byteCount());
-        return text();
-    }
-
-    /** Does the same for a caller that knows the string to be short. */
-    String text() {
         return new String(document.window.loaded(), offset + 4, byteCount(), StandardCharsets.UTF_8);
     }
 
@@ -435,35 +430,20 @@ public final class Value implements Iterable<Value> {
         return document.window.bits(scalar(), offset);
     }
 
-    /** Reads a number at an offset within the object, which spares making a value of it. */
-    long bits(Scalar scalar, int at) {
-        return document.window.bits(scalar, at);
+    /** Reads a field or element that is a number, without making a value of it. */
+    long bitsAt(int index, Scalar scalar) {
+        return document.window.bits(scalar, document.tape.offsetOf(step, offset, mark, index));
     }
 
     Value field(Step.Struct struct, int index) {
         Step field = struct.fields[index];
         int fieldMark = field.sizes == null ? document.tape.inner(mark, struct.variableBefore[index]) : 0;
-        return new Value(document, field, offsetOf(struct, index), fieldMark);
+        return new Value(document, field, document.tape.offsetOf(struct, offset, mark, index), fieldMark);
     }
 
-    int offsetOf(Step.Struct struct, int index) {
-        int before = struct.variableBefore[index];
-        int anchor = before == 0 ? offset : document.tape.end(document.tape.inner(mark, before - 1));
-        return (int) struct.offsetOf(index, anchor);
-    }
-
-    Value element(Step.Sequence sequence, int index) {
-        int elementMark = sequence.element.sizes == null ? document.tape.inner(mark, index) : 0;
-        return new Value(document, sequence.element, offsetOf(sequence, index), elementMark);
-    }
-
-    int offsetOf(Step.Sequence sequence, int index) {
-        int first = sequence.counted ? offset + 4 : offset;
-        int[] sizes = sequence.element.sizes;
-        if (sizes != null) {
-            return (int) Step.Sequence.offsetOf(sizes, first, index);
-        }
-        return index == 0 ? first : document.tape.end(document.tape.inner(mark, index - 1));
+    Value element(Step.Sequence array, int index) {
+        int elementMark = array.element.sizes == null ? document.tape.inner(mark, index) : 0;
+        return new Value(document, array.element, document.tape.offsetOf(array, offset, mark, index), elementMark);
     }
 
     private Step.Struct struct() {
