@@ -2,7 +2,6 @@ package io.unbundle.viewer;
 
 import io.unbundle.Problem;
 import io.unbundle.Scene;
-import io.unbundle.analysis.page.PageJson;
 import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
@@ -11,12 +10,9 @@ import io.unbundle.export.extract.Conversion;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.extract.ExtractOptions;
 import io.unbundle.export.mesh.ClipCatalog;
-import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.model.GameObject;
-import io.unbundle.model.Mesh;
-import io.unbundle.model.TerrainData;
 import io.unbundle.serialized.Asset;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,9 +30,6 @@ import java.util.zip.ZipOutputStream;
 final class DownloadRoutes {
     private static final String NOTES = "NOT-INCLUDED.txt";
 
-    /** A terrain of 1025 heights a side, which is as much as a page should be sent. */
-    private static final int SHOWN_TERRAIN_CELLS = 1024 * 1024;
-
     private final Shown shown;
     private final PrefabWriter models;
     private final Converter standard;
@@ -50,28 +43,9 @@ final class DownloadRoutes {
         withoutPrefabs = new Converter(shown.build(), new ExtractOptions().otherClasses(true));
     }
 
-    /** Sends binary glTF after one line of JSON, which says what had to be left out. */
-    void sendModel(Call call) throws IOException {
-        ByteArrayOutputStream glb = new ByteArrayOutputStream();
-        List<String> omissions = writeModel(call, models.withTerrainCells(SHOWN_TERRAIN_CELLS), glb);
-        call.send(
-                "application/octet-stream", PageJson.of("omissions", omissions).toBytes(), glb.toByteArray());
-    }
-
-    private List<String> writeModel(Call call, PrefabWriter writer, OutputStream out) throws IOException {
-        Optional<Scene> scene = shown.scene(call);
-        if (scene.isPresent()) {
-            return writer.writeGlb(scene.get(), out).leftOut();
-        }
-        Asset asset = shown.asset(call);
-        if (asset.is(GameObject.TYPE)) {
-            return writer.writeGlb(asset.as(GameObject.TYPE), out).leftOut();
-        }
-        if (asset.is(TerrainData.TYPE)) {
-            return writer.writeGlb(asset.as(TerrainData.TYPE), out).leftOut();
-        }
-        Meshes.writeGlb(asset.as(Mesh.TYPE), out);
-        return List.of();
+    void addTo(RouteTable routes) {
+        routes.get("file", this::sendOne);
+        routes.post("files", this::sendMany);
     }
 
     void sendOne(Call call) throws IOException {
@@ -79,7 +53,7 @@ final class DownloadRoutes {
         if (scene.isPresent()) {
             String name = scene.get().path().replaceAll("(?s).*/|\\.unity$", "");
             OutputStream out = call.attachment(new FileNames().reserve(FileNames.flatten(name) + ".glb"));
-            writeModel(call, models, out);
+            models.writeGlb(scene.get(), out);
             out.flush();
             return;
         }

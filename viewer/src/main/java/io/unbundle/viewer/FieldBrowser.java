@@ -16,6 +16,10 @@ record FieldBrowser(Shown shown) {
     private static final int MOST_BYTES = 16;
     private static final int MOST_INLINE = 4;
 
+    void addTo(RouteTable routes) {
+        routes.get("fields", routes.decoding(RouteTable.json(this::children)));
+    }
+
     PageJson children(Call call) {
         Asset asset = shown.asset(call);
         Value parent = asset.read();

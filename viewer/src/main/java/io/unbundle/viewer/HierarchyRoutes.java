@@ -7,6 +7,11 @@ import java.util.List;
 
 /** Scenes and game objects, one level at a time. */
 record HierarchyRoutes(Shown shown) {
+    void addTo(RouteTable routes, Loader loader) {
+        routes.get("scenes", RouteTable.json(call -> scenes()));
+        routes.get("children", RouteTable.json(this::children));
+    }
+
     PageJson scenes() {
         return PageJson.ofEach("scenes", shown.build().scenes(), Scene::path);
     }

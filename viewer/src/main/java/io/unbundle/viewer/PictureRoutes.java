@@ -21,6 +21,12 @@ record PictureRoutes(Shown shown, Sprites sprites) {
     private static final int SMALL = 48;
     private static final int LARGE = 256;
 
+    void addTo(RouteTable routes) {
+        routes.get("pixels", routes.decoding(this::sendPixels));
+        routes.get("thumbnail", routes.decoding(this::sendThumbnail));
+        routes.get("flipbook", routes.decoding(this::sendFlipbook));
+    }
+
     /** Sends width, height and raw RGBA. A PNG takes far longer, and a browser drops the colour under its alpha. */
     void sendPixels(Call call) throws IOException {
         Asset asset = shown.asset(call);

@@ -1,8 +1,5 @@
 package io.unbundle.viewer;
 
-import io.unbundle.Address;
-import io.unbundle.analysis.listing.ListedObject;
-import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.export.extract.Conversion;
 import io.unbundle.export.extract.Converter;
@@ -25,24 +22,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 
-/** What an object is, and what the page needs to know before it asks for pixels, a model or a file. */
+/** What the page needs to know of an object before it asks for pixels, a model or a file. */
 record PreviewRoutes(Shown shown, Sprites sprites, Converter converter) {
     private static final int MOST_TEXT = 1 << 20;
     private static final int MOST_BYTES = 1 << 14;
 
-    /** This never fails for a damaged object, so that its panel can say what it is. */
-    PageJson facts(Call call) {
-        Asset asset = shown.asset(call);
-        ListedObject object = shown.listing().withAllDetails().describe(asset);
-        return shown.link(asset, PageData.nameOf(object))
-                .and("path", object.container())
-                .and("script", object.script())
-                .and("details", PageData.detailsOf(object))
-                .and("size", asset.size() + object.streamSize())
-                .and("id", asset.id())
-                .and(
-                        "address",
-                        shown.build().addressOf(asset).map(Address::address).orElse(null));
+    void addTo(RouteTable routes) {
+        routes.get("preview", routes.decoding(RouteTable.json(this::preview)));
     }
 
     PageJson preview(Call call) {

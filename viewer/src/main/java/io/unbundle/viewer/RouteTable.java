@@ -25,6 +25,8 @@ final class RouteTable {
             "loaders/GLTFLoader.js",
             "utils/BufferGeometryUtils.js");
 
+    private static final List<String> SHEETS = List.of("viewer.css", "stage.css", "shaders.css");
+
     private final Map<String, Route> routes = new HashMap<>();
 
     /** Each of these may hold a whole decoded texture, mesh or shader. */
@@ -40,7 +42,7 @@ final class RouteTable {
     }
 
     private void addPage() {
-        Page page = Page.served(name -> Viewer.class.getResourceAsStream("web/" + name));
+        Page page = Page.served(name -> Viewer.class.getResourceAsStream("web/" + name), SHEETS);
         get("", call -> {
             call.policy(page.policy());
             call.send("text/html; charset=utf-8", page.html().getBytes(StandardCharsets.UTF_8));
@@ -57,40 +59,33 @@ final class RouteTable {
 
     private void addAnswers(Shown shown, Loader loader) {
         Sprites sprites = new Sprites(shown.build());
-        PreviewRoutes previews = new PreviewRoutes(shown, sprites, new Converter(shown.build()));
-        PictureRoutes pictures = new PictureRoutes(shown, sprites);
-        HierarchyRoutes trees = new HierarchyRoutes(shown);
-        ShaderRoutes shaders = new ShaderRoutes(shown);
-        DownloadRoutes downloads = new DownloadRoutes(shown);
         get("parts", loader::sendParts);
         get("problems", json(call -> PageData.problemsOf(shown.build(), shown.wording())));
-        get("object", json(previews::facts));
-        get("preview", decoding(json(previews::preview)));
-        get("fields", decoding(json(new FieldBrowser(shown)::children)));
         get("relations", json(call -> loader.relations().of(shown.asset(call))));
-        get("scenes", json(call -> trees.scenes()));
-        get("children", json(trees::children));
-        get("search", json(new TextSearch(shown)::matches));
-        get("variants", decoding(json(shaders::variants)));
-        get("program", decoding(json(shaders::program)));
-        get("keywords", json(shaders::keywords));
-        get("pixels", decoding(pictures::sendPixels));
-        get("thumbnail", decoding(pictures::sendThumbnail));
-        get("flipbook", decoding(pictures::sendFlipbook));
-        get("model", decoding(downloads::sendModel));
-        get("file", downloads::sendOne);
-        routes.put("POST files", downloads::sendMany);
+        new FactRoutes(shown).addTo(this);
+        new PreviewRoutes(shown, sprites, new Converter(shown.build())).addTo(this);
+        new PictureRoutes(shown, sprites).addTo(this);
+        new ModelRoutes(shown).addTo(this, loader);
+        new FieldBrowser(shown).addTo(this);
+        new HierarchyRoutes(shown).addTo(this, loader);
+        new TextSearch(shown).addTo(this);
+        new ShaderRoutes(shown).addTo(this);
+        new DownloadRoutes(shown).addTo(this);
     }
 
-    private void get(String path, Route route) {
+    void post(String path, Route route) {
+        routes.put("POST " + path, route);
+    }
+
+    void get(String path, Route route) {
         routes.put("GET " + path, route);
     }
 
-    private static Route json(Function<Call, PageJson> answer) {
+    static Route json(Function<Call, PageJson> answer) {
         return call -> call.send(answer.apply(call));
     }
 
-    private Route decoding(Route route) {
+    Route decoding(Route route) {
         return call -> {
             decoders.acquireUninterruptibly();
             try {

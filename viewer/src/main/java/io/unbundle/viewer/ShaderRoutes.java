@@ -19,6 +19,12 @@ final class ShaderRoutes {
         this.shown = shown;
     }
 
+    void addTo(RouteTable routes) {
+        routes.get("variants", routes.decoding(RouteTable.json(this::variants)));
+        routes.get("program", routes.decoding(RouteTable.json(this::program)));
+        routes.get("keywords", RouteTable.json(this::keywords));
+    }
+
     private CompiledShader shaderOf(Call call) {
         Asset asset = shown.asset(call);
         CompiledShader shader = last;

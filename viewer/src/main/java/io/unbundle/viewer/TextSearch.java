@@ -19,6 +19,10 @@ final class TextSearch {
         this.shown = shown;
     }
 
+    void addTo(RouteTable routes) {
+        routes.get("search", RouteTable.json(this::matches));
+    }
+
     PageJson matches(Call call) {
         Search search = Search.literal(call.text("q"), true);
         AtomicBoolean isCut = new AtomicBoolean();

@@ -5,8 +5,10 @@ import io.unbundle.internal.Sha256;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +26,11 @@ public record Page(String html, String policy) {
         return of(Linker.link(SHARED + "report.js", Page::shared), "", "{}", false);
     }
 
-    /** Returns a page that asks its server, from {@code viewer.js}, {@code viewer.css} and {@code imports.json}. */
-    public static Page served(Function<String, @Nullable InputStream> files) {
+    /** Returns a page that asks its server, from {@code viewer.js}, {@code imports.json} and some style sheets. */
+    public static Page served(Function<String, @Nullable InputStream> files, List<String> sheets) {
         UnaryOperator<String> sources = name -> name.startsWith(SHARED) ? shared(name) : PackedText.text(files, name);
-        return of(Linker.link("viewer.js", sources), sources.apply("viewer.css"), sources.apply("imports.json"), true);
+        String style = sheets.stream().map(sources).collect(Collectors.joining());
+        return of(Linker.link("viewer.js", sources), style, sources.apply("imports.json"), true);
     }
 
     private static String shared(String name) {
@@ -35,7 +38,7 @@ public record Page(String html, String policy) {
     }
 
     private static Page of(String ownScript, String ownStyle, String imports, boolean isServed) {
-        String style = text("web/page.css") + ownStyle;
+        String style = text("web/page.css") + text("web/findings.css") + ownStyle;
         String library =
                 (text("preact/preact.umd.js") + text("preact/hooks.umd.js")).replaceAll("//# sourceMappingURL=.*", "");
         String script =

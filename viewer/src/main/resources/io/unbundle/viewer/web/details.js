@@ -6,6 +6,7 @@ import { objectName } from "shared/links.js";
 import { objectAt, rowOf } from "shared/store.js";
 import { choiceOf, choices, panel } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
+import { downloadButton } from "./download.js";
 import { Fields } from "./fields.js";
 import { Preview } from "./preview.js";
 import { Relations } from "./relations.js";
@@ -39,9 +40,8 @@ export function Details({ place }) {
   }
   const tabs = isShader(object.type) ? SHADER_TABS : TABS;
   const tab = choiceOf("tab", tabs);
-  const download = h("a", { class: "button", href: urlOf("file", { o: place }), download: "" }, "Download");
   return panel(
-    { title: objectName(object), name: "o", actions: download },
+    { title: objectName(object), name: "o", actions: downloadButton({ o: place }) },
     choices("tab", tabs, { style: isShader(object.type) ? "tabs wide" : "tabs" }),
     h("div", { class: "main" }, h(CONTENTS[tab], { key: place, place })),
     (tab === "preview" || tab === "references") &&

@@ -11,7 +11,8 @@ import { go, param, withObject } from "shared/route.js";
 import { bundleAt, findings, objectAt } from "shared/store.js";
 import { panel, searchBox, shortened } from "shared/widgets.js";
 import { ask, failure, urlOf, useAnswer } from "./api.js";
-import { Model } from "./model.js";
+import { downloadButton } from "./download.js";
+import { Drawing } from "./drawing.js";
 import { Tree } from "./tree.js";
 
 /** @import { Link } from "shared/store.js" */
@@ -68,10 +69,10 @@ function prefabBranch(row) {
 /** @param {string[]} scenes */
 function scenePanel(scenes) {
   const scene = scenes.findIndex((_, position) => param("at") === `scene${position}`);
-  const download = h("a", { class: "button", href: urlOf("file", { scene }), download: "" }, "Download");
+  const download = downloadButton({ scene });
   return (
     scene >= 0 &&
-    panel({ title: shortened(scenes[scene]), name: "at", actions: download }, h(Model, { key: scene, of: { scene } }))
+    panel({ title: shortened(scenes[scene]), name: "at", actions: download }, h(Drawing, { key: scene, of: { scene } }))
   );
 }
 

@@ -1,4 +1,4 @@
-// Sounds, videos, clips that swap sprites, fonts and text. None of them is ever opened as a page.
+// Sounds, videos, clips that swap sprites, and fonts. None of them is ever opened as a page.
 
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -8,7 +8,6 @@ import { answered, failure, urlOf, useAnswer } from "./api.js";
 
 const SAMPLE = "Sphinx of black quartz, judge my vow. 0123456789";
 const FONT_SIZES = [14, 20, 32, 56];
-const BYTES_IN_A_LINE = 16;
 
 /** @param {{ blob: Blob, kind: Played }} props */
 function Player({ blob, kind }) {
@@ -70,30 +69,4 @@ export function Font({ place }) {
     new FontFace("specimen", await response.arrayBuffer()).load(),
   );
   return answered(answer, (face) => h(Specimen, { face }));
-}
-
-/**
- * @param {string} text
- * @param {boolean} isCut
- */
-export function textPreview(text, isCut) {
-  return [
-    h("pre", { class: "scrolls code", tabIndex: 0 }, text),
-    isCut && h("p", { class: "remark" }, "This is only the start. Download it for the rest."),
-  ];
-}
-
-/**
- * Lays bytes out as offsets, digits and letters.
- * @param {string} hex
- */
-export function hexDump(hex) {
-  const lines = hex.match(new RegExp(`.{1,${2 * BYTES_IN_A_LINE}}`, "g")) ?? [];
-  return lines
-    .map((line, number) => {
-      const pairs = line.match(/../g) ?? [];
-      const letters = String.fromCharCode(...pairs.map((pair) => Number.parseInt(pair, 16))).replace(/[^ -~]/g, "·");
-      return `${(number * BYTES_IN_A_LINE).toString(16).padStart(4, "0")}  ${pairs.join(" ").padEnd(3 * BYTES_IN_A_LINE)} ${letters}`;
-    })
-    .join("\n");
 }

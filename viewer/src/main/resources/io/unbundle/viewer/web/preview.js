@@ -1,53 +1,25 @@
 // Picks the preview of an object.
 
 import { h } from "preact";
-import { objectAddress, objectLink } from "shared/links.js";
-import { facts, section, shortened, some } from "shared/widgets.js";
+import { objectLink } from "shared/links.js";
+import { section, some } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
 import { Fields } from "./fields.js";
-import { Font, hexDump, Media, textPreview } from "./media.js";
+import { Font, Media } from "./media.js";
 import { Model } from "./model.js";
+import { partsPreview } from "./parts.js";
 import { spritePreview, texturePreview } from "./picture.js";
+import { hexDump, textPreview } from "./text.js";
 
 /** @import { Link } from "shared/store.js" */
+/** @import { Parts } from "./parts.js" */
 /** @import { Sprite, Texture } from "./picture.js" */
 /**
- * @typedef {{ kind: "parts", textures: (Link & { slot?: string })[], shader?: Link, keywords?: string[] }} Parts
  * @typedef {{ kind: "gameObject", draws: boolean, parent?: Link, components: Link[] }} GameObject
  * @typedef {Texture | Sprite | Parts | GameObject | { kind: "model" | "audio" | "video" | "flipbook" | "font" }
  *   | { kind: "text", text: string, isCut: boolean } | { kind: "bytes", hex: string, isCut: boolean }
  *   | { kind: "none", reason?: string }} Described
  */
-
-/** @param {Parts} parts of a material or an atlas */
-function partsPreview({ textures, shader, keywords = [] }) {
-  const cards = textures.map((texture) =>
-    h(
-      "a",
-      { href: objectAddress(texture.place) },
-      h("img", { class: "checks", alt: "", src: urlOf("thumbnail", { o: texture.place, large: 1 }) }),
-      shortened(texture.name),
-      h("small", { class: "major" }, texture.slot),
-    ),
-  );
-  return h(
-    "div",
-    { class: "scrolls" },
-    facts([
-      ["Shader", shader && objectLink(shader)],
-      [
-        "Keywords",
-        keywords.length > 0 &&
-          h(
-            "span",
-            { class: "chips" },
-            keywords.map((keyword) => h("span", { class: "chip" }, keyword)),
-          ),
-      ],
-    ]),
-    section("Textures", cards.length > 0 ? h("div", { class: "cards" }, cards) : h("p", { class: "soft" }, "None.")),
-  );
-}
 
 /**
  * @param {string} place

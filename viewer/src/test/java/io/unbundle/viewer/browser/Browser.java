@@ -114,6 +114,27 @@ final class Browser implements AutoCloseable {
         settle();
     }
 
+    /** Does something while a key, such as Shift, is held down. */
+    void holding(CharSequence key, Runnable action) {
+        new Actions(driver).keyDown(key).perform();
+        action.run();
+        new Actions(driver).keyUp(key).perform();
+    }
+
+    /** Clicks with the mouse, some pixels right of and below the middle of an element. */
+    void clickAt(String selector, int right, int down) {
+        eventually(() -> new Actions(driver)
+                .moveToElement(driver.findElement(By.cssSelector(selector)), right, down)
+                .click()
+                .perform());
+        settle();
+    }
+
+    /** Returns what the screen shows of an element, as a PNG file. */
+    byte[] picture(String selector) {
+        return driver.findElement(By.cssSelector(selector)).getScreenshotAs(OutputType.BYTES);
+    }
+
     void focus(String selector) {
         eventually(() -> run("document.querySelector(`" + selector + "`).focus()"));
     }

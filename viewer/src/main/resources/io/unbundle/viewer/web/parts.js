@@ -1,0 +1,41 @@
+// The preview of a material or an atlas: what it is made of.
+
+import { h } from "preact";
+import { objectAddress, objectLink } from "shared/links.js";
+import { facts, section, shortened } from "shared/widgets.js";
+import { urlOf } from "./api.js";
+
+/** @import { Link } from "shared/store.js" */
+/**
+ * @typedef {{ kind: "parts", textures: (Link & { slot?: string })[], shader?: Link, keywords?: string[] }} Parts
+ */
+
+/** @param {Parts} parts of a material or an atlas */
+export function partsPreview({ textures, shader, keywords = [] }) {
+  const cards = textures.map((texture) =>
+    h(
+      "a",
+      { href: objectAddress(texture.place) },
+      h("img", { class: "checks", alt: "", src: urlOf("thumbnail", { o: texture.place, large: 1 }) }),
+      shortened(texture.name),
+      h("small", { class: "major" }, texture.slot),
+    ),
+  );
+  return h(
+    "div",
+    { class: "scrolls" },
+    facts([
+      ["Shader", shader && objectLink(shader)],
+      [
+        "Keywords",
+        keywords.length > 0 &&
+          h(
+            "span",
+            { class: "chips" },
+            keywords.map((keyword) => h("span", { class: "chip" }, keyword)),
+          ),
+      ],
+    ]),
+    section("Textures", cards.length > 0 ? h("div", { class: "cards" }, cards) : h("p", { class: "soft" }, "None.")),
+  );
+}
