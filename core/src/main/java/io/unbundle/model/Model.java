@@ -1,5 +1,6 @@
 package io.unbundle.model;
 
+import io.unbundle.error.CorruptDataException;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.guard.CopyCost;
 import io.unbundle.internal.TableGuards;
@@ -9,6 +10,7 @@ import io.unbundle.typetree.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +62,26 @@ public abstract class Model {
     /** Returns an integer field, or a default in releases that lack it. */
     protected final int integer(String field, int absent) {
         return field(field).map(Value::asInt).orElse(absent);
+    }
+
+    /** Returns any number, or a default in releases that lack the field. */
+    final float number(String field, float absent) {
+        return field(field).map(Value::asFloat).orElse(absent);
+    }
+
+    /** Returns a flag, which is off in releases that lack it. */
+    final boolean flag(String field) {
+        return field(field).map(Value::asBoolean).orElse(false);
+    }
+
+    /** Returns the numbers of a vector, colour or matrix, which must be finite and so many. */
+    final float[] vector(Value struct, int size) {
+        float[] numbers = struct.asFloats();
+        if (numbers.length != size || !IntStream.range(0, size).allMatch(i -> Float.isFinite(numbers[i]))) {
+            throw new CorruptDataException("its " + struct.type() + " is not made of " + size + " finite numbers")
+                    .at(asset.location());
+        }
+        return numbers;
     }
 
     /** Reads the object that a reference field points at, unless that is absent or of another class. */

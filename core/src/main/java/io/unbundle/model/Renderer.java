@@ -27,6 +27,10 @@ public final class Renderer extends Model {
     public static final AssetType<Renderer> OF_MESH =
             AssetType.of(Renderer::new, ClassIds.MESH_RENDERER, ClassIds.SKINNED_MESH_RENDERER);
 
+    /** Selects SpriteRenderers and TilemapRenderers. */
+    public static final AssetType<Renderer> OF_SPRITES =
+            AssetType.of(Renderer::new, ClassIds.SPRITE_RENDERER, ClassIds.TILEMAP_RENDERER);
+
     private static final AssetType<Value> MESH_FILTER = AssetType.of(Asset::read, ClassIds.MESH_FILTER);
 
     private Renderer(Asset asset) {
@@ -41,6 +45,11 @@ public final class Renderer extends Model {
     /** Tells whether it is enabled. */
     public boolean isEnabled() {
         return value().get("m_Enabled").asBoolean();
+    }
+
+    /** Returns its place among what is drawn from back to front. */
+    public Sorting sorting() {
+        return Sorting.of(value());
     }
 
     /** Tells whether it is a SkinnedMeshRenderer. */

@@ -189,6 +189,13 @@ public sealed class Texture extends Model permits Texture2D {
                         && format().filter(TextureFormat::hasTwoChannels).isPresent());
     }
 
+    /** Tells whether its pixels keep hard edges when it is enlarged. */
+    public boolean hasPointFilter() {
+        return field("m_TextureSettings")
+                .filter(settings -> settings.get("m_FilterMode").asInt() == 0)
+                .isPresent();
+    }
+
     /** Tells whether scripts can read its pixels, for which the player keeps a second copy. */
     public boolean isReadable() {
         return integer("m_IsReadable", 0) != 0;

@@ -1,6 +1,5 @@
 package io.unbundle.export.image;
 
-import io.unbundle.Build;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.internal.Cache;
 import io.unbundle.internal.Lazy;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Finds where sprites lie in the SpriteAtlas objects of a build. Safe to share between threads. */
 final class AtlasIndex {
@@ -40,15 +40,15 @@ final class AtlasIndex {
     }
 
     /** The objects are walked once, when a sprite first names its atlas only by tag. */
-    AtlasIndex(Build build, Cache cache) {
+    AtlasIndex(Supplier<List<Asset>> objects, Cache cache) {
         this.cache = cache;
-        index = new Lazy<>(() -> index(build));
+        index = new Lazy<>(() -> index(objects.get()));
     }
 
-    private static Index index(Build build) {
+    private static Index index(List<Asset> objects) {
         Map<String, List<Tagged>> byTag = new HashMap<>();
         Optional<UnbundleException> firstFailure = Optional.empty();
-        for (Asset asset : build.assets()) {
+        for (Asset asset : objects) {
             if (asset.is(SpriteAtlas.TYPE)) {
                 try {
                     SpriteAtlas atlas = asset.as(SpriteAtlas.TYPE);

@@ -11,6 +11,7 @@ import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
 import io.unbundle.model.SpritePlacement;
 import io.unbundle.serialized.Asset;
+import io.unbundle.serialized.SerializedFile;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,9 +40,15 @@ public final class Sprites {
         this(build, build.shared(Cache.class, () -> new Cache(CACHE_BYTES)));
     }
 
+    /** Cuts sprites without their build. An atlas that no reference leads to is sought in this file alone. */
+    public Sprites(SerializedFile file) {
+        cache = new Cache(CACHE_BYTES);
+        atlases = new AtlasIndex(file::assets, cache);
+    }
+
     Sprites(Build build, Cache cache) {
         this.cache = cache;
-        atlases = new AtlasIndex(build, cache);
+        atlases = new AtlasIndex(build::assets, cache);
     }
 
     /** Tells whether an object is a Sprite. It reads nothing. */

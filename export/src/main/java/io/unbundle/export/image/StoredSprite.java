@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** A sprite whose place in a texture is known, from {@link Sprites}. It holds no pixels, and threads may share it. */
@@ -76,6 +77,14 @@ public final class StoredSprite {
         double width = sheet.strips().width();
         double height = sheet.strips().height();
         return new double[] {area.x() / width, area.y() / height, area.width() / width, area.height() / height};
+    }
+
+    /** Returns x and y for each corner of the triangles that Unity draws, as shares of the sides of its original size. */
+    public double[] outline() {
+        Rectangle whole = shape.rect();
+        return owner.locating(shape::triangles).stream()
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x() / whole.width(), corner.y() / whole.height()))
+                .toArray();
     }
 
     /** Cuts the sprite out of its texture, into an image that takes four bytes a pixel. */

@@ -1,5 +1,6 @@
 package io.unbundle.export.mesh;
 
+import io.unbundle.model.Camera;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
@@ -27,8 +28,8 @@ final class CameraAndLight {
     void attach(GameObject owner, GltfNode node) {
         for (Asset component : owner.components()) {
             if (component.classId() == ClassIds.CAMERA) {
-                Value camera = component.read();
-                turned(node, "Camera", camera)
+                Camera camera = component.as(Camera.TYPE);
+                turned(node, "Camera", camera.value())
                         .put("camera", glb.add("cameras", camera(camera).put("name", owner.name())));
             } else if (component.classId() == ClassIds.LIGHT) {
                 attachLight(owner, node, component.read());
@@ -45,19 +46,18 @@ final class CameraAndLight {
         return node.json.put("rotation", new float[] {0, 1, 0, 0});
     }
 
-    private static JsonObject camera(Value camera) {
-        float near = within(camera, "near clip plane", LEAST, Float.MAX_VALUE / 2);
-        JsonObject lens = new JsonObject()
-                .put("znear", near)
-                .put("zfar", within(camera, "far clip plane", near * 1.001f, Float.MAX_VALUE));
-        if (camera.find("orthographic").map(Value::asBoolean).orElse(false)) {
+    private static JsonObject camera(Camera camera) {
+        float near = within(camera.near(), LEAST, Float.MAX_VALUE / 2);
+        JsonObject lens =
+                new JsonObject().put("znear", near).put("zfar", within(camera.far(), near * 1.001f, Float.MAX_VALUE));
+        if (camera.isOrthographic()) {
             // The width follows the screen, which a build does not know.
-            float size = within(camera, "orthographic size", LEAST, Float.MAX_VALUE / 2);
+            float size = within(camera.orthographicSize(), LEAST, Float.MAX_VALUE / 2);
             return new JsonObject()
                     .put("type", "orthographic")
                     .put("orthographic", lens.put("xmag", size / 9 * 16).put("ymag", size));
         }
-        lens.put("yfov", (float) Math.toRadians(within(camera, "field of view", LEAST, 179)));
+        lens.put("yfov", (float) Math.toRadians(within(camera.fieldOfView(), LEAST, 179)));
         return new JsonObject().put("type", "perspective").put("perspective", lens);
     }
 
@@ -91,7 +91,10 @@ final class CameraAndLight {
 
     /** Gives the least for what is absent or no number. */
     private static float within(Value component, String field, float least, float most) {
-        float value = component.find(field).map(Value::asFloat).orElse(least);
+        return within(component.find(field).map(Value::asFloat).orElse(least), least, most);
+    }
+
+    private static float within(float value, float least, float most) {
         return value >= least ? Math.min(value, most) : least;
     }
 }

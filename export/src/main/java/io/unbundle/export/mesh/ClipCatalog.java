@@ -1,13 +1,21 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.Build;
+import io.unbundle.internal.Lazy;
 import io.unbundle.model.AnimationClip;
+import io.unbundle.model.Animator;
+import io.unbundle.model.Avatar;
 import io.unbundle.model.CurveBinding;
+import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -32,10 +40,10 @@ public final class ClipCatalog {
             return new Needs(false, paths.distinct().sorted().toList());
         }
 
-        boolean areMetBy(Rig rig) {
-            long found =
-                    paths.stream().filter(path -> rig.find(path).isPresent()).count();
-            return humanoid ? rig.humanoid().isPresent() : 2 * found > paths.size();
+        boolean areMetBy(LongPredicate hasPath, BooleanSupplier isHumanoid) {
+            return humanoid
+                    ? isHumanoid.getAsBoolean()
+                    : 2 * paths.stream().filter(hasPath::test).count() > paths.size();
         }
     }
 
@@ -53,13 +61,42 @@ public final class ClipCatalog {
         return catalog;
     }
 
+    /** Returns a catalog of one clip. */
+    public static ClipCatalog of(AnimationClip clip) {
+        ClipCatalog catalog = new ClipCatalog();
+        catalog.clips.put(Needs.of(clip), List.of(clip.asset()));
+        return catalog;
+    }
+
     boolean isEmpty() {
         return clips.isEmpty();
     }
 
     List<Asset> clipsFor(Rig rig) {
+        return clipsFor(path -> rig.find(path).isPresent(), () -> rig.humanoid().isPresent());
+    }
+
+    /** Returns the clips that fit a game object and what is below it, whether or not it has an Animator. */
+    public List<Asset> clipsFor(GameObject root) {
+        List<Animator> animators = root.components(Animator.TYPE);
+        Lazy<Set<Long>> paths = new Lazy<>(() -> {
+            Set<Long> all = new HashSet<>(root.descendantsByPathCrc32().keySet());
+            animators.stream()
+                    .filter(Animator::isOptimized)
+                    .flatMap(animator -> animator.avatar().stream())
+                    .forEach(avatar -> avatar.bones().forEach(bone -> all.add(bone.pathCrc32())));
+            return all;
+        });
+        return clipsFor(
+                path -> paths.get().contains(path),
+                () -> animators.stream()
+                        .anyMatch(animator ->
+                                animator.avatar().flatMap(Avatar::humanoid).isPresent()));
+    }
+
+    private List<Asset> clipsFor(LongPredicate hasPath, BooleanSupplier isHumanoid) {
         return clips.entrySet().stream()
-                .filter(entry -> entry.getKey().areMetBy(rig))
+                .filter(entry -> entry.getKey().areMetBy(hasPath, isHumanoid))
                 .flatMap(entry -> entry.getValue().stream())
                 .toList();
     }

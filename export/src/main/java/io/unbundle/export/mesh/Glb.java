@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.export.draw.Omissions;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.internal.ByteWriter;
@@ -54,7 +55,7 @@ final class Glb {
     final JsonObject document = new JsonObject();
     final AccessorWriter accessors = new AccessorWriter(this);
     final TextureTable textures = new TextureTable(this);
-    final PrefabLosses omissions = new PrefabLosses();
+    final Omissions omissions = new Omissions();
 
     private final Limits limits;
     private final JsonObject scene = new JsonObject();

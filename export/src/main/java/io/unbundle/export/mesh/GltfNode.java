@@ -1,5 +1,6 @@
 package io.unbundle.export.mesh;
 
+import io.unbundle.model.GameObject;
 import io.unbundle.model.Renderer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,13 @@ final class GltfNode {
     /** Notes something that glTF has no field for. */
     void note(String name, Object value) {
         json.put("extras", extras.put(name, value));
+    }
+
+    /** Notes the layer by which cameras see a game object, unless it is the default one. */
+    void noteLayerOf(GameObject member) {
+        if (member.layer() != 0) {
+            note("layer", member.layer());
+        }
     }
 
     private void putUnless(String name, float[] value, float[] usual) {

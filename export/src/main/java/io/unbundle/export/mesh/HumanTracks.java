@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.export.mesh.SamplerWriter.Sampler;
+import io.unbundle.internal.Matrix;
 import io.unbundle.internal.Quaternion;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.Bone;
@@ -26,7 +27,7 @@ record HumanTracks(Sampler hips, List<Sampler> rotations) {
         Matrix toParent = Matrix.IDENTITY;
         Quaternion turnToParent = Quaternion.IDENTITY;
         for (Pose above : between) {
-            toParent = toParent.times(Matrix.of(above.unflattened()).inverse());
+            toParent = toParent.times(above.unflattened().matrix().inverse());
             turnToParent = turnToParent.times(Quaternion.of(above.rotation).inverse());
         }
         float start = clip.startTime();

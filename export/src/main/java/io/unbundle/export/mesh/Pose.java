@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Matrix;
 import io.unbundle.internal.Quaternion;
 import io.unbundle.model.Bone;
 import io.unbundle.model.Transform;
@@ -58,12 +59,16 @@ final class Pose {
             }
         }
         Pose pose = new Pose(translation, quaternion(axes), scale);
-        Matrix rebuilt = Matrix.of(pose);
+        Matrix rebuilt = pose.matrix();
         boolean same = rebuilt.isFinite();
         for (int i = 0; i < 9; i++) {
             same &= Math.abs(rebuilt.at(i / 3, i % 3) / scale[i % 3] - axes[i / 3][i % 3]) < SHEAR_TOLERANCE;
         }
         return same ? Optional.of(pose) : Optional.empty();
+    }
+
+    Matrix matrix() {
+        return Matrix.of(translation, rotation, scale);
     }
 
     /** Returns this pose with 1 for each scale of 0. It can be undone, and agrees on what was flattened already. */

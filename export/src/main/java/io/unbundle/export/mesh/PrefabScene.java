@@ -3,6 +3,7 @@ package io.unbundle.export.mesh;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.internal.Attempt;
 import io.unbundle.internal.Lazy;
+import io.unbundle.internal.Matrix;
 import io.unbundle.model.BonePaths;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
@@ -42,7 +43,7 @@ final class PrefabScene {
         bones = new Lazy<>(() -> new BoneFinder(glb, nodes, animations, bonePaths));
     }
 
-    void build(List<GameObject> roots, int terrainCells) {
+    void build(List<GameObject> roots, int terrainCells, SpriteWriter sprites) {
         roots.stream().flatMap(GameObject::descendants).forEach(member -> {
             Optional<GltfNode> parent = member.parent().map(nodes::get);
             GltfNode node = parent.flatMap(above -> animations.claimBone(above, member))
@@ -50,6 +51,7 @@ final class PrefabScene {
             if (!member.isActive()) {
                 node.note("active", false);
             }
+            node.noteLayerOf(member);
             nodes.put(member, node);
             animations.visit(member, node);
         });
@@ -61,6 +63,7 @@ final class PrefabScene {
             optics.attach(member, node);
         });
         drawTerrains(terrainCells);
+        drawsAnything |= new SpriteNodes(glb, sprites).addTo(nodes);
         if (!drawsAnything && !glb.omissions.lines().isEmpty()) {
             throw new CorruptDataException(
                     "none of its meshes can be written: " + String.join("; ", glb.omissions.lines()));
@@ -85,6 +88,7 @@ final class PrefabScene {
         components.forEach((member, terrain) -> terrains.meshOf(terrain).ifPresent(mesh -> {
             GltfNode ground = addUnturned(member, "Terrain");
             ground.json.put("mesh", mesh);
+            ground.noteLayerOf(member);
             if (!terrain.drawsGround()) {
                 ground.note("rendererEnabled", false);
             }
@@ -162,7 +166,7 @@ final class PrefabScene {
         }
         Matrix world = next.map(known -> worlds.get(known.asset())).orElse(Matrix.IDENTITY);
         for (Transform step : path) {
-            world = world.times(Matrix.of(Pose.of(step).unflattened()));
+            world = world.times(Pose.of(step).unflattened().matrix());
             worlds.put(step.asset(), world);
         }
         return world;

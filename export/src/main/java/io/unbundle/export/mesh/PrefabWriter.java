@@ -3,6 +3,7 @@ package io.unbundle.export.mesh;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.image.Sprites;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
 import io.unbundle.model.BonePaths;
@@ -17,13 +18,14 @@ import java.util.function.Supplier;
 
 /**
  * Writes the prefabs, scenes and terrains of a build as binary glTF. Unlike {@link Prefabs}, it looks in the whole
- * build for the bones that a skin lacks. Keep one for a whole job; threads may share it.
+ * build for the bones that a skin lacks, and for atlases that are loaded by tag. Keep one for a whole job; threads may share it.
  */
 public final class PrefabWriter {
     /** One terrain of Unity's largest kind, which takes 940 MB. */
     private static final int TERRAIN_CELLS = 4096 * 4096;
 
     private final Supplier<BonePaths> bonePaths;
+    private final Sprites sprites;
     private final ClipCatalog clips;
     private final int terrainCells;
 
@@ -31,20 +33,22 @@ public final class PrefabWriter {
      * What came of writing a file.
      *
      * @param leftOut one line for each thing that it lacks
-     * @param selfContained false if a part was added to the build's problems, or bones were sought in unrelated objects
+     * @param selfContained false if a part was added to the build's problems, or bones or atlases were sought in
+     *     unrelated objects
      */
     public record Written(List<String> leftOut, boolean selfContained) {}
 
     /** Writes files that also have the clips of a catalog that fit their hierarchies. */
     public PrefabWriter(Build build, ClipCatalog clips) {
-        this(new Lazy<>(() -> BonePaths.in(build.files())), clips, TERRAIN_CELLS);
+        this(new Lazy<>(() -> BonePaths.in(build.files())), new Sprites(build), clips, TERRAIN_CELLS);
     }
 
     PrefabWriter(SerializedFile file, ClipCatalog clips) {
-        this(new Lazy<>(() -> BonePaths.in(List.of(file))), clips, TERRAIN_CELLS);
+        this(new Lazy<>(() -> BonePaths.in(List.of(file))), new Sprites(file), clips, TERRAIN_CELLS);
     }
 
-    private PrefabWriter(Supplier<BonePaths> bonePaths, ClipCatalog clips, int terrainCells) {
+    private PrefabWriter(Supplier<BonePaths> bonePaths, Sprites sprites, ClipCatalog clips, int terrainCells) {
+        this.sprites = sprites;
         this.bonePaths = bonePaths;
         this.clips = clips;
         this.terrainCells = terrainCells;
@@ -52,7 +56,12 @@ public final class PrefabWriter {
 
     /** Returns a writer that thins the terrains of a file until they have at most so many cells, of 56 bytes each. */
     public PrefabWriter withTerrainCells(int cells) {
-        return new PrefabWriter(bonePaths, clips, cells);
+        return new PrefabWriter(bonePaths, sprites, clips, cells);
+    }
+
+    /** Returns a writer that adds the clips of another catalog. */
+    public PrefabWriter withClips(ClipCatalog others) {
+        return new PrefabWriter(bonePaths, sprites, others, terrainCells);
     }
 
     /** Writes a game object and all below it, as {@link Prefabs#writeGlb(GameObject, OutputStream)} does. */
@@ -76,9 +85,11 @@ public final class PrefabWriter {
             searched.set(true);
             return bonePaths.get();
         };
-        new PrefabScene(glb, clips, search).build(roots, terrainCells);
+        SpriteWriter flat = new SpriteWriter(glb, sprites);
+        new PrefabScene(glb, clips, search).build(roots, terrainCells, flat);
         glb.writeTo(out);
-        return new Written(glb.omissions.lines(), !glb.omissions.reportedProblems() && !searched.get());
+        return new Written(
+                glb.omissions.lines(), !glb.omissions.reportedProblems() && !searched.get() && !flat.searched());
     }
 
     /** Writes the ground of a terrain as one mesh, with its layers blended into one texture. */

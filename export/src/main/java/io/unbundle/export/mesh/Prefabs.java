@@ -10,8 +10,8 @@ import java.io.OutputStream;
 import java.util.List;
 
 /**
- * Writes a game object and all below it as one binary glTF file, with meshes, terrains, skins, materials, animations,
- * cameras and lights.
+ * Writes a game object and all below it as one binary glTF file, with meshes, sprites, tilemaps, terrains, skins,
+ * materials, animations, cameras and lights.
  */
 public final class Prefabs {
     private Prefabs() {}
@@ -25,11 +25,12 @@ public final class Prefabs {
                         .isPresent();
     }
 
-    /** Tells whether nothing in a game object's hierarchy draws a mesh or a terrain, as in UI. It decodes nothing. */
+    /** Tells whether a hierarchy draws no mesh, sprite, tile or terrain, as in UI. It decodes nothing. */
     public static boolean isEmpty(GameObject gameObject) {
         return gameObject
                 .descendants()
                 .noneMatch(member -> PrefabScene.terrainOf(member).isPresent()
+                        || SpriteNodes.areDrawnBy(member)
                         || member.component(Renderer.OF_MESH)
                                 .filter(Prefabs::draws)
                                 .isPresent());

@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Matrix;
 import io.unbundle.internal.SlashPath;
 import java.util.Collections;
 import java.util.Comparator;

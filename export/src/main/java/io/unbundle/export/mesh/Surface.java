@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.CorruptDataException;
+import io.unbundle.internal.Matrix;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.VertexAttribute;
 import io.unbundle.model.Vertices;

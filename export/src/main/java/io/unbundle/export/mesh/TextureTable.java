@@ -5,6 +5,7 @@ import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.output.AtomicFile;
 import io.unbundle.model.ClassIds;
+import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import java.util.TreeMap;
 /** Stores each texture of a glTF file once, as PNG, with its way of wrapping and filtering. */
 final class TextureTable {
     private static final int NEAREST = 9728;
+    private static final int LINEAR = 9729;
     private static final int REPEAT = 10497;
     private static final int CLAMP_TO_EDGE = 33071;
     private static final int MIRRORED_REPEAT = 33648;
@@ -133,6 +135,15 @@ final class TextureTable {
         return glb.add("textures", textureOf(name, picture.toPng()).put("sampler", glb.add("samplers", sampler)));
     }
 
+    /** Stores a picture of sprites. Unity's have no mips as a rule, in which the tiles of a sheet would run together. */
+    int ofSprite(String name, byte[] png, boolean isSharp, boolean repeats) {
+        int wrap = repeats ? REPEAT : CLAMP_TO_EDGE;
+        int filter = isSharp ? NEAREST : LINEAR;
+        JsonObject sampler = new JsonObject().put("wrapS", wrap).put("wrapT", wrap);
+        sampler.put("magFilter", filter).put("minFilter", filter);
+        return glb.add("textures", textureOf(name, png).put("sampler", glb.add("samplers", sampler)));
+    }
+
     /** Gives nothing if the pixels cannot be read. */
     private Optional<Integer> store(Object kind, Asset texture, AtomicFile.Content content) {
         return indices.computeIfAbsent(
@@ -144,7 +155,7 @@ final class TextureTable {
 
     private int add(Asset texture, byte[] png) {
         JsonObject json = textureOf(texture.name(), png);
-        texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(settings)));
+        texture.peek("m_TextureSettings").ifPresent(settings -> json.put("sampler", sampler(texture, settings)));
         return glb.add("textures", json);
     }
 
@@ -157,10 +168,10 @@ final class TextureTable {
         return new JsonObject().put("source", glb.add("images", image));
     }
 
-    private int sampler(Value settings) {
+    private int sampler(Asset texture, Value settings) {
         JsonObject sampler =
                 new JsonObject().put("wrapS", wrap(settings, "m_WrapU")).put("wrapT", wrap(settings, "m_WrapV"));
-        if (settings.get("m_FilterMode").asInt() == 0) {
+        if (Texture.peek(texture).hasPointFilter()) {
             sampler.put("magFilter", NEAREST);
         }
         return glb.add("samplers", sampler);

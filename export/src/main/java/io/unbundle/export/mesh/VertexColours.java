@@ -1,6 +1,7 @@
 package io.unbundle.export.mesh;
 
 import io.unbundle.error.UnsupportedFormatException;
+import io.unbundle.export.draw.Omissions;
 import io.unbundle.export.shader.dxbc.Disassembler;
 import io.unbundle.model.Material;
 import io.unbundle.model.VertexAttribute;
@@ -37,12 +38,12 @@ final class VertexColours {
     private static final Pattern PASS_WITHOUT_COLOUR =
             Pattern.compile("(?i)shadow(caster|collector)|meta|depth.*|motionvectors|universal2d");
 
-    private final PrefabLosses omissions;
+    private final Omissions omissions;
 
     /** Only one is kept, since a shader with its programs can take many megabytes. */
     private Optional<Shader> last = Optional.empty();
 
-    VertexColours(PrefabLosses omissions) {
+    VertexColours(Omissions omissions) {
         this.omissions = omissions;
     }
 

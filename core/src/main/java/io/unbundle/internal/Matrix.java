@@ -1,10 +1,10 @@
-package io.unbundle.export.mesh;
+package io.unbundle.internal;
 
 import java.util.Arrays;
 
 /** An affine transformation. Immutable. */
-final class Matrix {
-    static final Matrix IDENTITY = new Matrix(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
+public final class Matrix {
+    public static final Matrix IDENTITY = new Matrix(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
 
     /** The first three rows. */
     private final double[] cells;
@@ -24,66 +24,80 @@ final class Matrix {
     }
 
     /** Converts one of Unity's matrices, given row by row, to act on coordinates with X negated. */
-    static Matrix mirrored(float[] rows) {
+    public static Matrix mirrored(float[] rows) {
         return of((row, column) -> (row == 0) == (column == 0) ? rows[4 * row + column] : 0 - rows[4 * row + column]);
     }
 
-    static Matrix of(Pose pose) {
-        double x = pose.rotation[0];
-        double y = pose.rotation[1];
-        double z = pose.rotation[2];
-        double w = pose.rotation[3];
+    /** Takes one of Unity's matrices, given row by row. */
+    public static Matrix ofRows(float[] rows) {
+        return of((row, column) -> rows[4 * row + column]);
+    }
+
+    public static Matrix translation(double x, double y, double z) {
+        return new Matrix(new double[] {1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z});
+    }
+
+    public static Matrix scaling(double x, double y, double z) {
+        return new Matrix(new double[] {x, 0, 0, 0, 0, y, 0, 0, 0, 0, z, 0});
+    }
+
+    /** Scales, then turns by a quaternion of length 1, then moves. */
+    public static Matrix of(float[] translation, float[] rotation, float[] scale) {
+        double x = rotation[0];
+        double y = rotation[1];
+        double z = rotation[2];
+        double w = rotation[3];
         double[][] turn = {
             {1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w)},
             {2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w)},
             {2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y)}
         };
-        return of((row, column) -> column == 3 ? pose.translation[row] : turn[row][column] * pose.scale[column]);
+        return of((row, column) -> column == 3 ? translation[row] : turn[row][column] * scale[column]);
     }
 
-    double at(int row, int column) {
+    public double at(int row, int column) {
         return cells[4 * row + column];
     }
 
     /** Returns the transformation that applies another first, then this one. */
-    Matrix times(Matrix other) {
+    public Matrix times(Matrix other) {
         return of((row, column) -> at(row, 0) * other.at(0, column)
                 + at(row, 1) * other.at(1, column)
                 + at(row, 2) * other.at(2, column)
                 + (column == 3 ? at(row, 3) : 0));
     }
 
-    double determinant() {
+    public double determinant() {
         return at(0, 0) * cofactor(0, 0) + at(0, 1) * cofactor(0, 1) + at(0, 2) * cofactor(0, 2);
     }
 
     /** Returns the inverse, which is not finite if there is none. */
-    Matrix inverse() {
+    public Matrix inverse() {
         double determinant = determinant();
         Matrix linear = of((i, j) -> j == 3 ? 0 : cofactor(j, i) / determinant);
         return linear.times(of((row, column) -> column == 3 ? -at(row, 3) : IDENTITY.at(row, column)));
     }
 
     /** Returns the transformation of normals that goes with this one. */
-    Matrix forNormals() {
+    public Matrix forNormals() {
         Matrix inverse = inverse();
         return of((i, j) -> j == 3 ? 0 : inverse.at(j, i));
     }
 
-    Matrix withoutTranslation() {
+    public Matrix withoutTranslation() {
         return of((row, column) -> column == 3 ? 0 : at(row, column));
     }
 
-    Matrix onlyTranslation() {
+    public Matrix onlyTranslation() {
         return of((row, column) -> column == 3 ? at(row, 3) : IDENTITY.at(row, column));
     }
 
-    boolean isFinite() {
+    public boolean isFinite() {
         return Arrays.stream(cells).allMatch(cell -> Float.isFinite((float) cell));
     }
 
     /** Transforms x, y and z of each vector in place. */
-    void apply(float[] vectors, int dimension) {
+    public void apply(float[] vectors, int dimension) {
         for (int i = 0; i < vectors.length; i += dimension) {
             double x = vectors[i];
             double y = vectors[i + 1];
@@ -95,7 +109,7 @@ final class Matrix {
     }
 
     /** Stores all 16 numbers column by column, as glTF has them. */
-    void store(float[] target, int offset) {
+    public void store(float[] target, int offset) {
         for (int i = 0; i < 12; i++) {
             target[offset + i % 4 * 4 + i / 4] = (float) cells[i];
         }

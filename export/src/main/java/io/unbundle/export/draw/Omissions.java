@@ -1,7 +1,8 @@
-package io.unbundle.export.mesh;
+package io.unbundle.export.draw;
 
 import io.unbundle.Problem;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
@@ -16,16 +17,18 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** What a prefab refers to but its file cannot hold, so that nothing is left out silently. */
-final class PrefabLosses {
+/** What a hierarchy has but its file or picture lacks, so that nothing is left out silently. */
+public final class Omissions {
     private static final int MOST_NAMED = 3;
+    private static final Set<String> PLAIN_MATERIALS =
+            Set.of("Sprites-Default", "Sprite-Lit-Default", "Sprite-Unlit-Default", "Default UI Material");
 
     private final Set<String> lines = new LinkedHashSet<>();
-    private final Map<String, Set<Asset>> clipsByLoss = new LinkedHashMap<>();
+    private final Map<String, Set<Asset>> ownersByLoss = new LinkedHashMap<>();
     private boolean reportedProblems;
 
     /** Resolves a reference, and notes it if it is not null and yet leads nowhere. */
-    Optional<Asset> follow(Asset owner, Value field, String kind) {
+    public Optional<Asset> follow(Asset owner, Value field, String kind) {
         Optional<Asset> target = owner.resolve(field);
         Reference reference = field.asReference();
         if (target.isEmpty() && !reference.isNull()) {
@@ -38,8 +41,8 @@ final class PrefabLosses {
         return target;
     }
 
-    /** Reads a part that the file can do without. If that fails, it is noted and added to the build's problems. */
-    <T> Optional<T> attempt(Asset part, Supplier<T> read) {
+    /** Reads a part that the whole can do without. If that fails, it is noted and added to the build's problems. */
+    public <T> Optional<T> attempt(Asset part, Supplier<T> read) {
         try {
             return Optional.of(read.get());
         } catch (UnbundleException e) {
@@ -52,24 +55,32 @@ final class PrefabLosses {
         }
     }
 
-    boolean reportedProblems() {
+    public boolean reportedProblems() {
         return reportedProblems;
     }
 
-    void add(String line) {
+    public void add(String line) {
         lines.add(line);
     }
 
-    /** Notes that a clip goes without something, such as "translations of human bones". All such clips share a line. */
-    void add(Asset clip, String loss) {
-        clipsByLoss.computeIfAbsent(loss, key -> new LinkedHashSet<>()).add(clip);
+    /** Notes that an object goes without something, such as "particles". All such objects share a line. */
+    public void add(Asset owner, String loss) {
+        ownersByLoss.computeIfAbsent(loss, key -> new LinkedHashSet<>()).add(owner);
     }
 
-    List<String> lines() {
+    /** Notes a sprite's or a graphic's material, unless it is one of those that only tint a picture. */
+    public void addUnlessPlain(GameObject owner, Asset component, Value materialSlot) {
+        component
+                .resolve(materialSlot)
+                .filter(material -> !PLAIN_MATERIALS.contains(material.name()))
+                .ifPresent(material -> add(owner.asset(), "custom materials"));
+    }
+
+    public List<String> lines() {
         List<String> all = new ArrayList<>(lines);
-        clipsByLoss.forEach((loss, clips) -> all.add(loss + " are left out of "
-                + clips.stream().limit(MOST_NAMED).map(Asset::name).collect(Collectors.joining(", "))
-                + (clips.size() > MOST_NAMED ? " and " + (clips.size() - MOST_NAMED) + " more" : "")));
+        ownersByLoss.forEach((loss, owners) -> all.add(loss + " are left out of "
+                + owners.stream().limit(MOST_NAMED).map(Asset::name).collect(Collectors.joining(", "))
+                + (owners.size() > MOST_NAMED ? " and " + (owners.size() - MOST_NAMED) + " more" : "")));
         return List.copyOf(all);
     }
 }
