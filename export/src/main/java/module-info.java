@@ -18,6 +18,10 @@ module io.unbundle.export {
     exports io.unbundle.export.mesh;
     exports io.unbundle.export.project;
     exports io.unbundle.export.shader;
+    exports io.unbundle.export.draw to
+            io.unbundle.viewer;
+    exports io.unbundle.export.ui to
+            io.unbundle.viewer;
     exports io.unbundle.export.output to
             io.unbundle.analysis,
             io.unbundle.edit,

@@ -5,6 +5,8 @@ import io.unbundle.analysis.page.PageJson;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;
+import io.unbundle.export.ui.Frames;
+import io.unbundle.model.AnimationClip;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.TerrainData;
@@ -25,19 +27,26 @@ final class ModelRoutes {
 
     ModelRoutes(Shown shown) {
         this.shown = shown;
-        models = new PrefabWriter(shown.build(), ClipCatalog.NONE);
+        models = new PrefabWriter(shown.build(), ClipCatalog.NONE).withTerrainCells(SHOWN_TERRAIN_CELLS);
     }
 
     void addTo(RouteTable routes, Loader loader) {
+        new FrameRoutes(shown, new Frames(shown.build())).addTo(routes);
+        new ClipRoutes(shown).addTo(routes);
         routes.get("model", routes.decoding(this::sendModel));
     }
 
-    /** Sends binary glTF after one line of JSON, which says what had to be left out. */
+    /** Sends binary glTF after one line of JSON, which says what had to be left out, and which clip was matched. */
     void sendModel(Call call) throws IOException {
+        Optional<AnimationClip> matched = Optional.of(call.text("match"))
+                .filter(place -> !place.isEmpty())
+                .map(place -> shown.places().find(place).as(AnimationClip.TYPE));
         ByteArrayOutputStream glb = new ByteArrayOutputStream();
-        List<String> omissions = writeModel(call, models.withTerrainCells(SHOWN_TERRAIN_CELLS), glb);
-        call.send(
-                "application/octet-stream", PageJson.of("omissions", omissions).toBytes(), glb.toByteArray());
+        List<String> omissions = writeModel(
+                call, matched.map(ClipCatalog::of).map(models::withClips).orElse(models), glb);
+        PageJson head = PageJson.of("omissions", omissions)
+                .and("matched", matched.map(AnimationClip::name).orElse(null));
+        call.send("application/octet-stream", head.toBytes(), glb.toByteArray());
     }
 
     private List<String> writeModel(Call call, PrefabWriter writer, OutputStream out) throws IOException {

@@ -32,7 +32,10 @@ record PictureRoutes(Shown shown, Sprites sprites) {
         Asset asset = shown.asset(call);
         Image image;
         if (Sprites.isSprite(asset)) {
-            image = sprites.image(asset).orElseThrow(() -> new UsageException("the sprite is empty"));
+            Sprites.Size size = call.text("whole").isEmpty() ? Sprites.Size.CROPPED : Sprites.Size.ORIGINAL;
+            image = sprites.open(asset)
+                    .map(sprite -> sprite.image(size))
+                    .orElseThrow(() -> new UsageException("the sprite is empty"));
         } else {
             StoredTexture texture = Textures.open(asset);
             int mip = call.index("mip", texture.mipCount());

@@ -9,6 +9,7 @@ import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.Prefabs;
+import io.unbundle.export.ui.Frames;
 import io.unbundle.io.ByteSource;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.ClassIds;
@@ -40,9 +41,11 @@ record PreviewRoutes(Shown shown, Sprites sprites, Converter converter) {
             case ClassIds.SPRITE ->
                 sprites.open(asset).map(this::sprite).orElse(none("the sprite has no texture or no area"));
             case ClassIds.ANIMATION_CLIP ->
-                PageJson.of(
-                        "kind",
-                        sprites.animationsOf(asset.as(AnimationClip.TYPE)).isEmpty() ? "none" : "flipbook");
+                PageJson.of("kind", "clip")
+                        .and(
+                                "swapsSprites",
+                                !sprites.animationsOf(asset.as(AnimationClip.TYPE))
+                                        .isEmpty());
             case ClassIds.SPRITE_ATLAS -> atlas(asset.as(SpriteAtlas.TYPE));
             case ClassIds.MATERIAL -> material(asset.as(Material.TYPE));
             case ClassIds.MESH -> Meshes.isEmpty(asset) ? none("the mesh is empty") : PageJson.of("kind", "model");
@@ -97,7 +100,7 @@ record PreviewRoutes(Shown shown, Sprites sprites, Converter converter) {
 
     private PageJson gameObject(GameObject object) {
         return PageJson.of("kind", "gameObject")
-                .and("draws", !Prefabs.isEmpty(object))
+                .and("draws", !Prefabs.isEmpty(object) || Frames.hasUi(object))
                 .and(
                         "parent",
                         object.parent().map(GameObject::asset).map(shown::link).orElse(null))

@@ -1,13 +1,13 @@
 // Textures and sprites.
 
 import { h } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { objectLink } from "shared/links.js";
-import { useSize } from "shared/measure.js";
 import { param } from "shared/route.js";
 import { choiceOf, choices } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
-import { addressMenu, button } from "./controls.js";
+import { addressMenu } from "./controls.js";
+import { useZoom } from "./zoom.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Link } from "shared/store.js" */
@@ -17,11 +17,9 @@ import { addressMenu, button } from "./controls.js";
 const CHANNELS = { rgba: "RGBA", rgb: "RGB", r: "R", g: "G", b: "B", a: "A" };
 const SPRITE_VIEWS = { sprite: "Sprite", atlas: "In its texture" };
 const FACES = ["+X", "−X", "+Y", "−Y", "+Z", "−Z"];
-const MARGIN = 24;
-const LARGEST_FIT = 8;
 
 /** @param {Response} response */
-async function readPixels(response) {
+export async function readPixels(response) {
   const buffer = await response.arrayBuffer();
   const sides = new DataView(buffer);
   return new ImageData(new Uint8ClampedArray(buffer, 8), sides.getInt32(0), sides.getInt32(4));
@@ -70,29 +68,11 @@ function Canvas({ image, channels, scale, area }) {
 /** @param {{ url: string, tools: ComponentChildren, area?: number[] }} props */
 function Picture({ url, tools, area }) {
   const answer = useAnswer(url, readPixels);
-  const { ref, width, height } = useSize();
-  const [zoom, setZoom] = useState(0);
-  const image = answer.value;
-  const fit = image ? Math.min((width - MARGIN) / image.width, (height - MARGIN) / image.height, LARGEST_FIT) : 1;
-  const scale = zoom || Math.max(fit, 0.01);
-  /** @param {number} step */
-  const zoomBy = (step) => setZoom(2 ** Math.max(-5, Math.min(5, Math.round(Math.log2(scale)) + step)));
+  const { ref, scale, controls } = useZoom(answer.value?.width ?? 1, answer.value?.height ?? 1);
   return h(
     "div",
     { class: "main preview" },
-    h(
-      "div",
-      { class: "bar" },
-      choices("channels", CHANNELS),
-      tools,
-      h(
-        "span",
-        { class: "zoom" },
-        button("−", () => zoomBy(-1), { "aria-label": "Zoom out" }),
-        button(`${Math.round(100 * scale)}%`, () => setZoom(zoom ? 0 : 1), { title: zoom ? "Fit" : "Actual size" }),
-        button("+", () => zoomBy(1), { "aria-label": "Zoom in" }),
-      ),
-    ),
+    h("div", { class: "bar" }, choices("channels", CHANNELS), tools, answer.value && controls),
     h(
       "div",
       { ref, class: "stage", tabIndex: 0 },

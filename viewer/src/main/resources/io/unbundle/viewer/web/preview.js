@@ -4,6 +4,8 @@ import { h } from "preact";
 import { objectLink } from "shared/links.js";
 import { section, some } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
+import { Clip } from "./clip.js";
+import { Drawing } from "./drawing.js";
 import { Fields } from "./fields.js";
 import { Font, Media } from "./media.js";
 import { Model } from "./model.js";
@@ -16,7 +18,8 @@ import { hexDump, textPreview } from "./text.js";
 /** @import { Sprite, Texture } from "./picture.js" */
 /**
  * @typedef {{ kind: "gameObject", draws: boolean, parent?: Link, components: Link[] }} GameObject
- * @typedef {Texture | Sprite | Parts | GameObject | { kind: "model" | "audio" | "video" | "flipbook" | "font" }
+ * @typedef {Texture | Sprite | Parts | GameObject | { kind: "model" | "audio" | "video" | "font" }
+ *   | { kind: "clip", swapsSprites: boolean }
  *   | { kind: "text", text: string, isCut: boolean } | { kind: "bytes", hex: string, isCut: boolean }
  *   | { kind: "none", reason?: string }} Described
  */
@@ -27,7 +30,7 @@ import { hexDump, textPreview } from "./text.js";
  */
 function gameObjectPreview(place, { draws, parent, components }) {
   return [
-    draws && h(Model, { of: { o: place } }),
+    draws && h(Drawing, { of: { o: place } }),
     h(
       "div",
       { class: draws ? "scrolls below" : "scrolls" },
@@ -52,11 +55,12 @@ function show(place, preview) {
     case "gameObject":
       return gameObjectPreview(place, preview);
     case "model":
-      return h(Model, { of: { o: place } });
+      return h(Model, { place });
     case "audio":
     case "video":
-    case "flipbook":
       return h(Media, { place, kind: preview.kind });
+    case "clip":
+      return h(Clip, { place, swapsSprites: preview.swapsSprites });
     case "font":
       return h(Font, { place });
     case "text":

@@ -1,0 +1,2 @@
+/** Sets the text of UI Text and TextMeshPro in lines, as shapes. */
+package io.unbundle.export.typeset;

@@ -1,0 +1,2 @@
+/** Lays out canvases, and says what a scene or prefab shows before any script has run. */
+package io.unbundle.export.ui;
