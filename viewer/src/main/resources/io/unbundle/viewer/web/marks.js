@@ -10,10 +10,14 @@ import { zipButton } from "./download.js";
 /** @type {Set<number>} */
 const ticked = new Set();
 
-/** @param {number} row */
-export function toggle(row) {
-  if (!ticked.delete(row)) {
-    ticked.add(row);
+/**
+ * @param {number} row
+ * @param {Iterable<number>} range the rows that take its new state
+ */
+export function toggle(row, range = [row]) {
+  const change = ticked.has(row) ? "delete" : "add";
+  for (const each of range) {
+    ticked[change](each);
   }
   redraw();
 }
@@ -24,7 +28,8 @@ export function box(row) {
     type: "checkbox",
     "aria-label": "Select",
     checked: ticked.has(row),
-    onChange: () => toggle(row),
+    // With Shift, the table makes it a range.
+    onClick: (event) => event.shiftKey || toggle(row),
   });
 }
 

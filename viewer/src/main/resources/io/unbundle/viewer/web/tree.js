@@ -1,7 +1,8 @@
 // A tree whose branches are read when they are opened.
 
 import { h } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useKept } from "shared/kept.js";
 import { table } from "shared/table.js";
 import { reasonOf } from "./api.js";
 
@@ -19,6 +20,9 @@ import { reasonOf } from "./api.js";
 
 const INDENT = 16;
 const DEEPEST_INDENT = 14;
+
+/** The paths of the open branches, and the last path that the tree was opened to. */
+const CLOSED = { open: /** @type {ReadonlySet<string>} */ (new Set()), reached: "" };
 
 /**
  * @param {unknown} error
@@ -52,37 +56,41 @@ function flatten(roots, openChildrenOf) {
  *   the chosen one goes by its path, the keys from its root down, and is opened to
  */
 export function Tree({ label, roots, empty, chosen = "", hasValues = false }) {
-  const open = useRef(/** @type {Set<string>} */ (new Set())).current;
-  const loaded = useRef(/** @type {Map<string, Branch[]>} */ (new Map())).current;
+  const [{ open, reached }, keep] = useKept(`${label} branches`, CLOSED);
+  // A branch that is being read is here, with no children yet.
+  const loaded = useRef(/** @type {Map<string, Branch[] | undefined>} */ (new Map())).current;
   const [version, setVersion] = useState(0);
-  const touch = () => setVersion((last) => last + 1);
-  const rows = useMemo(() => {
-    for (const slash of chosen.matchAll(/\//g)) {
-      open.add(chosen.slice(0, slash.index));
+  useLayoutEffect(() => {
+    if (chosen !== reached) {
+      const above = [...chosen.matchAll(/\//g)].map((slash) => chosen.slice(0, slash.index));
+      keep({ open: new Set([...open, ...above]), reached: chosen });
     }
-    return flatten(roots, (path) => (open.has(path) ? loaded.get(path) : undefined));
-  }, [roots, chosen, version]);
+  }, [chosen, reached]);
+  const rows = useMemo(
+    () => flatten(roots, (path) => (open.has(path) ? loaded.get(path) : undefined)),
+    [roots, open, version],
+  );
+  const unread = rows.filter(({ branch, path }) => branch.load && open.has(path) && !loaded.get(path));
   useEffect(() => {
-    for (const { branch, path } of rows.filter((row) => open.has(row.path) && !loaded.has(row.path))) {
-      loaded.set(path, []);
+    for (const { branch, path } of unread.filter((row) => !loaded.has(row.path))) {
+      loaded.set(path, undefined);
       branch
         .load?.()
         .catch(failed)
         .then((children) => {
           loaded.set(path, children);
-          touch();
+          setVersion((last) => last + 1);
         });
     }
   }, [rows]);
 
   /** @param {Row} row */
   const toggle = ({ branch, path }) => {
-    if (branch.load && !open.delete(path)) {
-      open.add(path);
-    } else if (chosen.startsWith(`${path}/`)) {
-      branch.choose?.(path, true);
+    const next = new Set(open);
+    if (branch.load && !next.delete(path)) {
+      next.add(path);
     }
-    touch();
+    keep({ open: next });
   };
   /** @param {Row} row */
   const nameOf = (row) => [
@@ -90,7 +98,7 @@ export function Tree({ label, roots, empty, chosen = "", hasValues = false }) {
       class: row.branch.load ? "twisty opens" : "twisty",
       style: { marginLeft: `${INDENT * Math.min(row.depth, DEEPEST_INDENT)}px` },
       onClick: (/** @type {Event} */ event) => {
-        event.stopPropagation();
+        event.preventDefault();
         toggle(row);
       },
     }),
@@ -104,6 +112,8 @@ export function Tree({ label, roots, empty, chosen = "", hasValues = false }) {
     empty,
     rowHeight: hasValues ? 28 : 32,
     chosen: rows.findIndex((row) => row.path === chosen),
+    choice: chosen,
+    isFilling: unread.length > 0,
     follows: !hasValues,
     attributesOf: ({ branch, path, depth }) => ({
       "aria-level": depth + 1,

@@ -17,7 +17,7 @@ export const host = {
 
   /**
    * Lets people mark rows of the list of objects, and do something with them.
-   * @type {{ box: (row: number) => ComponentChildren, toggle: (row: number) => void,
+   * @type {{ box: (row: number) => ComponentChildren, toggle: (row: number, range?: Uint32Array) => void,
    *   actions: (listed: Uint32Array) => ComponentChildren } | undefined}
    */
   marks: undefined,

@@ -95,6 +95,8 @@ export function Objects() {
         chosen,
         follows: true,
         onChoose: (row, isPassing) => go(withObject(objectAt(row).place), isPassing),
+        onRange:
+          marks && ((from, to) => marks.toggle(rows[to], rows.subarray(Math.min(from, to), Math.max(from, to) + 1))),
         onKey: (key, row) => {
           if (key === " ") {
             marks?.toggle(row);

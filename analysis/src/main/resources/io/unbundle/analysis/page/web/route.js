@@ -1,5 +1,8 @@
 // The address holds all that is chosen on the page, as #view?name=value, so links, reloads and Back restore it.
 
+import { keepingFocus } from "./focus.js";
+import { arrive } from "./visits.js";
+
 /** @typedef {Record<string, string | number | null | undefined>} Choices */
 
 let view = "";
@@ -10,13 +13,14 @@ function read() {
   const [name, ...query] = location.hash.slice(1).split("?");
   view = name;
   params = new URLSearchParams(query.join("?"));
+  arrive();
   onChange();
 }
 
 /** @param {() => void} listener */
 export function followAddress(listener) {
   onChange = listener;
-  addEventListener("hashchange", read);
+  addEventListener("hashchange", () => keepingFocus(read));
   read();
 }
 
@@ -63,6 +67,10 @@ export function withObject(place, changes = {}) {
  * @param {boolean} isPassing whether Back should skip it, as it does each letter of a search
  */
 export function go(address, isPassing = false) {
-  history[isPassing ? "replaceState" : "pushState"](null, "", address);
-  read();
+  if (isPassing || address === location.hash) {
+    history.replaceState(history.state, "", address);
+  } else {
+    history.pushState(null, "", address);
+  }
+  keepingFocus(read);
 }

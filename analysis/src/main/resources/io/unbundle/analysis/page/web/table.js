@@ -1,8 +1,8 @@
 // A table of any length, of which only the rows in sight exist. It is one stop of the Tab key, and arrows move in it.
 
 import { h } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { useSize } from "./measure.js";
+import { useId, useLayoutEffect } from "preact/hooks";
+import { usePosition } from "./position.js";
 import { changed } from "./route.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -22,14 +22,17 @@ import { changed } from "./route.js";
 /**
  * @template T
  * @typedef {object} TableProps
- * @property {string} label
+ * @property {string} label unique in its view or panel
  * @property {ArrayLike<T>} items
  * @property {Column<T>[]} columns
  * @property {string} empty what to say when there is no row
  * @property {{ param: string, value: string }} [sort] the key of a column, after a minus if it is descending
  * @property {number} [chosen] a position
+ * @property {string} [choice] names the chosen row, where rows come and go above it
+ * @property {boolean} [isFilling] whether rows are still to come between these
  * @property {(item: T, isPassing: boolean) => void} [onChoose]
- * @property {boolean} [follows] whether the arrow keys choose too
+ * @property {boolean} [follows] whether the arrow keys choose too, unless a panel would then hide the table
+ * @property {(from: number, to: number) => void} [onRange] takes a click with Shift, from the cursor to the row
  * @property {(key: string, item: T, moveTo: (position: number) => void) => boolean} [onKey] true if it took the key
  * @property {(item: T) => object} [attributesOf] makes it a tree, with these attributes on a row
  * @property {string} [subject] when this changes, the table starts from the top
@@ -37,9 +40,6 @@ import { changed } from "./route.js";
  */
 
 const HEAD = 32;
-
-/** Browsers refuse much taller elements. In a longer table, one pixel of the scroll bar moves several. */
-const TALLEST = 8_000_000;
 
 /**
  * @template T
@@ -74,46 +74,60 @@ function heading({ key, title, style }, sort) {
 }
 
 /**
+ * The style sheet knows in which windows a panel takes the place of a list.
+ * @param {Element | null} list
+ */
+function yieldsToPanel(list) {
+  return list !== null && getComputedStyle(list).getPropertyValue("--yields-to-panel") !== "";
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
+function isWithin(target, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+/**
  * @template T
  * @param {TableProps<T>} props
  */
 function TableOf(props) {
   const { items, chosen = -1, rowHeight = 36, onChoose } = props;
   const id = useId();
-  const { ref, width, height } = useSize();
-  const [scrolled, setScrolled] = useState(0);
-  const [wanted, setCursor] = useState(-1);
-  const cursor = Math.min(wanted, items.length - 1);
   const head = props.columns.some((column) => column.title) ? HEAD : 0;
-  const room = Math.max(0, height - head);
-  const whole = items.length * rowHeight;
-  const stride = whole > TALLEST ? (whole - room) / (TALLEST - room) : 1;
-  const offset = Math.max(0, Math.min(scrolled * stride, whole - room));
+  const { ref, width, height, room, offset, cursor, extent, reveal, setCursor, onScroll } = usePosition(
+    props,
+    rowHeight,
+    head,
+  );
 
-  /** @param {number} top */
-  const scrollTo = (top) => {
-    ref.current?.scrollTo({ top });
-    setScrolled(top);
-  };
-  /** @param {number} position */
-  const reveal = (position, from = offset) => {
-    setCursor(position);
-    const top = Math.max(position, 0) * rowHeight;
-    scrollTo(Math.min(top, Math.max(from, top + rowHeight - room)) / stride);
-  };
   /** @param {number} position */
   const moveTo = (position) => {
     const within = Math.max(0, Math.min(position, items.length - 1));
     reveal(within);
-    if (props.follows) {
+    if (props.follows && !yieldsToPanel(ref.current)) {
       onChoose?.(items[within], chosen >= 0);
     }
   };
-  useLayoutEffect(
-    () => reveal(chosen, (chosen + 1) * rowHeight < room ? 0 : chosen * rowHeight - room / 2),
-    [props.subject, props.sort?.value, height > 0],
-  );
-  useLayoutEffect(() => (chosen >= 0 && chosen !== cursor ? reveal(chosen) : undefined), [chosen]);
+
+  /**
+   * @param {MouseEvent} event
+   * @param {number} position
+   */
+  const onRowClick = ({ target, shiftKey, defaultPrevented }, position) => {
+    setCursor(position);
+    if (isWithin(target, "a, button")) {
+      return;
+    }
+    ref.current?.focus({ preventScroll: true });
+    if (shiftKey && props.onRange) {
+      props.onRange(cursor < 0 ? position : cursor, position);
+    } else if (!defaultPrevented && !isWithin(target, "input")) {
+      onChoose?.(items[position], false);
+    }
+  };
 
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
@@ -160,12 +174,7 @@ function TableOf(props) {
         "aria-rowindex": position + 2,
         "aria-selected": position === chosen,
         ...props.attributesOf?.(items[position]),
-        onClick: (/** @type {MouseEvent} */ event) => {
-          setCursor(position);
-          if (!(event.target instanceof Element && event.target.closest("a, input, button"))) {
-            onChoose?.(items[position], false);
-          }
-        },
+        onClick: (/** @type {MouseEvent} */ event) => onRowClick(event, position),
       },
       columns.map((column) => h("div", { role: "gridcell", class: column.style }, column.cell(items[position]))),
     );
@@ -180,12 +189,15 @@ function TableOf(props) {
       "aria-label": props.label,
       "aria-rowcount": items.length + 1,
       "aria-activedescendant": cursor >= first && cursor < first + count ? `${id}-${cursor}` : undefined,
-      onScroll: () => setScrolled(ref.current?.scrollTop ?? 0),
+      "aria-busy": props.isFilling,
+      onScroll,
+      // With Shift, the browser would select the text of the range.
+      onMouseDown: (event) => event.shiftKey && props.onRange && event.preventDefault(),
       onKeyDown,
     },
     h(
       "div",
-      { style: { height: `${Math.min(whole, TALLEST) + head}px` } },
+      { style: { height: `${extent}px` } },
       h(
         "div",
         { class: "window", style: { height: `${height}px` } },

@@ -1,8 +1,10 @@
 // Small pieces that all views use.
 
 import { Fragment, h } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { focusList } from "./focus.js";
 import { number } from "./format.js";
+import { PanelSubject } from "./kept.js";
 import { changed, go, param } from "./route.js";
 import { findings } from "./store.js";
 
@@ -101,14 +103,39 @@ export function pending() {
   return notice(findings.failure ?? `${findings.task ?? "Loading"}… This appears when it is ready.`);
 }
 
+/** @typedef {{ title: ComponentChildren, name: string, actions?: ComponentChildren }} PanelHead */
+
+/** @param {PanelHead & { children?: ComponentChildren }} props */
+function Panel({ title, name, actions, children }) {
+  const closed = () => changed({ [name]: null });
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const onKeyDown = ({ key, target, defaultPrevented, isComposing }) => {
+      const clearsSearch = target instanceof HTMLInputElement && target.type === "search" && target.value !== "";
+      if (key === "Escape" && !defaultPrevented && !isComposing && !clearsSearch) {
+        go(closed());
+        focusList();
+      }
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [name]);
+  const close = h("a", { class: "tool", href: closed(), "aria-label": "Close", title: "Close (Esc)" }, "✕");
+  return h(
+    "aside",
+    { class: "panel", tabIndex: -1 },
+    h("header", null, h("h2", null, title), actions, close),
+    h(PanelSubject.Provider, { value: `${name}=${param(name)}` }, children),
+  );
+}
+
 /**
- * Shows a side panel, which takes the whole of a narrow window.
- * @param {{ title: ComponentChildren, name: string, actions?: ComponentChildren }} head the name is its choice's
+ * Shows a side panel, which takes the whole of a narrow window. Escape closes it.
+ * @param {PanelHead} head the name is its choice's
  * @param {ComponentChildren[]} content
  */
-export function panel({ title, name, actions }, ...content) {
-  const close = h("a", { class: "tool", href: changed({ [name]: null }), "aria-label": "Close", title: "Close" }, "✕");
-  return h("aside", { class: "panel" }, h("header", null, h("h2", null, title), actions, close), ...content);
+export function panel(head, ...content) {
+  return h(Panel, head, ...content);
 }
 
 /** @param {{ length: number, item: (position: number) => ComponentChildren }} props */

@@ -1,0 +1,30 @@
+// What the address does not hold: how far each list is scrolled, and which branches are open. Each entry of the history
+// has its own notes, so Back finds things as they were left. A new entry starts with those of the one before it.
+
+const MOST_VISITS = 100;
+const MOST_NOTES = 100;
+
+/** @typedef {Map<string, { subject: string, value: object }>} Notes */
+
+/** @type {Map<unknown, Notes>} */
+const visits = new Map();
+
+/** @type {Notes} */
+let notes = new Map();
+
+/** Turns to the notes of the history's present entry. */
+export function arrive() {
+  if (!visits.has(history.state)) {
+    // Entries outlive a reload, so a count would repeat their numbers.
+    history.replaceState(Math.random(), "");
+    visits.set(history.state, new Map([...notes].slice(-MOST_NOTES)));
+  }
+  notes = visits.get(history.state) ?? notes;
+  if (visits.size > MOST_VISITS) {
+    visits.delete(visits.keys().next().value);
+  }
+}
+
+export function currentNotes() {
+  return notes;
+}
