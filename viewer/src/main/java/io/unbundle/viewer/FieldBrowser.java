@@ -1,23 +1,27 @@
 package io.unbundle.viewer;
 
 import io.unbundle.analysis.page.PageJson;
+import io.unbundle.error.UsageException;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** An object's fields, one level at a time. A field's path is its position at each level, as in {@code 3.0.12}. */
 record FieldBrowser(Shown shown) {
     private static final int MOST_AT_ONCE = 500;
-    private static final int MOST_TEXT = 1 << 14;
+    private static final int MOST_TEXT = 500;
     private static final int MOST_BYTES = 16;
     private static final int MOST_INLINE = 4;
 
     void addTo(RouteTable routes) {
         routes.get("fields", routes.decoding(RouteTable.json(this::children)));
+        routes.get("string", routes.decoding(RouteTable.json(this::string)));
     }
 
     PageJson children(Call call) {
@@ -30,11 +34,40 @@ record FieldBrowser(Shown shown) {
         int from = call.index("from", size + 1);
         List<PageJson> children = new ArrayList<>();
         for (int i = from; i < Math.min(size, from + MOST_AT_ONCE); i++) {
-            String name =
-                    parent.kind() == Value.Kind.STRUCT ? parent.fieldNames().get(i) : "[" + i + "]";
-            children.add(describe(parent.get(i)).and("name", name));
+            children.add(describe(parent.get(i)).and("name", nameOf(parent, i)));
         }
         return PageJson.of("fields", children).and("count", size);
+    }
+
+    /** Returns a page of the string at a path such as {@code items[1].name}, and the way to it through the levels. */
+    PageJson string(Call call) {
+        Value value = shown.asset(call).read();
+        List<PageJson> steps = new ArrayList<>();
+        for (String rest = call.text("field"); !rest.isEmpty(); ) {
+            int position = firstStepOf(rest, value);
+            Integer run = childCount(value) > MOST_AT_ONCE ? position - position % MOST_AT_ONCE : null;
+            steps.add(PageJson.of("position", position).and("run", run));
+            rest = rest.substring(nameOf(value, position).length()).replaceFirst("^\\.", "");
+            value = value.get(position);
+        }
+        if (value.kind() != Value.Kind.STRING) {
+            throw new UsageException("that field is no string");
+        }
+        return new StringPage(value.asString()).of(call).and("steps", steps);
+    }
+
+    /** A name may itself hold dots and brackets, so the longest that fits is meant. */
+    private static int firstStepOf(String path, Value parent) {
+        return IntStream.range(0, childCount(parent))
+                .filter(position -> path.startsWith(nameOf(parent, position)))
+                .boxed()
+                .max(Comparator.comparingInt(
+                        position -> nameOf(parent, position).length()))
+                .orElseThrow(() -> new UsageException("this object has no such field"));
+    }
+
+    private static String nameOf(Value parent, int position) {
+        return parent.kind() == Value.Kind.STRUCT ? parent.fieldNames().get(position) : "[" + position + "]";
     }
 
     private static int childCount(Value value) {
@@ -54,7 +87,8 @@ record FieldBrowser(Shown shown) {
         return switch (value.kind()) {
             case STRING -> {
                 String start = new String(value.asSource().head(MOST_TEXT), StandardCharsets.UTF_8);
-                yield field.and("text", start + (value.size() > MOST_TEXT ? "…" : ""));
+                // The cut may have split a character.
+                yield field.and("text", value.size() > MOST_TEXT ? start.replaceFirst("\uFFFD?\\z", "…") : start);
             }
             case BYTES -> {
                 String start =

@@ -41,6 +41,7 @@ final class TextSearch {
     private PageJson describe(Match match) {
         return shown.link(match.asset())
                 .and("field", match.field())
+                .and("line", match.line())
                 .and("text", match.text())
                 .and("start", match.start());
     }

@@ -3,12 +3,15 @@
 import { h } from "preact";
 import { objectFacts } from "shared/inspector.js";
 import { objectName } from "shared/links.js";
+import { param } from "shared/route.js";
 import { objectAt, rowOf } from "shared/store.js";
 import { choiceOf, choices, panel } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
 import { downloadButton } from "./download.js";
 import { Fields } from "./fields.js";
+import { Whereabouts } from "./lineage.js";
 import { Preview } from "./preview.js";
+import { ChosenString } from "./reader.js";
 import { Relations } from "./relations.js";
 import { KeywordCosts, Variants } from "./variants.js";
 
@@ -40,10 +43,13 @@ export function Details({ place }) {
   }
   const tabs = isShader(object.type) ? SHADER_TABS : TABS;
   const tab = choiceOf("tab", tabs);
+  // A match may lie past the start that a preview has.
+  const isAtMatch = tab === "preview" && object.type === "TextAsset" && param("o.find");
   return panel(
     { title: objectName(object), name: "o", actions: downloadButton({ o: place }) },
+    h(Whereabouts, { place, path: object.path }),
     choices("tab", tabs, { style: isShader(object.type) ? "tabs wide" : "tabs" }),
-    h("div", { class: "main" }, h(CONTENTS[tab], { key: place, place })),
+    h("div", { class: "main" }, h(isAtMatch ? ChosenString : CONTENTS[tab], { key: place, place })),
     (tab === "preview" || tab === "references") &&
       h(
         "div",

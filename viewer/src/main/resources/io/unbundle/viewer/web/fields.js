@@ -4,7 +4,9 @@ import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { number } from "shared/format.js";
 import { objectLink } from "shared/links.js";
+import { changed, go, param } from "shared/route.js";
 import { answered, ask, urlOf, useAnswer } from "./api.js";
+import { reader, stringChoices, useChosenString } from "./reader.js";
 import { Tree } from "./tree.js";
 
 /** @import { Link } from "shared/store.js" */
@@ -12,11 +14,9 @@ import { Tree } from "./tree.js";
 /**
  * @typedef {{ name: string, type: string, children: number, target?: Link, text?: string, number?: string,
  *   summary?: string }} Field
+ * @typedef {{ place: string, path: string, name: string }} Where A value, by its positions and as in items[1].name.
  * @typedef {{ fields: Field[], count: number }} Level The first of a value's fields or elements.
  */
-
-/** A longer string opens into lines. */
-const SHORT = 32;
 
 /** @param {Field} field */
 function shownValue({ target, text, number: digits, summary }) {
@@ -29,64 +29,62 @@ function shownValue({ target, text, number: digits, summary }) {
 }
 
 /**
- * @param {string} text
- * @returns {Branch[]}
- */
-function linesOf(text) {
-  const lines = text.match(new RegExp(`.{1,${SHORT}}`, "gu")) ?? [];
-  return lines.map((line, position) => ({
-    key: String(position),
-    label: () => null,
-    value: () => h("span", { class: "major mono string" }, line),
-  }));
-}
-
-/**
  * Returns the branches of a level. A long array is cut into runs as long as the first answer.
- * @param {string} place
- * @param {string} path
+ * @param {Where} parent
  * @param {Level} level
  * @returns {Branch[]}
  */
-function branchesOf(place, path, { fields, count }) {
+function branchesOf(parent, { fields, count }) {
   if (fields.length === count) {
-    return fields.map((field, position) => branchOf(place, `${path}.${position}`, field));
+    return fields.map((field, position) => branchOf(parent, position, field));
   }
   return Array.from({ length: Math.ceil(count / fields.length) }, (_, run) => {
     const from = run * fields.length;
     return {
-      key: `from${from}`,
+      key: runKey(from),
       label: () =>
         h("span", { class: "soft" }, `[${number(from)} … ${number(Math.min(count, from + fields.length) - 1)}]`),
-      load: async () =>
-        (await levelAt(place, path, from)).fields.map((field, i) => branchOf(place, `${path}.${from + i}`, field)),
+      load: async () => (await levelAt(parent, from)).fields.map((field, i) => branchOf(parent, from + i, field)),
     };
   });
 }
 
+/** @param {number} from */
+function runKey(from) {
+  return `from${from}`;
+}
+
 /**
- * @param {string} place
- * @param {string} path
+ * @param {Where} parent
  * @returns {Promise<Level>}
  */
-async function levelAt(place, path, from = 0) {
+async function levelAt({ place, path }, from = 0) {
   return (await ask(urlOf("fields", { o: place, path, from }))).json();
 }
 
 /**
- * @param {string} place
- * @param {string} path
+ * Shows a string below the tree, or puts it away.
+ * @param {string} name
+ */
+function toggleString(name) {
+  go(changed(stringChoices(name === param("o.field") ? "" : name)), true);
+}
+
+/**
+ * @param {Where} parent
+ * @param {number} position
  * @param {Field} field
  * @returns {Branch}
  */
-function branchOf(place, path, field) {
-  const { text = "" } = field;
-  const children = field.children > 0 ? async () => branchesOf(place, path, await levelAt(place, path)) : undefined;
+function branchOf(parent, position, field) {
+  const dot = parent.name && !field.name.startsWith("[") ? "." : "";
+  const own = { place: parent.place, path: `${parent.path}.${position}`, name: parent.name + dot + field.name };
   return {
-    key: path,
+    key: String(position),
     label: () => h("span", { class: "major", title: `${field.type} ${field.name}` }, field.name),
     value: () => shownValue(field),
-    load: text.length > SHORT ? async () => linesOf(text) : children,
+    load: field.children > 0 ? async () => branchesOf(own, await levelAt(own)) : undefined,
+    choose: field.text ? () => toggleString(own.name) : undefined,
   };
 }
 
@@ -94,6 +92,16 @@ function branchOf(place, path, field) {
 export function Fields({ place }) {
   /** @type {import("./api.js").Answer<Level>} */
   const answer = useAnswer(urlOf("fields", { o: place }));
-  const roots = useMemo(() => (answer.value ? branchesOf(place, "", answer.value) : []), [answer.value]);
-  return answered(answer, () => h(Tree, { label: "Fields", roots, empty: "No fields.", hasValues: true }));
+  const roots = useMemo(
+    () => (answer.value ? branchesOf({ place, path: "", name: "" }, answer.value) : []),
+    [answer.value],
+  );
+  const string = useChosenString(place);
+  const keys = string.value?.steps.flatMap(({ position, run }) =>
+    run === undefined ? position : [runKey(run), position],
+  );
+  return answered(answer, () => [
+    h(Tree, { label: "Fields", roots, empty: "No fields.", hasValues: true, chosen: keys?.join("/") }),
+    (string.value || string.failure) && reader(string),
+  ]);
 }

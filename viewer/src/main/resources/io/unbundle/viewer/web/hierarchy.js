@@ -2,17 +2,19 @@
 
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
-import { count } from "shared/format.js";
+import { count, number } from "shared/format.js";
 import { inspector } from "shared/inspector.js";
 import { bundleLink, objectName } from "shared/links.js";
 import { emptyText } from "shared/list.js";
-import { compareTexts, wordsOf } from "shared/query.js";
+import { compareTexts } from "shared/query.js";
 import { go, param, withObject } from "shared/route.js";
 import { bundleAt, findings, objectAt } from "shared/store.js";
 import { panel, searchBox, shortened } from "shared/widgets.js";
-import { ask, failure, urlOf, useAnswer } from "./api.js";
+import { answered, ask, failure, urlOf, useAnswer } from "./api.js";
 import { downloadButton } from "./download.js";
 import { Drawing } from "./drawing.js";
+import { findsTable, useFinds } from "./finds.js";
+import { sceneKey, treePathOf, useLineage } from "./lineage.js";
 import { Tree } from "./tree.js";
 
 /** @import { Link } from "shared/store.js" */
@@ -43,12 +45,11 @@ function gameObjectBranch(object) {
 /**
  * @param {string} name
  * @param {number} scene
- * @returns {Branch & { text: string }}
+ * @returns {Branch}
  */
 function sceneBranch(name, scene) {
   return {
-    key: `scene${scene}`,
-    text: name,
+    key: sceneKey(scene),
     label: () => objectName({ place: "", name, type: "Scene" }),
     load: () => childrenOf({ scene }),
     choose: (path, isPassing) => go(withObject("", { at: path }), isPassing),
@@ -68,7 +69,7 @@ function prefabBranch(row) {
 
 /** @param {string[]} scenes */
 function scenePanel(scenes) {
-  const scene = scenes.findIndex((_, position) => param("at") === `scene${position}`);
+  const scene = scenes.findIndex((_, position) => param("at") === sceneKey(position));
   const download = downloadButton({ scene });
   return (
     scene >= 0 &&
@@ -76,23 +77,31 @@ function scenePanel(scenes) {
   );
 }
 
+/** A row that is chosen in the tree puts its path in the address. A link knows only its object. */
+function useChosenPath() {
+  const isKnown = !param("o") || param("at").split("/").at(-1) === param("o");
+  const { value } = useLineage(isKnown ? "" : param("o"));
+  return isKnown ? param("at") : value ? treePathOf(value) : "";
+}
+
 export function Hierarchy() {
   /** @type {import("./api.js").Answer<{ scenes: string[] }>} */
   const answer = useAnswer("scenes");
   const scenes = answer.value?.scenes ?? [];
   const { prefabs } = findings;
-  const all = useMemo(
+  const roots = useMemo(
     () => [
       ...scenes.map(sceneBranch),
       ...(prefabs ?? []).map(prefabBranch).sort((a, b) => compareTexts(a.text, b.text)),
     ],
     [answer.value, prefabs],
   );
-  const roots = useMemo(() => {
-    const words = wordsOf(param("q"));
-    return all.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
-  }, [all, param("q")]);
-  const hint = `${count(scenes.length, "scene")} · ${prefabs ? count(prefabs.length, "prefab") : "prefabs follow"}`;
+  const finds = useFinds(scenes);
+  const chosen = useChosenPath();
+  const empty = prefabs ? emptyText(param("q"), "No scenes or prefabs.") : "Looking for prefabs…";
+  const list = () =>
+    finds ? findsTable(finds, scenes, empty) : h(Tree, { label: "Scenes and prefabs", roots, chosen, empty });
+  const totals = `${count(scenes.length, "scene")} · ${prefabs ? count(prefabs.length, "prefab") : "prefabs follow"}`;
   return h(
     "div",
     { class: "split" },
@@ -102,16 +111,10 @@ export function Hierarchy() {
       h(
         "div",
         { class: "bar" },
-        searchBox("Search scenes and prefabs"),
-        h("span", { class: "hint", role: "status" }, hint),
+        searchBox("Search scenes, prefabs and game objects"),
+        h("span", { class: "hint", role: "status" }, finds ? `${number(finds.length)} found` : totals),
       ),
-      answer.failure && failure(answer.failure),
-      h(Tree, {
-        label: "Scenes and prefabs",
-        roots,
-        chosen: param("at"),
-        empty: prefabs ? emptyText(param("q"), "No scenes or prefabs.") : "Looking for prefabs…",
-      }),
+      answer.failure ? [failure(answer.failure), list()] : answered(answer, list),
     ),
     inspector() || scenePanel(scenes),
   );

@@ -10,23 +10,33 @@ import { bundleAt } from "shared/store.js";
 import { table } from "shared/table.js";
 import { notice, shortened } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
+import { stringChoices } from "./reader.js";
 
 /** @import { Column } from "shared/table.js" */
-/** @typedef {import("shared/store.js").Link & { field: string, text: string, start: number }} Match */
+/** @typedef {import("shared/store.js").Link & { field: string, line: number, text: string, start: number }} Match */
 
-const LETTERS_BEFORE = 24;
-
-/** @param {Match} match */
+/**
+ * The text on both sides gives way to the words, at the ends that are away from them.
+ * @param {Match} match
+ */
 function excerpt({ text, start }) {
-  const from = Math.max(0, start - LETTERS_BEFORE);
   const end = start + param("q").length;
   return h(
     "span",
-    { class: "major mono", title: text },
-    (from > 0 ? "…" : "") + text.slice(from, start).trimStart(),
-    h("mark", null, text.slice(start, end)),
-    text.slice(end),
+    { class: "excerpt mono", title: text },
+    h("span", { class: "major before" }, h("span", null, text.slice(0, start).trimStart())),
+    h("mark", { class: "major" }, text.slice(start, end)),
+    end < text.length && h("span", { class: "major after" }, text.slice(end)),
   );
+}
+
+/**
+ * @param {Match} match
+ * @param {number} position
+ */
+function addressOfMatch({ place, type, field, line }, position) {
+  const tab = type === "TextAsset" && field === "m_Script" ? null : "fields";
+  return withObject(place, { match: position, tab, ...stringChoices(field, { line, words: param("q") }) });
 }
 
 /** @type {Column<Match>[]} */
@@ -78,13 +88,10 @@ export function TextSearch() {
       items: matches,
       columns: COLUMNS,
       empty: emptyText(wanted, ""),
+      subject: wanted,
       chosen: param("match") ? Number(param("match")) : -1,
       follows: true,
-      onChoose: (match, isPassing) =>
-        go(
-          withObject(match.place, { match: matches.indexOf(match), tab: match.type === "TextAsset" ? null : "fields" }),
-          isPassing,
-        ),
+      onChoose: (match, isPassing) => go(addressOfMatch(match, matches.indexOf(match)), isPassing),
     }),
   );
   return h(

@@ -6,8 +6,8 @@ import io.unbundle.Build;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.io.Limits;
 import io.unbundle.testdata.Assets;
-import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.BundleFixture;
+import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.Fields;
 import io.unbundle.testdata.FileFixture;
 import io.unbundle.testdata.Handle;
@@ -47,11 +47,14 @@ abstract class WorkshopPages {
         Assets.text(things, "Log", LOG);
         Assets.text(things, "Guide", "The largest that has the letters.");
         Assets.text(things, "UI skin", "");
-        things.publish("assets/ui/frame.txt", Assets.text(things, "Frame", "Larger than both that have it in their names."));
+        things.publish(
+                "assets/ui/frame.txt", Assets.text(things, "Frame", "Larger than both that have it in their names."));
         things.publish("assets/fruit/plum.txt", Assets.text(things, "Plum", ""));
         Handle lamp = things.publish("assets/lamp.prefab", Assets.gameObject(things, "Lamp"));
         Assets.parent(Assets.gameObject(things, "Camera mount"), lamp);
-        List<String> lines = IntStream.range(0, 1200).mapToObj(i -> i == 777 ? TALE : "Line " + i).toList();
+        List<String> lines = IntStream.range(0, 1200)
+                .mapToObj(i -> i == 777 ? TALE : "Line " + i)
+                .toList();
         things.addBehaviour(
                 Assets.script(things, "Story"),
                 List.of(TypeNode.vector("lines", TypeNode.string("data"))),
@@ -97,7 +100,8 @@ abstract class WorkshopPages {
     }
 
     static String place(String name) {
-        return new PageIds(build).of(build.select(asset -> asset.name().equals(name)).get(0));
+        return new PageIds(build)
+                .of(build.select(asset -> asset.name().equals(name)).get(0));
     }
 
     /** Waits until the screen shows an element from its left end to its right: nothing clips or covers it. */

@@ -3,10 +3,11 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { host } from "./host.js";
-import { addressOf, param, withObject } from "./route.js";
-import { shortened } from "./widgets.js";
+import { markedName } from "./names.js";
+import { addressOf, currentView, param, withObject } from "./route.js";
 
 /** @import { Bundle, Link } from "./store.js" */
+/** @import { Finder } from "./words.js" */
 
 /** A row that scrolls past in this time asks for no picture. */
 const SETTLE_MILLIS = 120;
@@ -40,8 +41,24 @@ function Icon({ object }) {
 
 /** @param {Link} object */
 export function objectName(object) {
-  const name = object.name ? shortened(object.name) : h("span", { class: "soft major" }, object.type);
+  return foundObject(object);
+}
+
+/**
+ * @param {Link} object
+ * @param {Finder} [finder] marks its words
+ */
+export function foundObject(object, finder) {
+  const name = object.name ? markedName(object.name, finder) : h("span", { class: "soft major" }, object.type);
   return h("span", { class: "named" }, h(Icon, { key: object.place, object }), name);
+}
+
+/**
+ * Returns an address that shows an object in Hierarchy, with the tree opened to it.
+ * @param {string} place
+ */
+export function hierarchyAddress(place) {
+  return addressOf("hierarchy", { o: place });
 }
 
 /**
@@ -49,6 +66,9 @@ export function objectName(object) {
  * @param {string} place
  */
 export function objectAddress(place) {
+  if (currentView() === "hierarchy") {
+    return hierarchyAddress(place);
+  }
   return param("o") ? withObject(place, { tab: null }) : addressOf("objects", { o: place });
 }
 
@@ -59,5 +79,14 @@ export function objectLink(object) {
 
 /** @param {Bundle} bundle */
 export function bundleLink(bundle) {
-  return h("a", { class: "link", href: addressOf("dependencies", { b: bundle.number }) }, shortened(bundle.name));
+  return foundBundle(bundle);
+}
+
+/**
+ * @param {Bundle} bundle
+ * @param {Finder} [finder] marks its words
+ */
+export function foundBundle(bundle, finder) {
+  const href = addressOf("dependencies", { b: bundle.number });
+  return h("a", { class: "link", href }, markedName(bundle.name, finder));
 }

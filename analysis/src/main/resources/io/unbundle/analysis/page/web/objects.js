@@ -6,54 +6,66 @@ import { chips, Facets } from "./facets.js";
 import { bytes, count } from "./format.js";
 import { host } from "./host.js";
 import { inspector } from "./inspector.js";
-import { bundleLink, objectName } from "./links.js";
+import { foundBundle, foundObject } from "./links.js";
 import { emptyText } from "./list.js";
+import { clipped, markedName } from "./names.js";
 import { select, sortRows } from "./query.js";
 import { changed, go, param, withObject } from "./route.js";
 import { bundleAt, findings, objectAt, objects, rowOf } from "./store.js";
 import { table } from "./table.js";
-import { searchBox, shortened } from "./widgets.js";
+import { searchBox } from "./widgets.js";
+import { findersOf } from "./words.js";
 
 /** @import { ColumnName } from "./store.js" */
 /** @import { Column } from "./table.js" */
 
-/** @param {string} text */
-function plain(text) {
-  return h("span", { class: "major", title: text }, text);
+/**
+ * @param {string} search its words are marked
+ * @returns {(Column<number> & { key: ColumnName })[]}
+ */
+function columnsOf(search) {
+  const { text, path, bundle } = findersOf(search);
+  return [
+    { key: "name", title: "Name", width: 200, grow: 4, cell: (row) => foundObject(objectAt(row), text) },
+    {
+      key: "type",
+      title: "Type",
+      width: 130,
+      grow: 2,
+      drop: 1,
+      style: "soft",
+      cell: (row) => clipped(objectAt(row).type, text),
+    },
+    {
+      key: "details",
+      title: "Details",
+      width: 170,
+      grow: 3.5,
+      drop: 3,
+      style: "soft",
+      cell: (row) =>
+        objectAt(row).script ? markedName(objectAt(row).script, text) : clipped(objectAt(row).details, text),
+    },
+    { key: "size", title: "Decoded", width: 92, style: "number", cell: (row) => bytes(objectAt(row).size) },
+    {
+      key: "path",
+      title: "Path",
+      width: 170,
+      grow: 3,
+      drop: 4,
+      style: "soft",
+      cell: (row) => markedName(objectAt(row).path, path),
+    },
+    {
+      key: "bundle",
+      title: "Bundle",
+      width: 150,
+      grow: 3,
+      drop: 2,
+      cell: (row) => foundBundle(bundleAt(objectAt(row).place), bundle),
+    },
+  ];
 }
-
-/** @type {(Column<number> & { key: ColumnName })[]} */
-const COLUMNS = [
-  { key: "name", title: "Name", width: 200, grow: 4, cell: (row) => objectName(objectAt(row)) },
-  { key: "type", title: "Type", width: 130, grow: 2, drop: 1, style: "soft", cell: (row) => plain(objectAt(row).type) },
-  {
-    key: "details",
-    title: "Details",
-    width: 170,
-    grow: 3.5,
-    drop: 3,
-    style: "soft",
-    cell: (row) => (objectAt(row).script ? shortened(objectAt(row).script) : plain(objectAt(row).details)),
-  },
-  { key: "size", title: "Decoded", width: 92, style: "number", cell: (row) => bytes(objectAt(row).size) },
-  {
-    key: "path",
-    title: "Path",
-    width: 170,
-    grow: 3,
-    drop: 4,
-    style: "soft",
-    cell: (row) => shortened(objectAt(row).path),
-  },
-  {
-    key: "bundle",
-    title: "Bundle",
-    width: 150,
-    grow: 3,
-    drop: 2,
-    cell: (row) => bundleLink(bundleAt(objectAt(row).place)),
-  },
-];
 
 export function Objects() {
   const sort = param("sort") || "-size";
@@ -65,11 +77,13 @@ export function Objects() {
     script: param("script"),
   };
   const subject = JSON.stringify(filters);
+  const columns = columnsOf(filters.search);
+  const namesFirst = filters.search.trim() !== "" && !param("sort");
   const order = useMemo(
-    () => sortRows(COLUMNS.find(({ key }) => sort.endsWith(key))?.key ?? "size", sort.startsWith("-")),
+    () => sortRows(columns.find(({ key }) => sort.endsWith(key))?.key ?? "size", sort.startsWith("-")),
     [sort, objects.version],
   );
-  const { rows, size } = useMemo(() => select(order, filters), [order, subject]);
+  const { rows, size } = useMemo(() => select(order, filters, namesFirst), [order, subject, namesFirst]);
   const chosen = useMemo(() => (param("o") ? rows.indexOf(rowOf(param("o"))) : -1), [rows, param("o")]);
   const { marks } = host;
   const toggle = h(
@@ -88,9 +102,9 @@ export function Objects() {
       table({
         label: "Objects",
         items: rows,
-        columns: marks ? [{ title: "", width: 26, cell: marks.box }, ...COLUMNS] : COLUMNS,
+        columns: marks ? [{ title: "", width: 26, cell: marks.box }, ...columns] : columns,
         empty: findings.task && objects.count === 0 ? "Listing objects…" : emptyText(filters.search, "No objects."),
-        sort: { param: "sort", value: sort },
+        sort: { param: "sort", value: namesFirst ? "" : sort },
         subject,
         chosen,
         follows: true,

@@ -1,74 +1,83 @@
 // Searches and sorts millions of objects. Each different text is looked at once, and rows are only numbers.
 
 import { bundles, objects, texts } from "./store.js";
+import { bitsOf, findersOf, splitWords } from "./words.js";
 
 /** @import { ColumnName } from "./store.js" */
 /** @typedef {{ search: string, type: string, bundle: string, folder: string, script: string }} Filters */
 
-const MOST_WORDS = 30;
+/** How well a row matches a search. The words that are not in its name are in its other texts. */
+export const RANKS = { none: 0, outsideName: 1, partlyInName: 2, inName: 3, startsWords: 4, wholeName: 5 };
 
 /** Orders texts as people do, with "Part9" before "Part10". */
 export const compareTexts = new Intl.Collator("en", { numeric: true }).compare;
 
-/** @type {string[]} */
-const lowerTexts = [];
-
-/** @type {string[]} */
-const lowerBundles = [];
-
 /** @param {string} search */
 export function wordsOf(search) {
-  return search.toLowerCase().split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
+  return splitWords(search.toLowerCase());
 }
 
 /**
- * Returns a bit for each word that each text has.
- * @param {string[]} among
- * @param {string[]} words
+ * Returns the rank of each row. It matches if its texts have all the words between them.
+ * @param {string} search
  */
-function bitsOf(among, words) {
-  const bits = new Int32Array(among.length);
-  words.forEach((word, bit) => {
-    for (let i = 0; i < among.length; i++) {
-      bits[i] |= among[i].includes(word) ? 1 << bit : 0;
+export function rankRows(search) {
+  const ranks = new Uint8Array(objects.count);
+  const finders = findersOf(search);
+  const all = (1 << finders.text.words.length) - 1;
+  if (all === 0) {
+    return ranks.fill(RANKS.outsideName);
+  }
+  const phrase = splitWords(search).join(" ");
+  const inText = new Int32Array(texts.length);
+  const inPath = new Int32Array(texts.length);
+  const asName = new Uint8Array(texts.length).fill(RANKS.outsideName);
+  texts.forEach((text, i) => {
+    inText[i] = bitsOf(text, finders.text);
+    if (inText[i] !== 0) {
+      inPath[i] = bitsOf(text, finders.path);
+      const ifAtStarts = text.length === phrase.length ? RANKS.wholeName : RANKS.startsWords;
+      asName[i] = inPath[i] === all ? ifAtStarts : inText[i] === all ? RANKS.inName : RANKS.partlyInName;
     }
   });
-  return bits;
-}
-
-/**
- * Marks the rows whose texts have all the words between them.
- * @param {string[]} words
- */
-function rowsWith(words) {
-  while (lowerTexts.length < texts.length) {
-    lowerTexts.push(texts[lowerTexts.length].toLowerCase());
-  }
-  while (lowerBundles.length < bundles.length) {
-    lowerBundles.push(bundles[lowerBundles.length].name.toLowerCase());
-  }
-  const marks = new Uint8Array(objects.count);
-  const inText = bitsOf(lowerTexts, words);
-  const inBundle = bitsOf(lowerBundles, words);
-  const all = (1 << words.length) - 1;
+  const inBundle = Int32Array.from(bundles, ({ name }) => bitsOf(name, finders.bundle));
   const { name, type, path, script, details, bundle } = objects.columns;
-  for (let row = 0; row < marks.length; row++) {
+  for (let row = 0; row < ranks.length; row++) {
     const own = inText[name[row]] | inText[type[row]] | inText[script[row]] | inText[details[row]];
-    marks[row] = (own | inText[path[row]] | inBundle[bundle[row]]) === all ? 1 : 0;
+    ranks[row] = (own | inPath[path[row]] | inBundle[bundle[row]]) === all ? asName[name[row]] : RANKS.none;
   }
-  return marks;
+  return ranks;
 }
 
 /**
- * @param {Uint8Array} marks
+ * Returns the rows that have a rank, the highest first, and else in a given order.
+ * @param {Uint32Array} order
+ * @param {Uint8Array} ranks
+ */
+export function bestFirst(order, ranks) {
+  const counts = new Uint32Array(RANKS.wholeName + 1);
+  for (let row = 0; row < ranks.length; row++) {
+    counts[ranks[row]]++;
+  }
+  const next = counts.map((_, rank) => counts.subarray(rank + 1).reduce((total, count) => total + count, 0));
+  const rows = new Uint32Array(order.length);
+  for (let i = 0; i < order.length; i++) {
+    rows[next[ranks[order[i]]]++] = order[i];
+  }
+  return rows.subarray(0, order.length - counts[RANKS.none]);
+}
+
+/**
+ * Takes their ranks from the rows that a column rules out.
+ * @param {Uint8Array} ranks
  * @param {ColumnName} name
  * @param {boolean[]} kept for each value of the column
  */
-function narrow(marks, name, kept) {
+function narrow(ranks, name, kept) {
   const column = objects.columns[name];
   const keeps = Uint8Array.from(kept, Number);
-  for (let row = 0; row < marks.length; row++) {
-    marks[row] &= keeps[column[row]];
+  for (let row = 0; row < ranks.length; row++) {
+    ranks[row] *= keeps[column[row]];
   }
 }
 
@@ -76,49 +85,44 @@ function narrow(marks, name, kept) {
  * Returns the rows that pass, in a given order, and their size.
  * @param {Uint32Array} order
  * @param {Filters} filters
+ * @param {boolean} namesFirst whether the rank of a row counts before that order
  */
-export function select(order, { search, type, bundle, folder, script }) {
-  const marks = rowsWith(wordsOf(search));
+export function select(order, { search, type, bundle, folder, script }, namesFirst = false) {
+  const ranks = rankRows(search);
   if (type) {
     narrow(
-      marks,
+      ranks,
       "type",
       texts.map((text) => text === type),
     );
   }
   if (script) {
     narrow(
-      marks,
+      ranks,
       "script",
       texts.map((text) => text === script),
     );
   }
   if (folder) {
     narrow(
-      marks,
+      ranks,
       "path",
       texts.map((text) => text.startsWith(folder)),
     );
   }
   if (bundle) {
     narrow(
-      marks,
+      ranks,
       "bundle",
       bundles.map(({ number }) => number === Number(bundle)),
     );
   }
-  const rows = new Uint32Array(order.length);
-  let found = 0;
-  for (let i = 0; i < order.length; i++) {
-    rows[found] = order[i];
-    found += marks[order[i]];
-  }
   const sizes = objects.columns.size;
   let size = 0;
-  for (let row = 0; row < marks.length; row++) {
-    size += marks[row] * sizes[row];
+  for (let row = 0; row < ranks.length; row++) {
+    size += ranks[row] === RANKS.none ? 0 : sizes[row];
   }
-  return { rows: rows.subarray(0, found), size };
+  return { rows: bestFirst(order, namesFirst ? ranks : ranks.map(Math.sign)), size };
 }
 
 /** @param {string} details */

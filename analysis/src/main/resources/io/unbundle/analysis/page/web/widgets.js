@@ -5,36 +5,21 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { focusList } from "./focus.js";
 import { number } from "./format.js";
 import { PanelSubject } from "./kept.js";
+import { markedName } from "./names.js";
 import { changed, go, param } from "./route.js";
 import { findings } from "./store.js";
 
 /** @import { ComponentChildren } from "preact" */
 
-const NAME_PARTS = /^(.+?)(_[\da-f]{32})?(\.[a-z]\w{1,9})?$/s;
-const LONGEST_NAME = 500;
-const KEPT_END = 6;
 const FIRST_SHOWN = 30;
 const MORE_SHOWN = 1000;
 
 /**
- * Shows a name or path. Where room is short it loses its folder, its hash and its extension first, and then its middle.
+ * Shows a name or path that keeps its ends where room is short.
  * @param {string} text
  */
 export function shortened(text) {
-  const start = text.lastIndexOf("/", text.length - 2) + 1;
-  const [, stem = "", hash = "", extension = ""] = NAME_PARTS.exec(text.slice(start, start + LONGEST_NAME)) ?? [];
-  const letters = [...stem];
-  const cut = letters.length > 2 * KEPT_END ? letters.length - KEPT_END : letters.length;
-  return h(
-    "span",
-    { class: "name", title: text },
-    start > 0 && h("span", { class: "minor" }, text.slice(0, start - 1)),
-    start > 0 && h("span", { class: "soft" }, "/"),
-    h("span", { class: "major" }, letters.slice(0, cut).join("")),
-    letters.slice(cut).join(""),
-    hash && h("span", { class: "minor" }, hash),
-    extension && h("span", { class: "extension" }, extension),
-  );
+  return markedName(text);
 }
 
 /**
