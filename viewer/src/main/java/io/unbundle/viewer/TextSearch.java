@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for text inside objects. A search reads the whole build, so a new one ends the one before it. */
 final class TextSearch {
@@ -14,6 +15,11 @@ final class TextSearch {
 
     private final Shown shown;
     private final AtomicReference<AtomicBoolean> latest = new AtomicReference<>(new AtomicBoolean());
+
+    /** Back asks for this again. */
+    private volatile @Nullable Finished last;
+
+    private record Finished(String words, PageJson answer) {}
 
     TextSearch(Shown shown) {
         this.shown = shown;
@@ -24,7 +30,12 @@ final class TextSearch {
     }
 
     PageJson matches(Call call) {
-        Search search = Search.literal(call.text("q"), true);
+        String words = call.text("q");
+        Finished known = last;
+        if (known != null && known.words.equals(words)) {
+            return known.answer;
+        }
+        Search search = Search.literal(words, true);
         AtomicBoolean isCut = new AtomicBoolean();
         latest.getAndSet(isCut).set(true);
         List<PageJson> matches = new ArrayList<>();
@@ -35,7 +46,12 @@ final class TextSearch {
                 isCut.set(true);
             }
         });
-        return PageJson.of("matches", matches).and("isCut", isCut.get());
+        boolean isPartial = isCut.get();
+        PageJson answer = PageJson.of("matches", matches).and("isCut", isPartial);
+        if (!isPartial || matches.size() == MOST_MATCHES) {
+            last = new Finished(words, answer);
+        }
+        return answer;
     }
 
     private PageJson describe(Match match) {

@@ -100,8 +100,9 @@ export function Fields({ place }) {
   const keys = string.value?.steps.flatMap(({ position, run }) =>
     run === undefined ? position : [runKey(run), position],
   );
+  const chosen = param("o.field") && !string.failure ? keys?.join("/") : "";
   return answered(answer, () => [
-    h(Tree, { label: "Fields", roots, empty: "No fields.", hasValues: true, chosen: keys?.join("/") }),
+    h(Tree, { label: "Fields", roots, empty: "No fields.", hasValues: true, chosen }),
     (string.value || string.failure) && reader(string),
   ]);
 }

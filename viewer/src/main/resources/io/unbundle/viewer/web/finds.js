@@ -1,22 +1,19 @@
 // What the search of Hierarchy finds. It looks through the list of objects, so it asks the server for no tree.
 
 import { h } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { foundBundle, foundObject } from "shared/links.js";
 import { markedName } from "shared/names.js";
 import { bestFirst, RANKS, rankRows } from "shared/query.js";
 import { go, param, withObject } from "shared/route.js";
 import { bundleAt, findings, objectAt, objects, rowOf, texts } from "shared/store.js";
-import { table } from "shared/table.js";
+import { table, useSettled } from "shared/table.js";
 import { shortened } from "shared/widgets.js";
 import { bitsOf, findersOf } from "shared/words.js";
 import { sceneKey, useLineage } from "./lineage.js";
 
 /** @import { Column } from "shared/table.js" */
 /** @typedef {number} Find the row of a game object, or the complement of a scene's number */
-
-/** A row that scrolls past in this time does not ask for its parents. */
-const SETTLE_MILLIS = 150;
 
 /**
  * A game object needs a word in its own name, or the name of a scene would find all that is in it.
@@ -66,12 +63,7 @@ export function useFinds(scenes) {
  * @param {{ place: string }} props
  */
 function Parents({ place }) {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setDue, SETTLE_MILLIS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  const { value, failure } = useLineage(isDue ? place : "");
+  const { value, failure } = useLineage(useSettled() ? place : "");
   const names = value?.steps.slice(0, -1).map(({ name }) => name) ?? [];
   return failure ? h("span", { class: "major failed", title: failure }, failure) : shortened(names.join("/"));
 }
@@ -85,8 +77,8 @@ function columnsOf(scenes) {
   return [
     {
       title: "Name",
-      width: 170,
-      grow: 3,
+      width: 200,
+      grow: 4,
       cell: (row) => foundObject(row < 0 ? { place: "", name: scenes[~row], type: "Scene" } : objectAt(row), text),
     },
     {
@@ -107,8 +99,8 @@ function columnsOf(scenes) {
     },
     {
       title: "Bundle",
-      width: 170,
-      grow: 2,
+      width: 230,
+      grow: 3,
       drop: 3,
       cell: (row) => row >= 0 && foundBundle(bundleAt(objectAt(row).place), bundle),
     },

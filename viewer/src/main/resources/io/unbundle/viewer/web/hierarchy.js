@@ -80,8 +80,8 @@ function scenePanel(scenes) {
 /** A row that is chosen in the tree puts its path in the address. A link knows only its object. */
 function useChosenPath() {
   const isKnown = !param("o") || param("at").split("/").at(-1) === param("o");
-  const { value } = useLineage(isKnown ? "" : param("o"));
-  return isKnown ? param("at") : value ? treePathOf(value) : "";
+  const lineage = useLineage(isKnown ? "" : param("o"));
+  return isKnown ? param("at") : lineage.failure ? "" : lineage.value && treePathOf(lineage.value);
 }
 
 export function Hierarchy() {

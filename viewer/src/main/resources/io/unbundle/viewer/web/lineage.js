@@ -29,6 +29,14 @@ export function treePathOf({ scene, steps }) {
   return [...(scene ? [sceneKey(scene.number)] : []), ...steps.map(({ place }) => place)].join("/");
 }
 
+/**
+ * @param {string} style
+ * @param {string} href
+ */
+function link(style, href) {
+  return h("a", { class: `chip on ${style}`, href }, "Show in Hierarchy");
+}
+
 /** @param {{ place: string, path: string }} props the path is that of its prefab's file, if that is known */
 export function Whereabouts({ place, path }) {
   const { value, failure } = useLineage(place);
@@ -50,6 +58,8 @@ export function Whereabouts({ place, path }) {
       (scene || path) && h("a", { href: top }, shortened(scene?.path ?? path)),
       steps.map((step) => h("a", { href: objectAddress(step.place) }, step.name || step.type)),
     ),
-    !isInTree && h("a", { class: "chip on", href: hierarchyAddress(place) }, "Show in Hierarchy"),
+    !isInTree && link("with-panel", hierarchyAddress(place)),
+    // In a narrow window the panel would hide the tree.
+    link("without-panel", addressOf("hierarchy", { at: treePathOf(value) })),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useKept } from "shared/kept.js";
+import { useKept, useNewArrival } from "shared/kept.js";
 import { table } from "shared/table.js";
 import { reasonOf } from "./api.js";
 
@@ -52,11 +52,13 @@ function flatten(roots, openChildrenOf) {
 }
 
 /**
- * @param {{ label: string, roots: Branch[], empty: string, chosen?: string, hasValues?: boolean }} props
- *   the chosen one goes by its path, the keys from its root down, and is opened to
+ * @param {{ label: string, roots: Branch[], empty: string, chosen: string | undefined, hasValues?: boolean }} props
+ *   the chosen one goes by its path, the keys from its root down, and is opened to; it is undefined while it is awaited
  */
-export function Tree({ label, roots, empty, chosen = "", hasValues = false }) {
+export function Tree({ label, roots, empty, chosen: known, hasValues = false }) {
   const [{ open, reached }, keep] = useKept(`${label} branches`, CLOSED);
+  const chosen = known ?? reached;
+  useNewArrival(() => keep({ reached: "" }));
   // A branch that is being read is here, with no children yet.
   const loaded = useRef(/** @type {Map<string, Branch[] | undefined>} */ (new Map())).current;
   const [version, setVersion] = useState(0);

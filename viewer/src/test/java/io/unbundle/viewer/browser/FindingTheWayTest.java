@@ -47,6 +47,15 @@ class FindingTheWayTest extends WorkshopPages {
     }
 
     @Test
+    void inANarrowWindowTheTreeTakesThePlaceOfThePanel() {
+        browser.resize(390);
+        browser.go("objects?o=" + place("Main Camera"));
+        browser.click(".without-panel", "Show in Hierarchy");
+        expectChosenInTree("Main Camera");
+        browser.expect(LIST + ":focus .cursor .named", "Main Camera");
+    }
+
+    @Test
     void theTreeFollowsLinksAlsoWhileAPanelHidesIt() {
         browser.go("hierarchy?o=" + place("House0"));
         expectChosenInTree("House0");

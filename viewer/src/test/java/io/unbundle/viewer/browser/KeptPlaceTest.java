@@ -74,6 +74,23 @@ class KeptPlaceTest extends WorkshopPages {
     }
 
     @Test
+    void backKeepsATreeWhereItWasAndALinkShowsItsObjectAgain() {
+        browser.go("hierarchy?o=" + place("Main Camera"));
+        expectInSight(LIST + CHOSEN);
+        scroll(LIST, 320);
+        browser.click(".panel .facts a", "GameObject");
+        browser.back();
+        browser.expectWithin(NAMES, "House10");
+        browser.expectWithin(".whereabouts", "Tower");
+        browser.expect(LIST + "[aria-busy=true]");
+        expectScrolled(LIST, 320);
+
+        browser.go("objects?o=" + place("Main Camera"));
+        browser.click(".panel a", "Show in Hierarchy");
+        expectInSight(LIST + CHOSEN);
+    }
+
+    @Test
     void inANarrowWindowArrowsMoveAndEnterOpens() {
         browser.resize(390);
         browser.go(NOTES);

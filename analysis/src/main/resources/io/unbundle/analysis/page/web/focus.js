@@ -3,6 +3,9 @@
 const LIST = ":is(main, .split) > .main .table";
 const PANEL = ".panel";
 
+/** Whether the focus was lost while there was neither a list nor a panel to take it. */
+let isOwed = false;
+
 /** @param {Element | null} element */
 function isShown(element) {
   return element instanceof HTMLElement && element !== document.body && element.getClientRects().length > 0;
@@ -12,11 +15,19 @@ function isShown(element) {
 function focusFirstShown(...selectors) {
   const shown = selectors.map((selector) => document.querySelector(selector)).find(isShown);
   /** @type {HTMLElement | undefined} */ (shown)?.focus({ preventScroll: true });
+  isOwed = !shown;
 }
 
 /** Gives the focus to the view's list, whose cursor is still on its row. */
 export function focusList() {
   focusFirstShown(LIST);
+}
+
+/** A list that had to be waited for takes the focus, unless that has gone elsewhere since. */
+export function focusLateList() {
+  if (isOwed && document.activeElement === document.body) {
+    focusList();
+  }
 }
 
 /**
@@ -25,8 +36,9 @@ export function focusList() {
  */
 export function keepingFocus(change) {
   const order = document.activeElement?.closest(PANEL) ? [PANEL, LIST] : [LIST, PANEL];
+  const hadFocus = document.activeElement !== document.body;
   change();
-  if (!isShown(document.activeElement)) {
+  if (hadFocus && !isShown(document.activeElement)) {
     focusFirstShown(...order);
   }
 }

@@ -1,9 +1,9 @@
 // State that outlives its component, in the notes of visits.js.
 
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { currentView } from "./route.js";
-import { currentNotes } from "./visits.js";
+import { currentNotes, isRevisit } from "./visits.js";
 
 /** What the panel around a component is about. */
 export const PanelSubject = createContext("");
@@ -37,4 +37,13 @@ export function useKept(name, initial, subject = "") {
       setVersion((last) => last + 1);
     },
   ];
+}
+
+/**
+ * Does something when a component appears, unless Back or Forward has brought it. A link must show what it leads to,
+ * even if that was chosen before and has been scrolled away since.
+ * @param {() => void} action
+ */
+export function useNewArrival(action) {
+  useLayoutEffect(() => (isRevisit() ? undefined : action()), []);
 }

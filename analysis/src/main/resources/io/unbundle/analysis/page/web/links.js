@@ -1,16 +1,14 @@
 // How objects and bundles look wherever they are named.
 
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { host } from "./host.js";
 import { markedName } from "./names.js";
 import { addressOf, currentView, param, withObject } from "./route.js";
+import { useSettled } from "./table.js";
 
 /** @import { Bundle, Link } from "./store.js" */
 /** @import { Finder } from "./words.js" */
-
-/** A row that scrolls past in this time asks for no picture. */
-const SETTLE_MILLIS = 120;
 
 /** @param {string} text */
 export function hueOf(text) {
@@ -20,12 +18,8 @@ export function hueOf(text) {
 /** @param {{ object: Link }} props */
 function Icon({ object }) {
   const source = host.thumbnailOf(object);
-  const [isDue, setDue] = useState(source?.startsWith("data:"));
+  const isDue = useSettled() || source?.startsWith("data:");
   const [isLoaded, setLoaded] = useState(false);
-  useEffect(() => {
-    const timer = source ? setTimeout(setDue, SETTLE_MILLIS, true) : undefined;
-    return () => clearTimeout(timer);
-  }, []);
   const capitals = object.type.replace(/[^A-Z]|(?<=\d)D/g, "");
   return h(
     "span",
@@ -35,7 +29,7 @@ function Icon({ object }) {
       "data-letters": (capitals.length > 1 ? capitals : object.type).slice(0, 2),
       "aria-hidden": true,
     },
-    isDue && h("img", { src: source, alt: "", hidden: !isLoaded, onLoad: () => setLoaded(true) }),
+    source && isDue && h("img", { src: source, alt: "", hidden: !isLoaded, onLoad: () => setLoaded(true) }),
   );
 }
 

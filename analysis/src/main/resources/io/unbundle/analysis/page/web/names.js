@@ -9,6 +9,7 @@ import { matchesIn } from "./words.js";
 const NAME_PARTS = /^(.+?)(_[\da-f]{32})?(\.[a-z]\w{1,9})?$/s;
 const LONGEST_NAME = 500;
 const KEPT_END = 6;
+const SHORTEST_FOLDER = 3;
 
 /** Fewer letters before a match take no more room than an ellipsis and its gap. */
 const SHORTEST_LEAD = 6;
@@ -76,7 +77,7 @@ export function markedName(text, finder) {
   return h(
     "span",
     { class: "name", title: text },
-    start > 0 && [part(start - 1, "minor"), part(1, "soft")],
+    start > 0 && [part(start - 1, start > SHORTEST_FOLDER ? "minor" : "soft"), part(1, "soft")],
     part(stem.length - end.length, "major"),
     part(end.length, "end"),
     part(hash.length, "minor"),

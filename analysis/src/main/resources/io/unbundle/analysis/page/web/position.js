@@ -1,7 +1,7 @@
 // Where a table is scrolled to and where its cursor is, which it keeps while it is hidden or gone.
 
 import { useLayoutEffect } from "preact/hooks";
-import { useKept } from "./kept.js";
+import { useKept, useNewArrival } from "./kept.js";
 import { useSize } from "./measure.js";
 import { currentNotes } from "./visits.js";
 
@@ -46,6 +46,7 @@ export function usePosition(props, rowHeight, head) {
     ref.current?.scrollTo({ top: next / stride });
   };
 
+  useNewArrival(() => keep({ choice: START.choice }));
   useLayoutEffect(() => ref.current?.scrollTo({ top: kept.offset / stride }), [currentNotes(), subject, height > 0]);
   useLayoutEffect(() => {
     const isAwaited = isFilling || (chosen < 0 && props.choice);

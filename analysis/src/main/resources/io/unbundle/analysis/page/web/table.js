@@ -1,7 +1,8 @@
 // A table of any length, of which only the rows in sight exist. It is one stop of the Tab key, and arrows move in it.
 
 import { h } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
+import { focusLateList } from "./focus.js";
 import { usePosition } from "./position.js";
 import { changed } from "./route.js";
 
@@ -40,6 +41,17 @@ import { changed } from "./route.js";
  */
 
 const HEAD = 32;
+const SETTLE_MILLIS = 120;
+
+/** Tells whether a cell has been there for a moment. One that scrolls past sooner need ask the server for nothing. */
+export function useSettled() {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MILLIS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return isSettled;
+}
 
 /**
  * @template T
@@ -146,6 +158,8 @@ function TableOf(props) {
     }
     event.preventDefault();
   };
+
+  useLayoutEffect(focusLateList, []);
 
   // Tab visits the links of the row at the cursor, and then leaves the table.
   useLayoutEffect(() => {

@@ -11,10 +11,12 @@ const visits = new Map();
 
 /** @type {Notes} */
 let notes = new Map();
+let isKnown = false;
 
 /** Turns to the notes of the history's present entry. */
 export function arrive() {
-  if (!visits.has(history.state)) {
+  isKnown = visits.has(history.state);
+  if (!isKnown) {
     // Entries outlive a reload, so a count would repeat their numbers.
     history.replaceState(Math.random(), "");
     visits.set(history.state, new Map([...notes].slice(-MOST_NOTES)));
@@ -23,6 +25,11 @@ export function arrive() {
   if (visits.size > MOST_VISITS) {
     visits.delete(visits.keys().next().value);
   }
+}
+
+/** Tells whether the page has been at this entry before, as it has after Back. */
+export function isRevisit() {
+  return isKnown;
 }
 
 export function currentNotes() {
