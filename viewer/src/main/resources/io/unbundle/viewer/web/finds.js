@@ -39,8 +39,7 @@ function gameObjectsMatching(search) {
  * @param {string} search
  */
 function find(scenes, search) {
-  const { text } = findersOf(search);
-  const all = (1 << text.words.length) - 1;
+  const { text, all } = findersOf(search);
   const first = scenes.flatMap((path, scene) => (bitsOf(path, text) === all ? ~scene : []));
   const rows = gameObjectsMatching(search);
   const finds = new Int32Array(first.length + rows.length);

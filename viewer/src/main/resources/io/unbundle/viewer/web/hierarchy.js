@@ -111,7 +111,7 @@ export function Hierarchy() {
       h(
         "div",
         { class: "bar" },
-        searchBox("Search scenes, prefabs and game objects"),
+        searchBox("Search the hierarchy"),
         h("span", { class: "hint", role: "status" }, finds ? `${number(finds.length)} found` : totals),
       ),
       answer.failure ? [failure(answer.failure), list()] : answered(answer, list),

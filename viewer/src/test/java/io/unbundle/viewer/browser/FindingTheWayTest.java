@@ -32,6 +32,16 @@ class FindingTheWayTest extends WorkshopPages {
     }
 
     @Test
+    void otherListsMatchTheMiddleOfANameButNotOfAPath() {
+        browser.go("duplicates");
+        browser.expect(NAMES, "Plum");
+        browser.go("duplicates?q=ui");
+        browser.expectWithin(LIST + " .notice", "Nothing matches");
+        browser.go("duplicates?q=lum+quick");
+        browser.expect(NAMES, "Plum");
+    }
+
+    @Test
     void aComponentGivesItsPathAndOpensInHierarchy() {
         browser.go("objects?type=MeshFilter");
         browser.click(NAMES, "Main Camera");

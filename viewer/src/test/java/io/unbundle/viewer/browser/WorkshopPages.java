@@ -49,7 +49,7 @@ abstract class WorkshopPages {
         Assets.text(things, "UI skin", "");
         things.publish(
                 "assets/ui/frame.txt", Assets.text(things, "Frame", "Larger than both that have it in their names."));
-        things.publish("assets/fruit/plum.txt", Assets.text(things, "Plum", ""));
+        things.publish("assets/fruit/plum.txt", Assets.text(things, "Plum", "Ripe"));
         Handle lamp = things.publish("assets/lamp.prefab", Assets.gameObject(things, "Lamp"));
         Assets.parent(Assets.gameObject(things, "Camera mount"), lamp);
         List<String> lines = IntStream.range(0, 1200)
@@ -60,6 +60,9 @@ abstract class WorkshopPages {
                 List.of(TypeNode.vector("lines", TypeNode.string("data"))),
                 Fields.of("m_Name", "Saga", "lines", lines));
         things.writeTo(game);
+        BundleFixture more = new BundleFixture("more");
+        Assets.text(more, "Plum", "Ripe");
+        more.writeTo(game);
         build = Build.open(game);
         viewer = Viewer.start(build);
         browser = new Browser(folder);

@@ -2,10 +2,11 @@
 
 import { useMemo } from "preact/hooks";
 import { bytes, number } from "./format.js";
-import { compareTexts, wordsOf } from "./query.js";
+import { compareTexts } from "./query.js";
 import { param } from "./route.js";
 import { objects } from "./store.js";
 import { shortened } from "./widgets.js";
+import { bitsOf, findersOf } from "./words.js";
 
 /** @import { Column } from "./table.js" */
 /**
@@ -77,16 +78,16 @@ export function useList(all, columns, { sortedBy, empty, prefix = "" }) {
       .map((item) => ({
         item,
         key: value(item),
-        text: searched
-          .map((each) => each.value(item))
-          .join("\n")
-          .toLowerCase(),
+        texts: searched.map((each) => String(each.value(item))),
       }))
       .sort(({ key: a }, { key: b }) => sign * (typeof a === "number" ? a - Number(b) : compareTexts(a, String(b))));
   }, [all, sort.value, objects.version]);
   const items = useMemo(() => {
-    const words = wordsOf(search);
-    return sorted.filter(({ text }) => words.every((word) => text.includes(word))).map(({ item }) => item);
+    // The first column has the names. The others are mostly paths that many rows share.
+    const { text, path, all: wanted } = findersOf(search);
+    return sorted
+      .filter(({ texts }) => texts.reduce((bits, each, i) => bits | bitsOf(each, i === 0 ? text : path), 0) === wanted)
+      .map(({ item }) => item);
   }, [sorted, search]);
   return { items, columns, sort, subject: search, empty: emptyText(search, empty) };
 }

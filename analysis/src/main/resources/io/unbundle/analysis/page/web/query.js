@@ -24,7 +24,7 @@ export function wordsOf(search) {
 export function rankRows(search) {
   const ranks = new Uint8Array(objects.count);
   const finders = findersOf(search);
-  const all = (1 << finders.text.words.length) - 1;
+  const { all } = finders;
   if (all === 0) {
     return ranks.fill(RANKS.outsideName);
   }

@@ -26,12 +26,13 @@ export function splitWords(search) {
  * Returns how a search looks at each kind of text. Many objects share a path, so a stray match in one would list them
  * all. The folders of bundles may be those of the whole build, and count only for a search that has a slash.
  * @param {string} search
- * @returns {Record<"text" | "path" | "bundle", Finder>}
+ * @returns {{ text: Finder, path: Finder, bundle: Finder, all: number }} with the bits of all its words
  */
 export function findersOf(search) {
   const words = splitWords(search).map((word) => new RegExp(word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"), "gi"));
   const hasFolders = search.includes("/");
   return {
+    all: (1 << words.length) - 1,
     text: { words, rule: () => true },
     path: { words, rule: startsWord },
     bundle: { words, rule: (text, at) => startsWord(text, at) && (hasFolders || !text.includes("/", at)) },
