@@ -4,6 +4,7 @@ import io.unbundle.AbsentBundle;
 import io.unbundle.Bundle;
 import io.unbundle.Dependencies;
 import io.unbundle.UnreferencedBundle;
+import io.unbundle.analysis.internal.UnreadFiles;
 import io.unbundle.io.SourcePath;
 import io.unbundle.serialized.External;
 import java.util.HashMap;
@@ -43,17 +44,19 @@ final class BundleRules {
                             .add(bundle));
         }
         Set<Lack> reported = new HashSet<>();
+        UnreadFiles unread = new UnreadFiles(inspection.build);
         neededBy.forEach((lack, needers) -> {
             reported.add(lack.folded());
-            String message = lack.name + " is missing; needed by " + Inspection.some(needers);
             String source = needers.iterator().next().source();
+            String message = absenceOf(lack.name, source, unread) + "; needed by " + Inspection.some(needers);
             inspection.add(Rule.MISSING_BUNDLE, FindingKeys.ofMissing(lack.name), source, message);
         });
         if (inspection.wholeBuild) {
             for (AbsentBundle absent : inspection.build.absentBundles()) {
                 String key = FindingKeys.ofMissing(absent.name());
                 if (reported.add(new Lack(inspection.folders.folderOf(absent.listedIn()), absent.name()).folded())) {
-                    String message = absent.name() + " is missing; listed in " + External.baseName(absent.listedIn())
+                    String message = absenceOf(absent.name(), absent.listedIn(), unread) + "; listed in "
+                            + External.baseName(absent.listedIn())
                             + absent.foundAs()
                                     .map(source -> "; a game would not load it from " + source)
                                     .orElse("");
@@ -61,6 +64,13 @@ final class BundleRules {
                 }
             }
         }
+    }
+
+    private static String absenceOf(String name, String from, UnreadFiles unread) {
+        if (unread.named(name, from).isPresent()) {
+            return name + " is there, but cannot be read";
+        }
+        return name + (unread.mayHold(name) ? " is missing, or is in a file that cannot be read" : " is missing");
     }
 
     /** The key keeps its hash, since a leftover is never built again, and the next one is a new finding. */

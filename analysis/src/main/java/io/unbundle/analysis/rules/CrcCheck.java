@@ -2,6 +2,7 @@ package io.unbundle.analysis.rules;
 
 import io.unbundle.Bundle;
 import io.unbundle.ExpectedCrc;
+import io.unbundle.analysis.internal.BundleCrcs;
 import io.unbundle.serialized.External;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class CrcCheck {
     List<String> compare(Bundle bundle) {
         boolean wanted = inspection.checks(Rule.CRC) && inspection.loaded.contains(bundle);
         List<ExpectedCrc> expected = wanted ? inspection.build.expectedCrcs(bundle) : List.of();
-        long actual = expected.isEmpty() ? 0 : bundle.crc();
+        long actual = expected.isEmpty() ? 0 : BundleCrcs.of(inspection.build, bundle);
         compared.addAndGet(expected.size());
         List<String> messages = expected.stream()
                 .filter(listed -> listed.crc() != actual)

@@ -251,6 +251,15 @@ public final class Rules {
      *     only one of a previous build and a limit on growth or on the patch
      */
     public CheckResult check(Build build) {
+        return check(build, null);
+    }
+
+    /** Checks a build that has been scanned already, as {@link #check(Build)} does. */
+    public CheckResult check(ReferenceGraph graph) {
+        return check(graph.build(), graph);
+    }
+
+    private CheckResult check(Build build, @Nullable ReferenceGraph scanned) {
         if (rules.isEmpty()) {
             throw new UsageException("every rule is turned off, so nothing would be checked");
         }
@@ -263,7 +272,7 @@ public final class Rules {
         }
         Inspection inspection = new Inspection(build, filter, rules, budgets);
         CrcCheck crcs = new CrcCheck(inspection);
-        checkContents(inspection, crcs);
+        checkContents(inspection, crcs, scanned);
         if (rules.contains(Rule.MISSING_BUNDLE)) {
             BundleRules.findMissing(inspection);
         }
@@ -292,7 +301,7 @@ public final class Rules {
     }
 
     /** The rules that need all of a build's bytes share one scan. */
-    private void checkContents(Inspection inspection, CrcCheck crcs) {
+    private void checkContents(Inspection inspection, CrcCheck crcs, @Nullable ReferenceGraph scanned) {
         boolean follows = (filter != null && !OF_BUNDLES.containsAll(rules))
                 || rules.contains(Rule.MEMORY)
                 || Stream.of(
@@ -301,8 +310,13 @@ public final class Rules {
                                 importRules.stream().map(rule -> rule.scope))
                         .flatMap(scopes -> scopes)
                         .anyMatch(Scope::isFolder);
-        if (follows || rules.contains(Rule.DANGLING_REFERENCE) || rules.contains(Rule.DUPLICATE_BYTES)) {
-            ReferenceGraph graph = ReferenceGraph.of(inspection.build, crcs::compare);
+        ReferenceGraph graph = scanned;
+        if (graph == null && (follows || inspection.checks(Rule.DANGLING_REFERENCE, Rule.DUPLICATE_BYTES))) {
+            graph = ReferenceGraph.of(inspection.build, crcs::compare);
+        } else {
+            inspection.build.mapBundles(crcs::compare, (bundle, mismatches) -> {});
+        }
+        if (graph != null) {
             inspection.followSelection(graph);
             if (rules.contains(Rule.DANGLING_REFERENCE)) {
                 inspection.build.bundles().forEach(new DanglingReferences(inspection, ObjectGraph.of(graph))::findIn);
@@ -311,8 +325,6 @@ public final class Rules {
                 long wasted = Duplicates.of(graph).filter(inspection::selects).wasted();
                 inspection.budget(Rule.DUPLICATE_BYTES, Inspection.BUILD, "", wasted, "bytes wasted on duplicates");
             }
-        } else {
-            inspection.build.mapBundles(crcs::compare, (bundle, mismatches) -> {});
         }
         crcs.report();
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.graph.Builds;
+import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.container.Compression;
 import io.unbundle.shader.ShaderPlatform;
 import io.unbundle.shader.ShaderStage;
@@ -122,6 +123,33 @@ class RulesTest {
     void aCutFileMakesTheResultIncomplete() throws IOException {
         Files.write(folder.resolve("cut"), Arrays.copyOf(bundle("cut").bytes(), 200));
         assertThat(check(new Rules(), bundle("whole")).isComplete()).isFalse();
+    }
+
+    @Test
+    void aCutBundleIsNotCalledMissing() throws IOException {
+        Files.write(folder.resolve("cut"), Arrays.copyOf(bundle("cut").bytes(), 200));
+        String unnamed = "CAB-" + "0".repeat(32);
+        assertThat(check(new Rules(), bundle("whole", "cut", "ui/cut", unnamed)).findings())
+                .extracting(Finding::message)
+                .containsExactlyInAnyOrder(
+                        "cut is there, but cannot be read; needed by whole",
+                        "ui/cut is missing; needed by whole",
+                        unnamed + " is missing, or is in a file that cannot be read; needed by whole");
+    }
+
+    @Test
+    void aScannedBuildGivesTheSameFindings() throws IOException {
+        BundleFixture hero = bundle("hero", "lost");
+        material(hero, "Skin", new Handle(hero, 99));
+        Files.writeString(
+                folder.resolve("hero.manifest"), "ManifestFileVersion: 0\nCRC: 1\nAssets: []\nDependencies: []\n");
+        List<Finding> findings = check(new Rules(), hero).findings();
+        assertThat(findings)
+                .extracting(Finding::rule)
+                .containsExactly(Rule.MISSING_BUNDLE, Rule.DANGLING_REFERENCE, Rule.CRC);
+        try (Build build = Build.open(folder)) {
+            assertThat(new Rules().check(ReferenceGraph.of(build)).findings()).isEqualTo(findings);
+        }
     }
 
     @Test
