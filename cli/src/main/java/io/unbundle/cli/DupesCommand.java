@@ -85,7 +85,7 @@ final class DupesCommand extends BuildCommand {
                 rows.print(new Row()
                         .add("bundle", fix.bundle())
                         .addWord("remedy", fix.remedy())
-                        .add("advice", PlanText.adviceOf(fix, fix.bundle()))
+                        .add("advice", fix.advice(fix.bundle()))
                         .add("saved", fix.saved())
                         .add("downloadSaved", fix.downloadSaved())
                         .add("size", fix.size())

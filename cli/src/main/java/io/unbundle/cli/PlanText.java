@@ -15,23 +15,9 @@ record PlanText(Console console, Reasons reasons, Duplicates duplicates, UnaryOp
     private static final int MOST_NAMED = 2;
     private static final int INDENT = 10;
 
-    static String adviceOf(Fix fix, String bundle) {
-        // Within a player, nobody chooses the file.
-        String place = fix.usedBy().isEmpty() ? "" : " in " + bundle;
-        return switch (fix.remedy()) {
-            case SHARE -> "Assign to a new bundle, " + bundle;
-            case REUSE -> "Already assigned to " + bundle + "; build the other bundles together with it";
-            case MERGE -> "Keep one of the equal files" + place + ", and point all references at it";
-            case ATLAS -> "Assign the atlas and all its sprites to " + bundle;
-            case BUILT_IN -> "Unity's own assets cannot be assigned; use a copy in your project, in " + bundle;
-            case GENERATED -> "Unity makes these for each scene; where it allows that, use one asset" + place;
-            case PLAYER -> "The player cannot use the copy in " + bundle + "; move what needs it into bundles";
-        };
-    }
-
     void print(Build build, List<Fix> fixes) {
         for (Fix fix : fixes) {
-            console.line(adviceOf(fix, shortened.apply(fix.bundle())), ":");
+            console.line(fix.advice(shortened.apply(fix.bundle())), ":");
             fix.items().forEach(this::print);
             printSome(
                     "used by ",

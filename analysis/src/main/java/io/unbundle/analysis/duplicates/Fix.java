@@ -43,6 +43,21 @@ public record Fix(Remedy remedy, String bundle, List<Bundle> usedBy, List<Item> 
      */
     public record Item(Duplicate duplicate, List<Asset> removed, long saved, long downloadSaved) {}
 
+    /** Says in one sentence what to do, and calls {@link #bundle} by some name, such as a shorter path. */
+    public String advice(String bundleName) {
+        // Within a player, nobody chooses the file.
+        String place = usedBy.isEmpty() ? "" : " in " + bundleName;
+        return switch (remedy) {
+            case SHARE -> "Assign to a new bundle, " + bundleName;
+            case REUSE -> "Already assigned to " + bundleName + "; build the other bundles together with it";
+            case MERGE -> "Keep one of the equal files" + place + ", and point all references at it";
+            case ATLAS -> "Assign the atlas and all its sprites to " + bundleName;
+            case BUILT_IN -> "Unity's own assets cannot be assigned; use a copy in your project, in " + bundleName;
+            case GENERATED -> "Unity makes these for each scene; where it allows that, use one asset" + place;
+            case PLAYER -> "The player cannot use the copy in " + bundleName + "; move what needs it into bundles";
+        };
+    }
+
     /** Returns the bytes of one copy of each item, before compression. */
     public long size() {
         return items.stream().mapToLong(item -> item.duplicate.size()).sum();
