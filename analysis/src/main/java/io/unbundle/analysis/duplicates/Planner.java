@@ -70,9 +70,8 @@ final class Planner {
                     Bundle bundle = build.bundleOf(copy);
                     long stored =
                             blocks.computeIfAbsent(bundle, StoredBytes::new).of(copy, stream);
-                    // An APK or WebGL data compresses the bundle once more.
-                    double packing = Math.min(1, (double) bundle.downloadSize() / bundle.size());
-                    shrinkage.put(copy, packing * stored / Math.max(1, copy.size() + stream.size()));
+                    shrinkage.put(
+                            copy, StoredBytes.packingOf(bundle) * stored / Math.max(1, copy.size() + stream.size()));
                 });
     }
 

@@ -48,6 +48,11 @@ public final class StoredBytes {
                 + (stream.isEmpty() ? 0 : of(startOf(stream.path()), stream.offset(), stream.size()));
     }
 
+    /** Returns what is left of a bundle's stored bytes where an APK or WebGL data compresses them once more. */
+    public static double packingOf(Bundle bundle) {
+        return Math.min(1, (double) bundle.downloadSize() / bundle.size());
+    }
+
     private long startOf(String file) {
         return entryStarts.getOrDefault(External.baseName(file), OUTSIDE);
     }

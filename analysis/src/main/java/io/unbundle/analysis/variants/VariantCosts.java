@@ -1,6 +1,8 @@
 package io.unbundle.analysis.variants;
 
 import io.unbundle.Build;
+import io.unbundle.Bundle;
+import io.unbundle.analysis.internal.StoredBytes;
 import io.unbundle.analysis.variants.KeywordCost.Effect;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;
@@ -8,11 +10,14 @@ import io.unbundle.shader.ComputeShader;
 import io.unbundle.shader.ShaderKeyword;
 import io.unbundle.shader.ShaderKeyword.Scope;
 import io.unbundle.shader.ShaderPass;
+import io.unbundle.typetree.StreamRange;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -29,16 +34,38 @@ public final class VariantCosts {
             .thenComparing(Cost::name);
 
     private record KeywordFacts(
-            Map<String, VariantTotals> tallies, Map<String, Effect> effects, List<ShaderKeyword> declared) {}
+            Map<String, VariantTotals> tallies,
+            Map<String, Effect> effects,
+            List<ShaderKeyword> declared,
+            long codeSize) {}
 
     private VariantCosts() {}
 
     /** Returns the cost of each keyword. A variant counts for each keyword that it has. */
     public static List<KeywordCost> byKeyword(Build build, Predicate<Asset> filter) {
+        return totalKeywords(build, filter, (shader, facts) -> {});
+    }
+
+    /** Does the same, and also tells the calling thread what each keyword costs in each shader that has it. */
+    public static List<KeywordCost> byKeyword(Build build, Predicate<Asset> filter, Consumer<KeywordUse> uses) {
+        Map<Bundle, StoredBytes> blocks = new HashMap<>();
+        return totalKeywords(build, filter, (shader, facts) -> {
+            Bundle bundle = build.bundleOf(shader);
+            long stored = blocks.computeIfAbsent(bundle, StoredBytes::new).of(shader, StreamRange.NONE);
+            // Each variant also has its rows in the shader's tables, which go with its code.
+            double perByteOfCode = StoredBytes.packingOf(bundle) * stored / Math.max(1, facts.codeSize);
+            facts.tallies.forEach((keyword, tally) -> uses.accept(new KeywordUse(
+                    keyword, shader, tally.variants, tally.savedBytes, Math.round(perByteOfCode * tally.savedBytes))));
+        });
+    }
+
+    private static List<KeywordCost> totalKeywords(
+            Build build, Predicate<Asset> filter, BiConsumer<Asset, KeywordFacts> ofEachShader) {
         Map<String, VariantTotals> totals = new HashMap<>();
         Map<String, Effect> effects = new HashMap<>();
         Map<String, Scope> scopes = new HashMap<>();
         build.map(shadersAmong(filter), asset -> keywordsOf(asset.as(CompiledShader.ANY)), (asset, facts) -> {
+            ofEachShader.accept(asset, facts);
             add(facts.tallies, totals);
             facts.effects.forEach((keyword, effect) -> effects.merge(keyword, effect, Effect::and));
             facts.declared.stream()
@@ -100,7 +127,8 @@ public final class VariantCosts {
                 VariantTotals.by(
                         shader.variants(), variant -> distinct.computeIfAbsent(variant.keywords(), Set::copyOf)),
                 KeywordEffects.of(shader.variants()),
-                shader.declaredKeywords());
+                shader.declaredKeywords(),
+                shader.codeSize());
     }
 
     private static String labelOf(ShaderPass pass, CompiledShader shader) {

@@ -24,9 +24,11 @@ import io.unbundle.testdata.Handle;
 import io.unbundle.testdata.ShaderFixture;
 import io.unbundle.typetree.UnityVersion;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -62,6 +64,32 @@ class VariantCostsTest {
                         new KeywordCost(new Cost("FOG_EXP", 1, 2, 2, 16), Scope.GLOBAL, true, 0, Effect.NONE),
                         new KeywordCost(new Cost("B", 1, 1, 1, 11), Scope.GLOBAL, false, 11, Effect.UNKNOWN),
                         new KeywordCost(new Cost("C", 1, 1, 1, 11), Scope.GLOBAL, false, 11, Effect.UNKNOWN));
+    }
+
+    /** Noise does not compress, so a keyword's code takes as much of the download as it has bytes. */
+    @Test
+    void estimatesWhatAKeywordSavesOfTheDownload() {
+        Random random = new Random(1);
+        ShaderFixture shader = new ShaderFixture("Lit").pass("Main");
+        Map.of("", 600_000, "A", 300_000, "B", 100_000).forEach((keywords, size) -> {
+            byte[] noise = new byte[size];
+            random.nextBytes(noise);
+            shader.variant(D3D11, FRAGMENT, words(keywords), noise);
+        });
+        shader.variant(D3D11, VERTEX, words("A"), code("")).addTo(bundles.shaders);
+        new ShaderFixture("Flat")
+                .pass("Main")
+                .variant(D3D11, FRAGMENT, words("B"), new byte[500_000])
+                .addTo(bundles.shaders);
+        Map<String, KeywordUse> uses = new HashMap<>();
+        ask((build, all) ->
+                VariantCosts.byKeyword(build, all, use -> uses.put(use.shader().name() + " " + use.keyword(), use)));
+        assertThat(uses).containsOnlyKeys("Lit A", "Lit B", "Flat B");
+        assertThat(uses.get("Lit A").variants()).isEqualTo(2);
+        assertThat(uses.get("Lit A").downloadSaved()).isBetween(270_000L, 330_000L);
+        assertThat(uses.get("Lit B").downloadSaved()).isBetween(90_000L, 110_000L);
+        assertThat(uses.get("Flat B").savedBytes()).isEqualTo(500_000);
+        assertThat(uses.get("Flat B").downloadSaved()).isBetween(1L, 5_000L);
     }
 
     @Test
