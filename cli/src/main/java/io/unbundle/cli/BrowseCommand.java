@@ -26,7 +26,7 @@ final class BrowseCommand extends BuildCommand {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         Viewer.Options options = new Viewer.Options()
                 .title(ReportCommand.titleOf(paths))
-                .only(filters.of(build))
+                .only(filters.of(build), filters.description())
                 .nameRemedies(RemedyOptions::nameOf);
         try (Viewer viewer = Viewer.start(build, options)) {
             String address = viewer.address().toString();

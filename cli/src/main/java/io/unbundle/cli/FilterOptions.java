@@ -168,6 +168,11 @@ final class FilterOptions {
         return text.toString();
     }
 
+    /** Returns the same for a page's readers, who must also know whether dependencies were added. */
+    String description() {
+        return options() + (withDependencies ? " --with-dependencies" : "");
+    }
+
     /** Returns all bundles, or with a filter those that hold a selected object. */
     List<Bundle> bundles(Build build) {
         if (isEmpty()) {

@@ -54,7 +54,7 @@ final class ReportCommand extends BuildCommand {
                 return;
             }
             (old == null ? report : old.apply(report::previous, report::previous))
-                    .only(filters.of(build))
+                    .only(filters.of(build), filters.description())
                     .write(build, output, overwrite.options());
         }
         try (RowPrinter rows = rows("bundles output").complete(build.problems().isEmpty())) {

@@ -29,7 +29,7 @@ class BrowseCommandTest {
         try (InputStream parts = URI.create(address + "parts").toURL().openStream()) {
             assertThat(parts.readAllBytes())
                     .asString()
-                    .contains("\"title\":\"sample\"", "Sample/Lit")
+                    .contains("\"title\":\"sample\"", "Sample/Lit", "\"filter\":\"--type Shader\"")
                     .doesNotContain("Ramp");
         } finally {
             command.interrupt();

@@ -3,6 +3,7 @@ package io.unbundle.viewer;
 import io.unbundle.Problem;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageFilter;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
@@ -20,13 +21,15 @@ import org.jspecify.annotations.Nullable;
 final class Loader {
     private final Shown shown;
     private final String title;
+    private final PageData work;
     private final List<byte[]> parts = new ArrayList<>();
     private boolean hasEnded;
     private volatile @Nullable RelationRoutes relations;
 
-    Loader(Shown shown, String title) {
+    Loader(Shown shown, String title, PageFilter filter) {
         this.shown = shown;
         this.title = title;
+        work = new PageData(shown.build(), shown.places(), filter, shown.wording(), this::add);
     }
 
     synchronized void stop() {
@@ -37,7 +40,7 @@ final class Loader {
     void run() {
         String failure = null;
         try {
-            load(new PageData(shown.build(), shown.places(), shown.filter(), this::add));
+            load();
         } catch (CancellationException e) {
             return;
         } catch (UnbundleException e) {
@@ -50,23 +53,24 @@ final class Loader {
         end(PageJson.of("task", "").and("failure", failure));
     }
 
-    private void load(PageData work) {
+    private void load() {
         begin("Listing objects");
         work.bundles(title);
         work.objects(Listing.of(shown.build()));
         begin("Reading dependencies");
         work.dependencies();
-        add(PageData.problemsOf(shown.build(), shown.wording()));
+        add(problems());
         begin("Following references");
-        ReferenceGraph graph = ReferenceGraph.of(shown.build());
+        ReferenceGraph graph = PageData.scan(shown.build(), bundle -> {});
         relations = new RelationRoutes(shown, graph, Reasons.of(graph));
+        work.check(graph);
         work.hierarchies(graph);
         begin("Adding up sizes");
         work.duplicates(graph);
         work.sizes(graph);
         begin("Measuring shaders");
-        add(PageData.keywordsOf(shown.build(), shown.filter()));
-        add(PageData.problemsOf(shown.build(), shown.wording()));
+        work.keywords();
+        add(problems());
     }
 
     private void begin(String task) {
@@ -87,6 +91,10 @@ final class Loader {
     private synchronized void end(PageJson last) {
         parts.add(last.toBytes());
         stop();
+    }
+
+    PageJson problems() {
+        return work.problems();
     }
 
     RelationRoutes relations() {

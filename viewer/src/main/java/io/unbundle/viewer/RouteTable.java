@@ -1,7 +1,6 @@
 package io.unbundle.viewer;
 
 import io.unbundle.analysis.page.Page;
-import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.export.extract.Converter;
 import io.unbundle.export.image.Sprites;
@@ -60,7 +59,7 @@ final class RouteTable {
     private void addAnswers(Shown shown, Loader loader) {
         Sprites sprites = new Sprites(shown.build());
         get("parts", loader::sendParts);
-        get("problems", json(call -> PageData.problemsOf(shown.build(), shown.wording())));
+        get("problems", json(call -> loader.problems()));
         get("relations", json(call -> loader.relations().of(shown.asset(call))));
         new FactRoutes(shown).addTo(this);
         new PreviewRoutes(shown, sprites, new Converter(shown.build())).addTo(this);

@@ -1,13 +1,18 @@
 package io.unbundle.viewer;
 
-import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.KeywordRows;
 import io.unbundle.analysis.page.PageJson;
+import io.unbundle.analysis.variants.MaterialVariants;
 import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramText;
+import io.unbundle.model.Material;
 import io.unbundle.serialized.Asset;
 import io.unbundle.shader.CompiledShader;
+import io.unbundle.shader.Shader;
 import io.unbundle.shader.ShaderVariant;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A shader's variants and their code. People step through the variants of one shader, so the last is kept. */
@@ -36,7 +41,26 @@ final class ShaderRoutes {
     }
 
     PageJson variants(Call call) {
-        return PageJson.ofEach("variants", shaderOf(call).variants(), ShaderRoutes::describe);
+        CompiledShader shader = shaderOf(call);
+        PageJson answer = PageJson.ofEach("variants", shader.variants(), ShaderRoutes::describe);
+        if (shader instanceof Shader drawing && !call.text("material").isEmpty()) {
+            Material material = shown.places().find(call.text("material")).as(Material.TYPE);
+            answer.and("material", describe(material, drawing));
+        }
+        return answer;
+    }
+
+    private PageJson describe(Material material, Shader shader) {
+        MaterialVariants own = MaterialVariants.of(material, shader);
+        Set<ShaderVariant> picked = Set.copyOf(own.variants());
+        List<ShaderVariant> all = shader.variants();
+        int[] numbers = IntStream.range(0, all.size())
+                .filter(number -> picked.contains(all.get(number)))
+                .toArray();
+        return shown.link(material.asset())
+                .and("keywords", material.keywords())
+                .and("variants", numbers)
+                .and("isExact", own.isExact());
     }
 
     private static PageJson describe(ShaderVariant variant) {
@@ -58,6 +82,6 @@ final class ShaderRoutes {
     }
 
     PageJson keywords(Call call) {
-        return PageData.keywordsOf(shown.build(), shaderOf(call).asset()::equals);
+        return KeywordRows.of(shown.build(), shaderOf(call).asset()::equals, shown.places());
     }
 }

@@ -1,7 +1,7 @@
 package io.unbundle.viewer;
 
 import io.unbundle.Build;
-import io.unbundle.Select;
+import io.unbundle.analysis.page.PageFilter;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.error.Remedy;
 import io.unbundle.serialized.Asset;
@@ -35,7 +35,7 @@ public final class Viewer implements AutoCloseable {
     /** What a viewer shows. The setters return these options, and a viewer takes what they hold when it starts. */
     public static final class Options {
         private String title = "Build";
-        private Predicate<Asset> filter = Select.all();
+        private PageFilter filter = PageFilter.NONE;
         private Wording wording = Wording.PLAIN;
 
         /** Creates options that show all objects under the default heading. */
@@ -47,9 +47,14 @@ public final class Viewer implements AutoCloseable {
             return this;
         }
 
-        /** Lists only the objects that pass a filter. References still lead to the others. */
+        /** Lists only the objects that pass a filter, and says so. References still lead to the others. */
         public Options only(Predicate<Asset> selected) {
-            filter = selected;
+            return only(selected, "");
+        }
+
+        /** Does the same, and tells the page's readers what the filter is, as in {@code textures over 1 MB}. */
+        public Options only(Predicate<Asset> selected, String description) {
+            filter = new PageFilter(selected, description);
             return this;
         }
 
@@ -67,8 +72,8 @@ public final class Viewer implements AutoCloseable {
     }
 
     private Viewer(Build build, Options options) {
-        Shown shown = new Shown(build, options.filter, options.wording);
-        loader = new Loader(shown, options.title);
+        Shown shown = new Shown(build, options.filter.selected(), options.wording);
+        loader = new Loader(shown, options.title, options.filter);
         server = new Server(RouteTable.of(shown, loader), options.wording);
         Server.daemon(loader::run).start();
     }

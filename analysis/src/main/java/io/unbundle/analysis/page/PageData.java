@@ -2,18 +2,18 @@ package io.unbundle.analysis.page;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
-import io.unbundle.Dependencies;
 import io.unbundle.Scene;
-import io.unbundle.analysis.duplicates.Duplicate;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.graph.ObjectGraph;
+import io.unbundle.analysis.internal.BundleCrcs;
 import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.references.ReferenceGraph;
+import io.unbundle.analysis.rules.Finding;
+import io.unbundle.analysis.rules.Rules;
 import io.unbundle.analysis.size.Sizes;
-import io.unbundle.analysis.variants.KeywordCost;
-import io.unbundle.analysis.variants.VariantCosts;
+import io.unbundle.internal.Lazy;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * What the page shows of a whole build, in parts that {@code store.js} puts together. A report holds them all, and the
@@ -32,16 +31,25 @@ import java.util.function.Predicate;
 public final class PageData {
     private final Build build;
     private final PageIds places;
-    private final Predicate<Asset> filter;
+    private final PageFilter filter;
+    private final Wording wording;
     private final Consumer<PageJson> parts;
     private final TextTable texts = new TextTable();
+    private final Lazy<PageFiles> files;
 
     /** Describes the objects that pass a filter. Dependencies and problems are those of the whole build. */
-    public PageData(Build build, PageIds places, Predicate<Asset> filter, Consumer<PageJson> parts) {
+    public PageData(Build build, PageIds places, PageFilter filter, Wording wording, Consumer<PageJson> parts) {
         this.build = build;
         this.places = places;
         this.filter = filter;
+        this.wording = wording;
         this.parts = parts;
+        files = new Lazy<>(() -> new PageFiles(build));
+    }
+
+    /** Scans a build once for all parts, and does other work on each bundle while its blocks are in the cache. */
+    public static ReferenceGraph scan(Build build, Consumer<Bundle> alongside) {
+        return ReferenceGraph.of(build, alongside.andThen(bundle -> BundleCrcs.computeAhead(build, bundle)));
     }
 
     /** Sends the heading and the bundles. This reads only what is compressed as a whole. */
@@ -55,13 +63,15 @@ public final class PageData {
                         .and("stored", bundle.downloadSize())
                         .and("compression", bundle.compression().toString()))
                 .toList();
-        parts.accept(
-                PageJson.of("title", title).and("stored", build.downloadSize()).and("bundles", rows));
+        parts.accept(PageJson.of("title", title)
+                .and("filter", filter.narrows() ? filter.description() : null)
+                .and("stored", build.downloadSize())
+                .and("bundles", rows));
     }
 
     /** Sends the objects, reading the start of each. */
     public void objects(Listing listing) {
-        new ObjectColumns(build, places, texts, parts).send(listing, filter);
+        new ObjectColumns(build, places, texts, parts).send(listing, filter.selected());
     }
 
     /** Returns an object's name. A component has none, and people know it by its game object's. */
@@ -88,20 +98,19 @@ public final class PageData {
 
     /** Sends what each bundle needs. */
     public void dependencies() {
-        Dependencies dependencies = build.dependencies();
-        List<PageJson> rows = build.bundles().stream()
-                .map(bundle -> PageJson.of("needs", places.numbersOf(dependencies.of(bundle)))
-                        .andEach("missing", dependencies.missing(bundle), Dependencies.Missing::name))
-                .toList();
-        List<Bundle> inCycles =
-                dependencies.cycles().stream().flatMap(List::stream).toList();
-        parts.accept(PageJson.of("dependencies", rows).and("cycles", places.numbersOf(inCycles)));
+        parts.accept(files.get().dependencies(places));
+    }
+
+    /** Sends what the default rules find in the whole build. */
+    public void check(ReferenceGraph graph) {
+        List<Finding> findings = new Rules().check(graph).findings();
+        parts.accept(PageJson.of("breaches", new ProblemGroups(files.get(), wording).ofFindings(findings)));
     }
 
     /** Sends the prefabs, and gives each part of a prefab or scene the path of the whole. */
     public void hierarchies(ReferenceGraph scanned) {
         ObjectGraph graph = ObjectGraph.of(scanned);
-        List<Asset> listed = build.select(filter);
+        List<Asset> listed = build.select(filter.selected());
         int[] paths = new int[listed.size()];
         List<Integer> prefabs = new ArrayList<>();
         for (int row = 0; row < paths.length; row++) {
@@ -118,23 +127,14 @@ public final class PageData {
         parts.accept(PageJson.of("texts", texts.takeNew()).and("paths", paths).and("prefabs", prefabs));
     }
 
-    /** Sends the contents that several bundles store. */
+    /** Sends the contents that several bundles store, and the plan for removing them. */
     public void duplicates(ReferenceGraph graph) {
-        parts.accept(PageJson.ofEach(
-                "duplicates", Duplicates.of(graph).filter(filter).list(), this::describe));
-    }
-
-    private PageJson describe(Duplicate duplicate) {
-        return PageJson.of("name", String.join(", ", duplicate.names()))
-                .and("type", duplicate.type())
-                .andEach("copies", duplicate.copies(), places::of)
-                .and("size", duplicate.size())
-                .and("wasted", duplicate.wasted());
+        parts.accept(DuplicateRows.of(build, Duplicates.of(graph).filter(filter.selected()), places));
     }
 
     /** Sends the sizes in each grouping. Bundles go by their numbers, and other files by their relative paths. */
     public void sizes(ReferenceGraph graph) {
-        Sizes sizes = Sizes.of(graph).filter(filter);
+        Sizes sizes = Sizes.of(graph).filter(filter.selected());
         Map<String, Integer> bundles = new HashMap<>();
         build.bundles().forEach(bundle -> bundles.put(bundle.source(), places.numberOf(bundle)));
         Map<String, String> paths = new HashMap<>();
@@ -153,24 +153,13 @@ public final class PageData {
         }
     }
 
-    /** Returns what each keyword of some shaders costs. */
-    public static PageJson keywordsOf(Build build, Predicate<Asset> shaders) {
-        return PageJson.ofEach(
-                "keywords", VariantCosts.byKeyword(build, shaders.and(Asset::hasEngineLayout)), PageData::describe);
+    /** Sends what each keyword costs. */
+    public void keywords() {
+        parts.accept(KeywordRows.of(build, filter.selected(), places));
     }
 
-    private static PageJson describe(KeywordCost keyword) {
-        return PageJson.of("name", keyword.keyword())
-                .and("shaders", keyword.cost().shaders())
-                .and("variants", keyword.cost().variants())
-                .and("size", keyword.cost().codeSize())
-                .and("saved", keyword.savedBytes())
-                .and("setBy", keyword.setByEngine() ? "Unity" : "project")
-                .and("effect", keyword.effect().toString());
-    }
-
-    /** Returns the problems so far, by cause. */
-    public static PageJson problemsOf(Build build, Wording wording) {
-        return PageJson.of("problems", new ProblemGroups(build, wording).list());
+    /** Returns the problems so far, by cause. Any thread may ask at any time. */
+    public PageJson problems() {
+        return PageJson.of("problems", new ProblemGroups(files.get(), wording).ofProblems(build.problems()));
     }
 }

@@ -1,68 +1,102 @@
 package io.unbundle.analysis.page;
 
-import io.unbundle.Build;
-import io.unbundle.Bundle;
 import io.unbundle.Problem;
+import io.unbundle.analysis.rules.Finding;
+import io.unbundle.analysis.rules.Rule;
+import io.unbundle.error.ProblemKind;
+import io.unbundle.error.Remedy;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Groups a build's problems by their cause, and leaves out the folder that all paths start with. */
-final class ProblemGroups {
-    private static final String SEPARATOR = ": ";
-
-    private final Build build;
-    private final Wording wording;
-    private final Map<String, Integer> bundles = new HashMap<>();
-    private final String folder;
-
-    ProblemGroups(Build build, Wording wording) {
-        this.build = build;
-        this.wording = wording;
-        build.bundles().forEach(bundle -> bundles.put(bundle.source(), bundles.size()));
-        List<String> folders =
-                build.bundles().stream().map(ProblemGroups::folderOf).distinct().toList();
-        folder = folders.size() == 1 ? folders.get(0) : "";
-    }
-
-    private static String folderOf(Bundle bundle) {
-        String source = bundle.source();
-        return source.endsWith(bundle.relativePath())
-                ? source.substring(0, source.length() - bundle.relativePath().length())
-                : "";
-    }
-
-    /** Returns the groups, largest first. */
-    List<List<PageJson>> list() {
-        return build.problems().stream()
-                .collect(Collectors.groupingBy(Problem::cause, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
+/** Groups what is wrong with a build by its cause, and says what to do about each. */
+record ProblemGroups(PageFiles files, Wording wording) {
+    /** Returns the groups of what could not be read, largest first. */
+    List<PageJson> ofProblems(List<Problem> problems) {
+        return grouped(problems, Problem::cause)
                 .sorted(Comparator.comparingInt(group -> -group.size()))
-                .map(group -> group.stream().map(this::describe).toList())
+                .map(this::describeProblems)
                 .toList();
     }
 
-    private PageJson describe(Problem problem) {
-        String location = problem.location();
-        int end = endOfSource(location);
-        String where = end > 0
-                ? location.substring(Math.min(location.length(), end + SEPARATOR.length()))
-                : location.substring(location.startsWith(folder) ? folder.length() : 0);
-        return PageJson.of("bundle", bundles.get(location.substring(0, end)))
-                .and("where", where)
-                .and("reason", wording.of(problem));
+    /** Returns a group for each of the default rules that is broken. */
+    List<PageJson> ofFindings(List<Finding> findings) {
+        return grouped(findings, Finding::rule).map(this::describeFindings).toList();
     }
 
-    /** Returns the length of the bundle's source that a location starts with, or 0 if it is in no bundle. */
-    private int endOfSource(String location) {
-        int end = location.length();
-        while (end > 0 && !bundles.containsKey(location.substring(0, end))) {
-            end = Math.max(0, location.lastIndexOf(SEPARATOR, end - 1));
-        }
-        return end;
+    private static <T> Stream<List<T>> grouped(List<T> all, Function<T, Object> cause) {
+        return all.stream()
+                .collect(Collectors.groupingBy(cause, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream();
+    }
+
+    private PageJson describeProblems(List<Problem> alike) {
+        Problem first = alike.get(0);
+        String remedy = first.remedy() == Remedy.NONE ? remedyOf(first.kind()) : wording.adviceOf(first.remedy());
+        return PageJson.of("remedy", remedy)
+                .and("fault", isDamage(first) ? "damaged" : "not fully read")
+                .andEach("places", alike, problem -> place(problem.location(), problem.reason()));
+    }
+
+    /** What a setting can get past, as a key does, is not broken. */
+    private static boolean isDamage(Problem problem) {
+        return problem.remedy() == Remedy.NONE
+                && List.of(ProblemKind.CUT_SHORT, ProblemKind.DAMAGED, ProblemKind.NOT_UNITY)
+                        .contains(problem.kind());
+    }
+
+    private static String remedyOf(ProblemKind kind) {
+        return switch (kind) {
+            case NOT_UNITY -> "put the file that Unity built in its place, or remove it if it is no part of the build";
+            case CUT_SHORT -> "copy or download the file again, since only a part of it has arrived";
+            case DAMAGED -> "copy or download the file again; if it is the same then, build it again";
+            case MISSING, LEFT_OUT -> "open all parts of the build together, and put back any file that is gone";
+            case AMBIGUOUS -> "open one build at a time, or remove the copy that does not belong to it";
+            case NO_LAYOUT -> "open the whole build, with the player's data and code";
+            case SCRIPT_MISMATCH -> "open these files with the player that they were built for";
+            case UNSUPPORTED -> "try a newer release of Unbundle, since this one does not know the format";
+            case OVER_LIMIT -> "open a smaller part of the build";
+            case FILE_SYSTEM -> "see that the file is still there and that you may read it, and open the build again";
+            case EXTRA_BYTES -> "copy or build the file again, unless a tool of yours adds these bytes";
+            case OTHER -> "mend or replace what is named here, and open the build again";
+        };
+    }
+
+    private PageJson describeFindings(List<Finding> alike) {
+        return groupOf(alike.get(0).rule())
+                .andEach("places", alike, finding -> place(finding.source(), finding.message()));
+    }
+
+    /** A file that lacks another has no fault of its own. */
+    private PageJson groupOf(Rule rule) {
+        return switch (rule) {
+            case MISSING_BUNDLE ->
+                group(
+                        "a game could not load a bundle that is needed or listed",
+                        "put back the file of this build; if it lies elsewhere, as on a CDN, open that folder too");
+            case DANGLING_REFERENCE ->
+                group(
+                                "a reference leads into a file that has no such object",
+                                "build both files again together, since they are likely from different builds")
+                        .and("fault", "dangling reference");
+            case CRC ->
+                group(
+                                "a bundle does not have the CRC that is listed for it",
+                                "copy the bundle and its catalog or manifest again, from one build")
+                        .and("fault", "wrong CRC");
+            default -> throw new IllegalArgumentException(rule + " is not checked by default");
+        };
+    }
+
+    private static PageJson group(String cause, String remedy) {
+        return PageJson.of("cause", cause).and("remedy", remedy);
+    }
+
+    private PageJson place(String location, String reason) {
+        return files.placeOf(location).and("reason", wording.change().apply(files.withoutFolder(reason)));
     }
 }

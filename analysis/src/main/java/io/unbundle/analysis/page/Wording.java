@@ -13,6 +13,11 @@ public record Wording(Function<Remedy, String> names, UnaryOperator<String> chan
         return change.apply(remedy.explain(reason, names));
     }
 
+    /** Returns the advice to use a setting, without a reason before it. */
+    String adviceOf(Remedy remedy) {
+        return change.apply(remedy.explain("", names).substring("; ".length()));
+    }
+
     public String of(Problem problem) {
         return of(problem.reason(), problem.remedy());
     }

@@ -2,12 +2,12 @@ package io.unbundle.analysis.report;
 
 import io.unbundle.Build;
 import io.unbundle.Bundle;
-import io.unbundle.Select;
 import io.unbundle.analysis.diff.BuildDiff;
 import io.unbundle.analysis.graph.ObjectGraph;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.Page;
 import io.unbundle.analysis.page.PageData;
+import io.unbundle.analysis.page.PageFilter;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
 import io.unbundle.analysis.page.Wording;
@@ -33,8 +33,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes one HTML page about a build: a treemap of sizes, all objects with texture thumbnails, dependencies, duplicates
- * and shader keyword costs. The page needs no other file and no network. The setters return this report.
+ * Writes one HTML page about a build: a treemap of sizes, all objects with texture thumbnails, dependencies, duplicates,
+ * shader keyword costs and problems. The page needs no other file and no network. The setters return this report.
  *
  * <pre>{@code
  * new Report().title("Android 1.4").write(build, Path.of("report.html"));
@@ -51,7 +51,7 @@ public final class Report {
 
     private String title = "Build report";
     private int thumbnails = DEFAULT_THUMBNAILS;
-    private Predicate<Asset> filter = Select.all();
+    private PageFilter filter = PageFilter.NONE;
     private Wording wording = Wording.PLAIN;
     private @Nullable Function<ReferenceGraph, PageJson> changes;
 
@@ -77,9 +77,14 @@ public final class Report {
         return this;
     }
 
-    /** Shows only the objects that pass a filter. Dependencies are still those of the whole build. */
+    /** Shows only the objects that pass a filter, and says so. Dependencies and problems are of the whole build. */
     public Report only(Predicate<Asset> selected) {
-        filter = selected;
+        return only(selected, "");
+    }
+
+    /** Does the same, and tells the page's readers what the filter is, as in {@code textures over 1 MB}. */
+    public Report only(Predicate<Asset> selected, String description) {
+        filter = new PageFilter(selected, description);
         return this;
     }
 
@@ -127,7 +132,7 @@ public final class Report {
         SEAL.outputs(options).prepare(file);
         Listing listing = Listing.of(build);
         ThumbnailGallery gallery = new ThumbnailGallery(build, thumbnails);
-        ReferenceGraph graph = ReferenceGraph.of(build, bundle -> readAhead(build, bundle, listing, gallery));
+        ReferenceGraph graph = PageData.scan(build, bundle -> readAhead(build, bundle, listing, gallery));
         SEAL.write(file, out -> writePage(graph, listing, gallery, out), options);
     }
 
@@ -153,7 +158,7 @@ public final class Report {
             return;
         }
         for (Asset asset : assets) {
-            if (build.attempt(asset, () -> filter.test(asset)).orElse(false)) {
+            if (build.attempt(asset, () -> filter.selected().test(asset)).orElse(false)) {
                 listing.readAhead(asset);
                 gallery.drawAhead(asset);
             }
@@ -172,19 +177,20 @@ public final class Report {
             }
         };
         PageIds places = new PageIds(graph.build());
-        PageData parts = new PageData(graph.build(), places, filter, data);
+        PageData parts = new PageData(graph.build(), places, filter, wording, data);
         parts.bundles(title);
         parts.objects(listing);
         parts.dependencies();
+        parts.check(graph);
         parts.hierarchies(graph);
         parts.duplicates(graph);
         parts.sizes(graph);
         if (changes != null) {
             data.accept(changes.apply(graph));
         }
-        data.accept(PageData.keywordsOf(graph.build(), filter));
-        data.accept(gallery.of(ObjectGraph.of(graph), places, filter));
-        data.accept(PageData.problemsOf(graph.build(), wording));
+        parts.keywords();
+        data.accept(gallery.of(ObjectGraph.of(graph), places, filter.selected()));
+        data.accept(parts.problems());
         out.write("</script>\n".getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -85,6 +85,26 @@ class ReportTest {
     }
 
     @Test
+    void theCheckAndThePlanDoNotDecodeLzmaAgain() throws IOException {
+        for (int i = 0; i < 24; i++) {
+            BundleFixture bundle = new BundleFixture("b" + i).compression(Compression.LZMA);
+            Assets.texture(bundle, "Copy", 256, 0);
+            bundle.writeTo(folder);
+            Files.writeString(
+                    folder.resolve("b" + i + ".manifest"),
+                    "ManifestFileVersion: 0\nCRC: 1\nAssets: []\nDependencies: []\n");
+        }
+        try (Build build = Build.open(folder, new BuildOptions().threads(1).cacheBytes(2 << 20))) {
+            new Report().write(build, output.resolve("once.html"));
+            long size = build.bundles().stream()
+                    .mapToLong(bundle -> bundle.data().size())
+                    .sum();
+            assertThat(build.decodedBytes()).isLessThan(size * 5 / 4);
+        }
+        assertThat(output.resolve("once.html")).content().contains("b7.manifest says 1", "shared-1");
+    }
+
+    @Test
     void namesCannotLeaveTheData() throws IOException {
         BundleFixture bundle = new BundleFixture("texts");
         Assets.text(bundle, "</script><!--{{script}}", "");

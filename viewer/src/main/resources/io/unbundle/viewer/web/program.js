@@ -6,6 +6,7 @@ import { bytes } from "shared/format.js";
 import { changed } from "shared/route.js";
 import { choiceOf, choices, notice } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
+import { keywordChips } from "./chips.js";
 import { difference } from "./diff.js";
 
 /** @import { Answer } from "./api.js" */
@@ -37,8 +38,8 @@ function Difference({ before, after }) {
     : notice("They are the same.");
 }
 
-/** @param {{ place: string, variant: number, versus?: { number: number, name: string } }} props */
-export function Program({ place, variant, versus }) {
+/** @param {{ place: string, variant: number, keywords: string[], versus?: { number: number, name: string } }} props */
+export function Program({ place, variant, keywords, versus }) {
   /** @type {Answer<Compiled>} */
   const own = useAnswer(urlOf("program", { o: place, variant }));
   /** @type {Answer<Compiled>} */
@@ -53,6 +54,7 @@ export function Program({ place, variant, versus }) {
   return h(
     "div",
     { class: "main program" },
+    keywords.length > 0 ? keywordChips(keywords) : h("span", { class: "keywords soft" }, "No keywords"),
     h(
       "div",
       { class: "bar" },

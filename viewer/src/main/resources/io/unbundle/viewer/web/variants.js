@@ -1,18 +1,20 @@
-// A shader's variants, narrowed by platform, pass, stage and keywords.
+// A shader's variants, narrowed by platform, pass, stage and keywords, or to those of a material.
 
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { count, number } from "shared/format.js";
 import { KeywordList } from "shared/keywords.js";
-import { changed, go, param } from "shared/route.js";
+import { changed, go, param, withObject } from "shared/route.js";
 import { table } from "shared/table.js";
 import { answered, urlOf, useAnswer } from "./api.js";
-import { addressMenu, menu } from "./controls.js";
+import { menu } from "./controls.js";
+import { mostTypicalOf, nearestTo } from "./nearest.js";
 import { Program } from "./program.js";
 
 /** @import { Answer } from "./api.js" */
 /** @import { Column } from "shared/table.js" */
 /** @typedef {{ pass: string, platform: string, stage: string, tier?: number, keywords: string[] }} Variant */
+/** @typedef {{ name: string, keywords: string[], variants: number[], isExact: boolean }} Material */
 
 /** @type {["platform" | "pass" | "stage", string][]} */
 const TRAITS = [
@@ -73,21 +75,60 @@ function narrowings(listed) {
   );
 }
 
-/** @param {{ place: string, all: Variant[] }} props */
-function VariantList({ place, all }) {
+/**
+ * Returns the position of the variant to show.
+ * @param {Variant[]} listed
+ * @param {Variant | undefined} picked
+ * @param {Material | undefined} material
+ */
+function positionOf(listed, picked, material) {
+  if (picked) {
+    return listed.includes(picked) ? listed.indexOf(picked) : nearestTo(listed, picked);
+  }
+  return material ? mostTypicalOf(listed, material.keywords) : 0;
+}
+
+/** @param {Material} material */
+function materialChip({ name }) {
+  const label = h("span", { class: "major" }, `Of the material ${name}`);
+  return h("a", { class: "chip on removes", href: changed({ "o.material": null }), title: name }, label);
+}
+
+/**
+ * Says where a material's variants are not quite what it asks for.
+ * @param {Material} material
+ * @param {Variant[]} all
+ */
+function remarkOn({ keywords, isExact }, all) {
+  const unused = keywords.filter((keyword) => !all.some((variant) => variant.keywords.includes(keyword)));
+  const sentences = [
+    unused.length > 0 && `No variant has ${unused.join(" or ")}. `,
+    !isExact && "Where a pass lacks the material's variant, the nearest is listed.",
+  ];
+  return sentences.some(Boolean) && h("p", { class: "remark" }, sentences);
+}
+
+/** @param {{ place: string, variants: Variant[], material?: Material }} props */
+function VariantList({ place, variants: all, material }) {
   const wanted = conditions();
   const subject = [...TRAITS.map(([trait]) => param(`o.${trait}`)), ...wanted].join("\n");
   const listed = useMemo(() => {
     const traits = TRAITS.map(([trait]) => trait).filter((trait) => param(`o.${trait}`));
-    return all.filter(
+    return (material?.variants.map((number) => all[number]) ?? all).filter(
       (variant) =>
         traits.every((trait) => variant[trait] === param(`o.${trait}`)) &&
         wanted.every((word) => variant.keywords.includes(word.replace(/^!/, "")) !== word.startsWith("!")),
     );
-  }, [all, subject]);
+  }, [all, material, subject]);
   const values = useMemo(() => TRAITS.map(([trait]) => [...new Set(all.map((variant) => variant[trait]))]), [all]);
   const offered = useMemo(() => narrowings(listed), [listed]);
-  const chosen = Math.max(0, listed.indexOf(all[Number(param("o.variant"))]));
+  const picked = param("o.variant") ? all[Number(param("o.variant"))] : undefined;
+  const chosen = useMemo(() => positionOf(listed, picked, material), [listed, picked]);
+  const shown = listed[chosen];
+  const remark = useMemo(() => material && remarkOn(material, all), [material]);
+  /** @type {(trait: string, value: string) => void} */
+  const narrow = (trait, value) =>
+    go(changed({ [`o.${trait}`]: value, "o.variant": (picked ?? shown) && all.indexOf(picked ?? shown) }));
   const other = param("o.versus") ? all[Number(param("o.versus"))] : undefined;
   return h(
     "div",
@@ -96,12 +137,15 @@ function VariantList({ place, all }) {
       "div",
       { class: "bar" },
       TRAITS.map(([trait, any], i) =>
-        addressMenu(trait, `o.${trait}`, [
-          ["", any],
-          ...values[i].map((value) => /** @type {[string, string]} */ ([value, value])),
-        ]),
+        menu(
+          trait,
+          [["", any], ...values[i].map((value) => /** @type {[string, string]} */ ([value, value]))],
+          param(`o.${trait}`),
+          (value) => narrow(trait, value),
+        ),
       ),
       menu("keyword", [["", "Keyword…"], ...offered], "", (word) => go(withConditions([...wanted, word]))),
+      material && materialChip(material),
       wanted.map((word) =>
         h(
           "a",
@@ -111,6 +155,7 @@ function VariantList({ place, all }) {
       ),
       h("span", { class: "hint", role: "status" }, count(listed.length, "variant")),
     ),
+    remark,
     table({
       label: "Variants",
       items: listed,
@@ -122,10 +167,11 @@ function VariantList({ place, all }) {
       follows: true,
       onChoose: (variant, isPassing) => go(changed({ "o.variant": all.indexOf(variant) }), isPassing),
     }),
-    listed.length > 0 &&
+    shown &&
       h(Program, {
         place,
-        variant: all.indexOf(listed[chosen]),
+        variant: all.indexOf(shown),
+        keywords: shown.keywords,
         versus: other && { number: all.indexOf(other), name: `${keywordsOf(other)}, ${other.platform} ${other.stage}` },
       }),
   );
@@ -133,14 +179,16 @@ function VariantList({ place, all }) {
 
 /** @param {{ place: string }} props */
 export function Variants({ place }) {
-  /** @type {Answer<{ variants: Variant[] }>} */
-  const answer = useAnswer(urlOf("variants", { o: place }));
-  return answered(answer, ({ variants }) => h(VariantList, { place, all: variants }));
+  /** @type {Answer<{ variants: Variant[], material?: Material }>} */
+  const answer = useAnswer(urlOf("variants", { o: place, material: param("o.material") }));
+  return answered(answer, (known) => h(VariantList, { place, ...known }));
 }
 
 /** @param {{ place: string }} props */
 export function KeywordCosts({ place }) {
   /** @type {Answer<{ keywords: import("shared/store.js").Keyword[] }>} */
   const answer = useAnswer(urlOf("keywords", { o: place }));
-  return answered(answer, ({ keywords }) => h(KeywordList, { all: keywords, prefix: "o." }));
+  /** @param {{ name: string }} keyword */
+  const onChoose = ({ name }) => go(withObject(place, { tab: "variants", "o.keywords": name }));
+  return answered(answer, ({ keywords }) => h(KeywordList, { all: keywords, prefix: "o.", onChoose }));
 }

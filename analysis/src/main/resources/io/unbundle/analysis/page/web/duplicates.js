@@ -8,12 +8,14 @@ import { numberColumn, sizeColumn, textColumn, useList } from "./list.js";
 import { changed, go, param } from "./route.js";
 import { bundleAt, findings } from "./store.js";
 import { table } from "./table.js";
-import { facts, panel, pending, searchBox } from "./widgets.js";
+import { facts, panel, pending, searchBox, section } from "./widgets.js";
 
 /** @import { ListColumn } from "./list.js" */
-/** @import { Duplicate } from "./store.js" */
+/** @import { Duplicate, Step } from "./store.js" */
 
 const BUNDLES_IN_A_ROW = 2;
+const NO_STEP =
+  "It has no step of its own: a font's texture moves with the font, and in a player Unity places its own assets.";
 
 /** @param {Duplicate} duplicate */
 function nameOf(duplicate) {
@@ -35,13 +37,38 @@ function bundleLinks(duplicate) {
   ];
 }
 
+/** @param {number} step */
+function stepAt(step) {
+  return /** @type {Step[]} */ (findings.plan)[step];
+}
+
+/** @param {Duplicate} duplicate */
+function adviceOf({ steps }) {
+  return steps.map(({ step }) => stepAt(step).advice).join(". ") || NO_STEP;
+}
+
+/** @param {Duplicate} duplicate */
+function stepsOf({ steps }) {
+  const told = steps.map(({ step, saved }) => {
+    const whole = stepAt(step);
+    const together = ` The step is for ${whole.duplicates} duplicates, and saves about ${bytes(whole.saved)} in all.`;
+    return h(
+      "div",
+      { class: "step" },
+      h("p", null, `${whole.advice}.`),
+      h("p", { class: "soft" }, `That saves about ${bytes(saved)} of the download.`, whole.duplicates > 1 && together),
+    );
+  });
+  return section("What to do", told.length > 0 ? told : h("p", { class: "step" }, NO_STEP));
+}
+
 /** @type {ListColumn<Duplicate>[]} */
 const COLUMNS = [
   textColumn("Name", (duplicate) => duplicate.name, { width: 200, grow: 2, cell: nameOf }),
-  textColumn("Type", (duplicate) => duplicate.type, { width: 130, drop: 2, style: "soft" }),
+  textColumn("Type", (duplicate) => duplicate.type, { width: 110, drop: 3, style: "soft" }),
   sizeColumn("Wasted", (duplicate) => duplicate.wasted),
   numberColumn("Copies", (duplicate) => duplicate.copies.length, { width: 80, drop: 1 }),
-  sizeColumn("Each", (duplicate) => duplicate.size, { drop: 3 }),
+  sizeColumn("Each", (duplicate) => duplicate.size, { drop: 4 }),
   textColumn(
     "Bundles",
     (duplicate) =>
@@ -51,10 +78,17 @@ const COLUMNS = [
     {
       width: 300,
       grow: 4,
-      drop: 4,
+      drop: 5,
       cell: bundleLinks,
     },
   ),
+  textColumn("What to do", adviceOf, {
+    width: 260,
+    grow: 4,
+    drop: 2,
+    style: "soft",
+    cell: (duplicate) => h("span", { class: "major", title: adviceOf(duplicate) }, adviceOf(duplicate)),
+  }),
 ];
 
 /** @param {Duplicate} duplicate */
@@ -69,6 +103,7 @@ function duplicatePanel(duplicate) {
         ["Type", duplicate.type],
         ["Each, decoded", bytes(duplicate.size)],
       ]),
+      stepsOf(duplicate),
       copiesOf(duplicate),
     ),
   );

@@ -1,4 +1,4 @@
-// What could not be read, with each cause said once and in full.
+// What could not be read and what the default rules find, with each cause and its remedy said once and in full.
 
 import { h } from "preact";
 import { count, sum } from "./format.js";
@@ -6,32 +6,42 @@ import { bundleLink } from "./links.js";
 import { emptyText } from "./list.js";
 import { wordsOf } from "./query.js";
 import { param } from "./route.js";
-import { bundles, findings } from "./store.js";
+import { fileAt, findings, problemGroups } from "./store.js";
 import { notice, pending, searchBox, some } from "./widgets.js";
 
-/** @import { Problem } from "./store.js" */
+/** @import { Problem, ProblemGroup } from "./store.js" */
+
+const SOUND = "Everything could be read, and there is no missing bundle, dangling reference or wrong CRC.";
+
+/** @param {Problem} problem */
+function fileOf({ file }) {
+  // The answer to a request of the viewer's may name a file that is still on its way.
+  return file === undefined ? undefined : fileAt(file);
+}
 
 /**
  * @param {Problem} problem
- * @param {string} told the reason that heads its group
+ * @param {boolean} withReason
  */
-function placeOf({ where, bundle, reason }, told) {
-  const link = bundle !== undefined && bundleLink(bundles[bundle]);
-  return [link, h("span", null, where), reason !== told && h("p", { class: "soft" }, reason)];
+function placeOf(problem, withReason) {
+  const file = fileOf(problem);
+  const place = [file && bundleLink(file), h("span", null, problem.where)];
+  return withReason ? [h("p", null, problem.reason), h("span", { class: "soft" }, "Found in"), place] : place;
 }
 
-/** @param {Problem[]} group */
-function cause(group) {
-  const { reason } = group[0];
+/** @param {ProblemGroup} group */
+export function problemCard({ remedy, places, cause = places[0].reason }) {
+  const reasonsDiffer = places.some(({ reason }) => reason !== cause);
   return h(
     "article",
-    { key: reason, class: "problem" },
-    h("h2", null, reason),
+    { key: cause, class: "problem" },
+    h("h2", null, cause),
+    h("p", { class: "remedy" }, h("b", null, "What to do: "), remedy),
     h(
       "details",
-      { open: group.length <= 3 },
-      h("summary", null, count(group.length, "place")),
-      some(group, (problem) => placeOf(problem, reason)),
+      { open: places.length <= 3 },
+      h("summary", null, count(places.length, "place")),
+      some(places, (problem) => placeOf(problem, reasonsDiffer)),
     ),
   );
 }
@@ -41,16 +51,20 @@ export function Problems() {
     return pending();
   }
   const words = wordsOf(param("q"));
-  /** @param {Problem} problem */
-  const matches = ({ bundle, where, reason }) => {
-    const text = `${bundles[bundle ?? -1]?.name ?? ""}\n${where}\n${reason}`.toLowerCase();
+  /**
+   * @param {ProblemGroup} group
+   * @param {Problem} problem
+   */
+  const matches = ({ cause }, problem) => {
+    const text = [cause, fileOf(problem)?.name, problem.where, problem.reason].join("\n").toLowerCase();
     return words.every((word) => text.includes(word));
   };
-  const groups = findings.problems.map((group) => group.filter(matches)).filter((group) => group.length > 0);
-  const hint = `${count(
-    sum(groups, (group) => group.length),
-    "problem",
-  )} · ${count(groups.length, "cause")}`;
+  const groups = problemGroups()
+    .map((group) => ({ ...group, places: group.places.filter((problem) => matches(group, problem)) }))
+    .filter(({ places }) => places.length > 0);
+  const problems = sum(groups, ({ places }) => places.length);
+  const hint = `${count(problems, "problem")} · ${count(groups.length, "cause")}`;
+  const isFinal = !findings.task && !findings.failure;
   return h(
     "div",
     { class: "main" },
@@ -58,9 +72,8 @@ export function Problems() {
     h(
       "div",
       { class: "scrolls" },
-      groups.map(cause),
-      groups.length === 0 &&
-        notice(emptyText(param("q"), findings.task ? "No problems so far." : "Everything could be read.")),
+      groups.map(problemCard),
+      groups.length === 0 && notice(emptyText(param("q"), isFinal ? SOUND : "No problems so far.")),
     ),
   );
 }

@@ -8,7 +8,7 @@ import { Keywords } from "./keywords.js";
 import { Problems } from "./problems.js";
 import { addressOf, currentView, followAddress } from "./route.js";
 import { Sizes } from "./sizes.js";
-import { bundles, findings, objects } from "./store.js";
+import { bundles, findings, objects, problemGroups } from "./store.js";
 
 /** @typedef {Record<string, [string, import("preact").FunctionComponent]>} Views by their name in the address */
 
@@ -53,9 +53,19 @@ function progress() {
   return h("label", { class: "task" }, `${findings.task}…`, h("progress", { key: findings.task, ...share }));
 }
 
+/** @param {string} filter */
+function filterNote(filter) {
+  return h(
+    "p",
+    { class: "filtered", role: "note" },
+    h("b", null, filter ? ["Filtered by ", h("code", null, filter), ". "] : "Filtered. "),
+    "Other objects are neither listed nor counted. Bundles, what they need and problems are of the whole build.",
+  );
+}
+
 function Shell() {
   const current = Object.hasOwn(views, currentView()) ? currentView() : Object.keys(views)[0];
-  const problems = sum(findings.problems ?? [], (group) => group.length);
+  const problems = sum(problemGroups(), ({ places }) => places.length);
   lastAddresses[current] = location.hash;
   document.title = `${views[current][0]} · ${findings.title ?? "Unbundle"}`;
   const tabs = Object.entries(views).map(([name, [label]]) =>
@@ -66,19 +76,19 @@ function Shell() {
       name === "problems" && problems > 0 && h("span", { class: "chip bad" }, number(problems)),
     ),
   );
-  const incomplete =
-    problems > 0 && h("a", { class: "chip bad", href: addressOf("problems") }, "Not everything could be read");
+  const verdict = findings.problems?.length ? "Not everything could be read" : "The build fails its check";
   return [
     h(
       "header",
       { class: "top" },
       logo(),
       h("h1", null, findings.title),
-      incomplete,
+      problems > 0 && h("a", { class: "chip bad", href: addressOf("problems") }, verdict),
       findings.task && progress(),
       totals(),
     ),
     h("nav", { class: "tabs", "aria-label": "Views" }, tabs),
+    findings.filter !== undefined && filterNote(findings.filter),
     findings.failure && h("p", { class: "failure", role: "alert" }, findings.failure),
     // The bundles arrive with the title. A view that asked sooner could get an answer that names one before it is known.
     h("main", { key: "main" }, findings.title !== undefined && h(views[current][1], null)),

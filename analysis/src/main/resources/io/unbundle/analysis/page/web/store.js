@@ -4,12 +4,16 @@
  * @typedef {{ place: string, name: string, type: string }} Link An object, at its place BUNDLE.INDEX.
  * @typedef {Link & { path: string, script: string, details: string, size: number }} Listed
  * @typedef {{ name: string, stored: number, compression: string }} StoredBundle
- * @typedef {{ needs: number[], missing: string[] }} Needs
+ * @typedef {{ name: string, mayBeDamaged: boolean }} Missing
+ * @typedef {{ needs: number[], missing: Missing[] }} Needs
  * @typedef {StoredBundle & Needs & { number: number, neededBy: number[], inCycle: boolean, objects: number,
  *   decoded: number }} Bundle
- * @typedef {{ name: string, type: string, copies: string[], size: number, wasted: number }} Duplicate
- * @typedef {{ name: string, shaders: number, variants: number, size: number, saved: number, setBy: string,
- *   effect: string }} Keyword
+ * @typedef {{ name: string, type: string, copies: string[], size: number, wasted: number,
+ *   steps: { step: number, saved: number }[] }} Duplicate
+ * @typedef {{ advice: string, duplicates: number, saved: number }} Step
+ * @typedef {[place: string, variants: number, downloadSaved: number]} KeywordUse
+ * @typedef {{ name: string, shaders: KeywordUse[], variants: number, size: number, saved: number,
+ *   downloadSaved: number, setBy: string, effect: string }} Keyword
  * @typedef {{ key: string, bundle?: number, objects: number, decoded: number, stored: number, memory: number }} Group
  * @typedef {{ description: string, others: number, files: string[], size: number }} Cause
  * @typedef {{ change: string, place?: string, type: string, name: string, file: string, growth: number,
@@ -17,7 +21,9 @@
  * @typedef {{ change: string, name: string, size: number, growth: number }} FileChange
  * @typedef {{ patch: number, growth: number, notes: string[], causes: Cause[], objects: ObjectChange[],
  *   files: FileChange[] }} Changes
- * @typedef {{ where: string, bundle?: number, reason: string }} Problem
+ * @typedef {{ where: string, file?: number, reason: string }} Problem The number is one for `fileAt`.
+ * @typedef {{ cause?: string, remedy: string, fault?: string, places: Problem[] }} ProblemGroup Without a cause, its
+ *   first reason stands for all. The fault is a word for the files of its places.
  * @typedef {{ of: string[], png?: string, note?: string }} Thumbnail
  * @typedef {"bundle" | "index" | "name" | "type" | "path" | "script" | "details" | "size"} ColumnName
  */
@@ -25,6 +31,7 @@
 /**
  * @typedef {object} Findings What a part replaces whole. Each is absent until it has been worked out.
  * @property {string} [title]
+ * @property {string} [filter] what narrows the objects, if anything does; empty if it has no name
  * @property {number} [stored] the bytes of all files on disk
  * @property {Changes} [changes]
  * @property {string} [task] what is being worked out now
@@ -32,14 +39,17 @@
  * @property {number[]} [cycles]
  * @property {number[]} [prefabs] rows
  * @property {Duplicate[]} [duplicates]
+ * @property {Step[]} [plan]
  * @property {Keyword[]} [keywords]
- * @property {Problem[][]} [problems] by cause
+ * @property {ProblemGroup[]} [problems] what could not be read
+ * @property {ProblemGroup[]} [breaches] what the default rules find
  * @property {boolean} [lacksThumbnails]
  */
 
 /**
  * @typedef {Findings & { bundles?: StoredBundle[], texts?: string[], objects?: Record<ColumnName, number[]>,
- *   paths?: number[], dependencies?: Needs[], sizes?: Record<string, Group[]>, thumbnails?: Thumbnail[] }} Part
+ *   paths?: number[], dependencies?: Needs[], unopened?: { name: string, stored: number }[],
+ *   sizes?: Record<string, Group[]>, thumbnails?: Thumbnail[] }} Part
  */
 
 /** @type {Findings} */
@@ -47,6 +57,12 @@ export const findings = {};
 
 /** @type {Bundle[]} */
 export const bundles = [];
+
+/**
+ * The files that could not be opened. Their numbers follow those of the bundles.
+ * @type {Bundle[]}
+ */
+export const unopened = [];
 
 /** @type {Record<string, Group[]>} */
 export const sizes = {};
@@ -82,14 +98,18 @@ export function addPart(part) {
     objects: rows,
     paths,
     dependencies,
+    unopened: failed,
     sizes: groups,
     thumbnails: drawn,
     ...rest
   } = part;
   Object.assign(findings, rest);
-  stored?.forEach((bundle, number) => {
-    bundles.push({ ...bundle, number, needs: [], missing: [], neededBy: [], inCycle: false, objects: 0, decoded: 0 });
-  });
+  for (const bundle of stored ?? []) {
+    bundles.push(nextFile(bundle));
+  }
+  for (const file of failed ?? []) {
+    unopened.push(nextFile({ ...file, compression: "" }));
+  }
   for (const text of added ?? []) {
     texts.push(text);
   }
@@ -112,6 +132,15 @@ export function addPart(part) {
       thumbnails.set(place, thumbnail);
     }
   }
+}
+
+/**
+ * @param {StoredBundle} stored
+ * @returns {Bundle}
+ */
+function nextFile(stored) {
+  const number = bundles.length + unopened.length;
+  return { ...stored, number, needs: [], missing: [], neededBy: [], inCycle: false, objects: 0, decoded: 0 };
 }
 
 /** @param {Record<ColumnName, number[]>} rows */
@@ -138,7 +167,7 @@ function addDependencies(dependencies) {
   dependencies.forEach((own, number) => {
     Object.assign(bundles[number], own);
     for (const needed of own.needs) {
-      bundles[needed].neededBy.push(number);
+      fileAt(needed).neededBy.push(number);
     }
   });
   for (const number of findings.cycles ?? []) {
@@ -180,6 +209,16 @@ export function rowOf(place) {
     [low, high] = order < 0 ? [middle + 1, high] : [low, middle];
   }
   return -1;
+}
+
+/** @param {number} number of a bundle, or of a file that could not be opened */
+export function fileAt(number) {
+  return bundles[number] ?? unopened[number - bundles.length];
+}
+
+/** Returns all that is known to be wrong so far. What could not be read comes first, as it often explains the rest. */
+export function problemGroups() {
+  return [...(findings.problems ?? []), ...(findings.breaches ?? [])];
 }
 
 /** @param {string} place */
