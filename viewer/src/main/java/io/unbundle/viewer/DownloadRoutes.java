@@ -2,7 +2,6 @@ package io.unbundle.viewer;
 
 import io.unbundle.Problem;
 import io.unbundle.Scene;
-import io.unbundle.error.Remedy;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.error.UnsupportedFormatException;
 import io.unbundle.export.extract.AssetFile;
@@ -11,25 +10,19 @@ import io.unbundle.export.extract.Converter;
 import io.unbundle.export.extract.ExtractOptions;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.PrefabWriter;
+import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.export.output.FileNames;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.Set;
 
 /** Objects as their standard files, or as JSON where they have none. */
 final class DownloadRoutes {
-    private static final String NOTES = "NOT-INCLUDED.txt";
-
     private final Shown shown;
     private final PrefabWriter models;
     private final Converter standard;
@@ -58,13 +51,19 @@ final class DownloadRoutes {
             return;
         }
         Asset asset = shown.asset(call);
-        List<AssetFile> files = convert(asset).files();
+        List<AssetFile> files = convert(asset, Set.of()).files();
         if (files.size() > 1) {
-            sendZip(call, new FileNames().reserve(stemOf(asset) + ".zip"), List.of(asset));
+            sendZip(call, new FileNames().reserve(DownloadNames.stemOf(asset) + ".zip"), List.of(asset));
             return;
         }
-        OutputStream out = call.attachment(new FileNames().reserve(nameOf(asset, files.get(0))));
-        files.get(0).writeTo(out);
+        OutputStream out = call.attachment(new FileNames().reserve(DownloadNames.of(asset, files.get(0))));
+        try {
+            files.get(0).writeTo(out);
+        } catch (UnbundleException e) {
+            // Once a part has been sent, the answer can only break off, so the reason needs another way to the page.
+            shown.build().report(Problem.of(asset.location(), e));
+            throw e;
+        }
         out.flush();
     }
 
@@ -75,10 +74,22 @@ final class DownloadRoutes {
         sendZip(call, "assets.zip", assets);
     }
 
-    private Conversion convert(Asset asset) {
+    private void sendZip(Call call, String name, List<Asset> assets) throws IOException {
+        Set<Asset> all = Set.copyOf(assets);
+        DownloadZip zip = new DownloadZip(call.attachment(name), shown.wording());
+        for (Asset asset : assets) {
+            zip.add(asset, each -> convert(each, all));
+        }
+        zip.finish();
+    }
+
+    private Conversion convert(Asset asset, Set<Asset> together) {
         Conversion conversion = standard.convert(asset);
         if (conversion.files().isEmpty() && asset.is(GameObject.TYPE)) {
-            conversion = withoutPrefabs.convert(asset);
+            GameObject object = asset.as(GameObject.TYPE);
+            conversion = needsOwnModel(object, together)
+                    ? new Conversion(List.of(new ModelFile(models, object)), "")
+                    : withoutPrefabs.convert(asset);
         }
         if (conversion.files().isEmpty()) {
             throw new UnsupportedFormatException(conversion.note());
@@ -86,63 +97,29 @@ final class DownloadRoutes {
         return conversion;
     }
 
-    /** An object that fails is named in a note in the archive, and hides no other. */
-    private void sendZip(Call call, String name, List<Asset> assets) throws IOException {
-        FileNames names = new FileNames();
-        StringBuilder notes = new StringBuilder();
-        // It is not closed after a failure, since that would make a whole archive of half the objects.
-        ZipOutputStream zip = new ZipOutputStream(call.attachment(name));
-        zip.setLevel(Deflater.BEST_SPEED);
-        for (Asset asset : assets) {
-            try {
-                Conversion conversion = convert(asset);
-                note(notes, asset, conversion.note(), conversion.remedy());
-                for (AssetFile file : conversion.files()) {
-                    // An entry cannot be taken back, so it starts only when its file is whole.
-                    ByteArrayOutputStream bytes = bufferFor(asset);
-                    note(notes, asset, file.writeTo(bytes), Remedy.NONE);
-                    zip.putNextEntry(new ZipEntry(names.reserve(asset.type() + "/" + nameOf(asset, file))));
-                    bytes.writeTo(zip);
-                }
-            } catch (UnbundleException | UncheckedIOException e) {
-                note(notes, asset, Problem.of("", e).reason(), Remedy.of(e));
-            }
+    /** Beside its parent, a child is in that model already. Else each level of a hierarchy would repeat all below it. */
+    private static boolean needsOwnModel(GameObject object, Set<Asset> together) {
+        return !Prefabs.isEmpty(object)
+                && object.parent()
+                        .filter(parent -> together.contains(parent.asset()))
+                        .isEmpty();
+    }
+
+    /** The model of a child, which a {@link Converter} writes only as a part of its root's. */
+    private record ModelFile(PrefabWriter writer, GameObject object) implements AssetFile {
+        @Override
+        public String extension() {
+            return "glb";
         }
-        if (!notes.isEmpty()) {
-            zip.putNextEntry(new ZipEntry(names.reserve(NOTES)));
-            zip.write(notes.toString().getBytes(StandardCharsets.UTF_8));
+
+        @Override
+        public String part() {
+            return "";
         }
-        zip.close();
-    }
 
-    /** A terrain's file is far larger than the memory that it takes to write it. */
-    private static ByteArrayOutputStream bufferFor(Asset asset) {
-        return new ByteArrayOutputStream() {
-            @Override
-            public synchronized void write(byte[] bytes, int offset, int length) {
-                // While the buffer grows, the old one is there beside one of twice its size.
-                asset.limits().bufferSize(3L * (size() + (long) length), "its file in the archive");
-                super.write(bytes, offset, length);
-            }
-        };
-    }
-
-    private void note(StringBuilder notes, Asset asset, String reason, Remedy remedy) {
-        if (!reason.isEmpty()) {
-            String line = asset.type() + " " + asset.name() + " (" + asset.id() + "): "
-                    + shown.wording().of(reason, remedy);
-            notes.append(line.replaceAll("\\p{Cc}", " ")).append('\n');
+        @Override
+        public String writeTo(OutputStream out) throws IOException {
+            return String.join("; ", writer.writeGlb(object, out).leftOut());
         }
-    }
-
-    private static String stemOf(Asset asset) {
-        String name = asset.name();
-        return name.isEmpty() ? asset.type() + " " + asset.pathId() : FileNames.flatten(name);
-    }
-
-    private static String nameOf(Asset asset, AssetFile file) {
-        String stem = stemOf(asset) + (file.part().isEmpty() ? "" : "." + FileNames.flatten(file.part()));
-        String ending = "." + file.extension();
-        return stem.endsWith(ending) ? stem : stem + ending;
     }
 }

@@ -24,7 +24,7 @@ final class RouteTable {
             "loaders/GLTFLoader.js",
             "utils/BufferGeometryUtils.js");
 
-    private static final List<String> SHEETS = List.of("viewer.css", "stage.css", "shaders.css");
+    private static final List<String> SHEETS = List.of("viewer.css", "stage.css", "shaders.css", "download.css");
 
     private final Map<String, Route> routes = new HashMap<>();
 

@@ -96,14 +96,19 @@ public final class Showroom {
         Assets.attach(sail, show.add("Animation", Fields.of("m_Animation", clip, "m_Animations", List.of(clip))));
     }
 
-    private static void addMedia(BundleFixture show) throws IOException {
+    /** Returns a WAV file of one second. */
+    public static byte[] hum() throws IOException {
         ByteArrayOutputStream second = new ByteArrayOutputStream();
         AudioFormat format = new AudioFormat(8000, 8, 1, false, false);
         AudioSystem.write(
                 new AudioInputStream(new ByteArrayInputStream(new byte[8000]), format, 8000),
                 AudioFileFormat.Type.WAVE,
                 second);
-        show.add("AudioClip", Fields.of("m_Name", "Hum", "m_Resource", Assets.resource(show, second.toByteArray())));
+        return second.toByteArray();
+    }
+
+    private static void addMedia(BundleFixture show) throws IOException {
+        show.add("AudioClip", Fields.of("m_Name", "Hum", "m_Resource", Assets.resource(show, hum())));
         show.add("VideoClip", Fields.of("m_Name", "Static", "m_ExternalResources", Assets.resource(show, new byte[9])));
         byte[] font = Files.exists(FONT) ? Files.readAllBytes(FONT) : new byte[0];
         show.add("Font", Fields.of("m_Name", "Typewriter", "m_FontData", font));
