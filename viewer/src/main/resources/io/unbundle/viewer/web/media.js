@@ -13,6 +13,7 @@ const FONT_SIZES = [14, 20, 32, 56];
 function Player({ blob, kind }) {
   const [source, setSource] = useState("");
   const [hasFailed, setFailed] = useState(false);
+  const [lacksPicture, setLacksPicture] = useState(false);
   useEffect(() => {
     const url = URL.createObjectURL(blob);
     setSource(url);
@@ -22,11 +23,17 @@ function Player({ blob, kind }) {
     return failure("this browser cannot play it, but it can be downloaded");
   }
   const attributes = { src: source, onError: () => setFailed(true) };
+  /** @param {Event} event */
+  const onLoadedData = ({ target }) => setLacksPicture(target instanceof HTMLVideoElement && target.videoWidth === 0);
   const player =
     kind === "flipbook"
       ? h("img", { ...attributes, class: "checks sharp", alt: "The clip's sprites" })
-      : h(kind, { ...attributes, controls: true });
-  return h("div", { class: `stage ${kind}` }, source && player);
+      : h(kind, { ...attributes, controls: true, onLoadedData });
+  // A browser that knows only the sound's codec reports no error.
+  return [
+    lacksPicture && failure("this browser plays only the sound of this video; download it to see the picture"),
+    h("div", { class: `stage ${kind}` }, source && player),
+  ];
 }
 
 /** @param {{ place: string, kind: Played }} props */
