@@ -78,7 +78,7 @@
   </build>
 
   <profiles>
-    <!-- Tests the viewer and the report in headless Chromium. It needs chromium and chromedriver on the PATH. -->
+    <!-- Tests the pages in headless browsers. It needs chromium, chromedriver and firefox-esr on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>

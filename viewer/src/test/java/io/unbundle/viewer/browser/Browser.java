@@ -1,19 +1,11 @@
 package io.unbundle.viewer.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -21,9 +13,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /** Headless Chromium, with the few things that the tests do to a page. */
-final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
-
+final class Browser extends AnyBrowser {
     private final ChromeDriver driver;
 
     Browser(Path downloads) {
@@ -44,23 +34,19 @@ final class Browser implements AutoCloseable {
         driver = new ChromeDriver(service, options);
     }
 
-    private static File onPath(String program) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("the browser profile needs " + program + " on the PATH"));
-    }
-
-    /** Loads a page, and waits until all of the build has arrived. */
-    void load(String address) {
+    @Override
+    void navigate(String address) {
         driver.get(address);
-        awaitBuild();
     }
 
-    void reload() {
+    @Override
+    void refresh() {
         driver.navigate().refresh();
-        awaitBuild();
+    }
+
+    @Override
+    void clickOne(String selector, int position) {
+        driver.findElements(By.cssSelector(selector)).get(position).click();
     }
 
     /** Reloads with the answer to one request held back, so that all others overtake it. */
@@ -74,20 +60,11 @@ final class Browser implements AutoCloseable {
         awaitBuild();
     }
 
-    private void awaitBuild() {
-        eventually(() -> assertThat(texts(".top:not(:has(.task))")).hasSize(1));
-    }
-
-    /** Goes to another address within the page. */
-    void go(String fragment) {
-        run("location.hash = '" + fragment + "'");
-        settle();
-    }
-
     void back() {
         driver.navigate().back();
     }
 
+    @Override
     void resize(int width) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
@@ -98,20 +75,6 @@ final class Browser implements AutoCloseable {
         driver.executeCdpCommand(
                 "Emulation.setEmulatedMedia",
                 Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
-    }
-
-    /** Clicks the first element of a selector that has some text, once there is one. */
-    void click(String selector, String text) {
-        eventually(() -> {
-            List<String> texts = texts(selector);
-            assertThat(texts).as(selector).anyMatch(each -> each.contains(text));
-            int position = texts.stream()
-                    .takeWhile(each -> !each.contains(text))
-                    .toList()
-                    .size();
-            driver.findElements(By.cssSelector(selector)).get(position).click();
-        });
-        settle();
     }
 
     /** Does something while a key, such as Shift, is held down. */
@@ -147,50 +110,12 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    /** Waits until the elements of a selector have exactly these texts. */
-    void expect(String selector, String... texts) {
-        eventually(() -> assertThat(texts(selector)).as(selector).containsExactly(texts));
-    }
-
-    /** Waits until the elements of a selector have all these texts somewhere. */
-    void expectWithin(String selector, String... parts) {
-        eventually(() ->
-                assertThat(String.join("\n", texts(selector))).as(selector).contains(parts));
-    }
-
-    /** Waits until an expression has a value. */
-    void expectValue(String expression, String value) {
-        eventually(() -> assertThat(run("return String(" + expression + ")"))
-                .as(expression)
-                .isEqualTo(value));
-    }
-
-    @SuppressWarnings("unchecked")
-    List<String> texts(String selector) {
-        return (List<String>)
-                run("return [...document.querySelectorAll(`" + selector + "`)].map(each => each.textContent)");
-    }
-
-    void eventually(Runnable check) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (true) {
-            try {
-                check.run();
-                return;
-            } catch (AssertionError | WebDriverException e) {
-                if (System.nanoTime() > deadline) {
-                    throw e;
-                }
-                settle();
-            }
-        }
-    }
-
+    @Override
     Object run(String script) {
         return driver.executeScript(script);
     }
 
-    /** Returns the console's errors since the last call, which include every breach of the page's policy. */
+    @Override
     List<String> complaints() {
         return driver.manage().logs().get("browser").getAll().stream()
                 .filter(entry -> entry.getLevel().equals(Level.SEVERE))
@@ -198,13 +123,13 @@ final class Browser implements AutoCloseable {
                 .toList();
     }
 
-    /** Saves a picture in {@code target/screenshots}, for a person to look at. */
-    void screenshot(String name) throws IOException {
-        Path folder = Files.createDirectories(Path.of("target", "screenshots"));
-        Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+    @Override
+    byte[] screen() {
+        return driver.getScreenshotAs(OutputType.BYTES);
     }
 
-    private void settle() {
+    @Override
+    void settle() {
         driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))");
     }
 
