@@ -55,6 +55,14 @@ class ReportTest {
                 .toList();
     }
 
+    private void writeDecodingAboutOnce(Build build) {
+        new Report().write(build, output.resolve("once.html"));
+        long size = build.bundles().stream()
+                .mapToLong(bundle -> bundle.data().size())
+                .sum();
+        assertThat(build.decodedBytes()).isLessThan(size * 5 / 4);
+    }
+
     @Test
     void thePageHoldsItsLibraryWithTheLicenceUnderAStrictPolicy() throws IOException {
         SampleBuild.writeTo(folder);
@@ -74,11 +82,7 @@ class ReportTest {
             bundle.writeTo(folder);
         }
         try (Build build = Build.open(folder, new BuildOptions().threads(1).cacheBytes(2 << 20))) {
-            new Report().write(build, output.resolve("once.html"));
-            long size = build.bundles().stream()
-                    .mapToLong(bundle -> bundle.data().size())
-                    .sum();
-            assertThat(build.decodedBytes()).isLessThan(size * 5 / 4);
+            writeDecodingAboutOnce(build);
             new Report().write(ReferenceGraph.of(build), output.resolve("scanned.html"));
         }
         assertThat(output.resolve("once.html")).hasSameBinaryContentAs(output.resolve("scanned.html"));
@@ -95,11 +99,7 @@ class ReportTest {
                     "ManifestFileVersion: 0\nCRC: 1\nAssets: []\nDependencies: []\n");
         }
         try (Build build = Build.open(folder, new BuildOptions().threads(1).cacheBytes(2 << 20))) {
-            new Report().write(build, output.resolve("once.html"));
-            long size = build.bundles().stream()
-                    .mapToLong(bundle -> bundle.data().size())
-                    .sum();
-            assertThat(build.decodedBytes()).isLessThan(size * 5 / 4);
+            writeDecodingAboutOnce(build);
         }
         assertThat(output.resolve("once.html")).content().contains("b7.manifest says 1", "shared-1");
     }
