@@ -3,6 +3,7 @@ package io.unbundle.model;
 import io.unbundle.internal.Vector3;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
+import java.util.Arrays;
 import java.util.List;
 
 /** The cells that the tilemaps below a game object share: rectangles, hexagons or diamonds. */
@@ -28,20 +29,28 @@ final class Grid extends Model {
 
     /** Returns where a point of a cell lies in a tilemap. The point is given in shares of the cell's sides. */
     Vector3 pointIn(int[] cell, float[] anchor) {
-        double x = cell[0] + anchor[0];
-        double y = cell[1] + anchor[1];
-        double z = cell[2] * (size[2] + gap[2]) + anchor[2] * size[2];
-        double[] point = switch (layout) {
-            case HEXAGON -> new double[] {(x + (cell[1] & 1) / 2.0) * size[0], 0.75 * y * size[1], z};
-            case ISOMETRIC, ISOMETRIC_Z_AS_Y ->
-                new double[] {
-                    (x - y) * (size[0] + gap[0]) / 2,
-                    (x + y + (layout == ISOMETRIC ? 0 : z)) * (size[1] + gap[1]) / 2,
-                    z
-                };
-            default -> new double[] {x * size[0] + cell[0] * gap[0], y * size[1] + cell[1] * gap[1], z};
-        };
+        double[] steps = new double[3];
+        Arrays.setAll(steps, axis -> cell[axis] + anchor[axis] * filledShare(axis));
+        double[] point = spread(steps[0] + (layout == HEXAGON ? (cell[1] & 1) / 2.0 : 0), steps[1], steps[2]);
+        for (int axis = 0; axis < 3; axis++) {
+            // Rows of hexagons reach into each other by a quarter.
+            point[axis] *= size[axis] * (layout == HEXAGON && axis == 1 ? 0.75 : 1) + gap[axis];
+        }
         return new Vector3(
                 point[swizzle.charAt(0) - 'x'], point[swizzle.charAt(1) - 'x'], point[swizzle.charAt(2) - 'x']);
+    }
+
+    /** Returns how much of the step from one cell to the next is no gap. */
+    private double filledShare(int axis) {
+        return size[axis] + gap[axis] == 0 ? 1 : size[axis] / (size[axis] + gap[axis]);
+    }
+
+    /** Turns steps along the grid's axes into cell sides along the tilemap's. */
+    private double[] spread(double x, double y, double z) {
+        return switch (layout) {
+            case ISOMETRIC -> new double[] {(x - y) / 2, (x + y) / 2, z};
+            case ISOMETRIC_Z_AS_Y -> new double[] {(x - y) / 2, (x + y + z * size[2]) / 2, z};
+            default -> new double[] {x, y, z};
+        };
     }
 }

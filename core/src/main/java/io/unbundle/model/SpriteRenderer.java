@@ -59,7 +59,7 @@ public final class SpriteRenderer extends Model {
         return field("m_Size").map(size -> vector(size, 2)).orElse(new float[] {1, 1});
     }
 
-    /** Returns the share of a tile that must be left over before {@link DrawMode#ADAPTIVE} adds one. */
+    /** Returns how far {@link DrawMode#ADAPTIVE} stretches its tiles before it adds one, from 0 to 1. */
     public float stretchLimit() {
         return number("m_AdaptiveModeThreshold", 0.5f);
     }

@@ -8,6 +8,8 @@ import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class Omissions {
 
     private final Set<String> lines = new LinkedHashSet<>();
     private final Map<String, Set<Asset>> ownersByLoss = new LinkedHashMap<>();
+    private final Map<List<String>, Set<Long>> missing = new HashMap<>();
     private boolean reportedProblems;
 
     /** Resolves a reference, and notes it if it is not null and yet leads nowhere. */
@@ -36,7 +39,13 @@ public final class Omissions {
                     .external(reference.fileId())
                     .map(External::name)
                     .orElse(owner.file().name());
-            add(kind + " " + reference.pathId() + " of " + file + " is not in the build");
+            Set<Long> ids = missing.computeIfAbsent(List.of(kind, file), key -> new HashSet<>());
+            if (ids.add(reference.pathId())) {
+                add(
+                        ids.size() <= MOST_NAMED
+                                ? kind + " " + reference.pathId() + " of " + file + " is not in the build"
+                                : "more " + kind + " objects of " + file + " are not in the build");
+            }
         }
         return target;
     }

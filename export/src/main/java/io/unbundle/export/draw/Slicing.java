@@ -8,14 +8,16 @@ public final class Slicing {
     /** Unity makes no more for one renderer either. Beyond it, the tiles grow. */
     private static final int MOST_TILES = 16_250;
 
+    private static final double ROUNDING = 1e-5;
+
     /** What becomes of the part between the borders. */
     public interface Middle {
-        /** Returns how often it is shown, given how often it would fit. A last tile may be cut off. */
-        double tiles(double fitting);
+        /** Returns how often it is shown, given how often its length would fit. A last tile may be cut off. */
+        double tiles(double fitting, double length);
     }
 
-    public static final Middle STRETCHED = fitting -> 1;
-    public static final Middle TILED = fitting -> fitting;
+    public static final Middle STRETCHED = (fitting, length) -> 1;
+    public static final Middle TILED = (fitting, length) -> fitting;
 
     /** A stretch of one axis, and that of the picture which it shows. */
     private record Span(double from, double to, double start, double end, boolean isBorder) {}
@@ -35,7 +37,7 @@ public final class Slicing {
         private double tiles(Middle middle) {
             double room = Math.abs(to - from) * density - before - after;
             double tile = pixels - before - after;
-            double tiles = room > 0 && tile > 0 ? middle.tiles(room / tile) : 1;
+            double tiles = room > 0 && tile > 0 ? middle.tiles(room / tile, tile / density) : 1;
             return tiles > 0 ? Math.min(tiles, Integer.MAX_VALUE) : 1;
         }
 
@@ -63,9 +65,12 @@ public final class Slicing {
 
     private Slicing() {}
 
-    /** Stretches whole tiles, and adds one when more than some share of a tile is left over. */
+    /** Stretches whole tiles, and adds one when the share that is left over passes a limit, which Unity scales by length. */
     static Middle inWholeTiles(double stretchLimit) {
-        return fitting -> Math.max(1, Math.floor(fitting + 1 - stretchLimit));
+        return (fitting, length) -> {
+            double whole = Math.floor(fitting + ROUNDING);
+            return Math.max(1, fitting - whole > stretchLimit * length + ROUNDING ? whole + 1 : whole);
+        };
     }
 
     static Triangles cover(Axis across, Axis up, Middle middle, boolean fillsCentre) {

@@ -104,7 +104,11 @@ public final class SpriteGeometry {
         float[] sides = renderer.size();
         return renderer.drawMode() == SpriteRenderer.DrawMode.SIMPLE
                 ? mesh()
-                : sliced(Box.around(pivot[0], pivot[1], sides[0], sides[1]), pixelsPerUnit, middle, true);
+                : sliced(
+                        Box.around(pivot[0], pivot[1], Math.abs(sides[0]), Math.abs(sides[1])),
+                        pixelsPerUnit,
+                        middle,
+                        true);
     }
 
     /** Fills a box, with borders and tiles that have so many pixels to a unit. */

@@ -116,8 +116,9 @@ final class FontFace implements Typeface {
                         .orElseGet(() -> all.ofSystem(font.asset(), code)));
     }
 
+    /** The game does not kern what it draws from a file. */
     @Override
     public double kerning(int first, int second) {
-        return kerning.getOrDefault(List.of(first, second), 0.0);
+        return baked.isEmpty() ? 0 : kerning.getOrDefault(List.of(first, second), 0.0);
     }
 }

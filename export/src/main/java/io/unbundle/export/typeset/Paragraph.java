@@ -24,10 +24,11 @@ final class Paragraph {
     /**
      * One line, without the blanks at its end.
      *
+     * @param size that of its largest letter
      * @param baseline its depth below the top of the first line
      * @param isWrapped whether it ends for lack of room
      */
-    record Line(List<Placed> letters, double width, double baseline, double descent, boolean isWrapped) {
+    record Line(List<Placed> letters, double width, double size, double baseline, double descent, boolean isWrapped) {
         double bottom() {
             return baseline + descent;
         }
@@ -120,10 +121,10 @@ final class Paragraph {
         if (!lines.isEmpty()) {
             Line above = lines.get(lines.size() - 1);
             double extra = format.lineSpacing + (above.isWrapped ? 0 : format.paragraphSpacing);
-            double step = above.descent + extent.ascent() * largest + (extent.gap() + extra) * size;
+            double step = extent.descent() * above.size + extent.ascent() * largest + (extent.gap() + extra) * size;
             baseline = above.baseline + format.onPixels(step * format.lineFactor);
         }
-        lines.add(new Line(inked, width, baseline, extent.descent() * largest, isWrapped));
+        lines.add(new Line(inked, width, largest, baseline, format.onPixels(extent.descent() * largest), isWrapped));
     }
 
     double width() {
@@ -134,12 +135,12 @@ final class Paragraph {
         return lines.isEmpty() ? 0 : lines.get(lines.size() - 1).bottom();
     }
 
-    private static boolean mayBreak(int before, int after) {
+    private boolean mayBreak(int before, int after) {
         return !isBlank(after)
                 && NEVER_FIRST.indexOf(after) < 0
                 && (Character.isWhitespace(before)
                         || before == ZERO_WIDTH_SPACE
-                        || before == '-'
+                        || (before == '-' && format.isPro)
                         || isWide(before)
                         || isWide(after));
     }

@@ -99,7 +99,7 @@ final class RichText {
     }
 
     private Style styleOf(double size) {
-        return new Style(format.onPixels(size), colours.element(), isOn("b"), isOn("i"), isOn("u"), isOn("s"));
+        return new Style(format.sizeOnPixels(size), colours.element(), isOn("b"), isOn("i"), isOn("u"), isOn("s"));
     }
 
     /** Tells whether it is a tag. */

@@ -14,7 +14,9 @@ public record TextBlock(TextFormat format) {
     private static final int ELLIPSIS = '…';
 
     /** The height of capital letters in ems, which varies little between fonts. */
-    private static final double CAPITALS = 0.7;
+    private static final double CAPITAL_HEIGHT = 0.7;
+
+    private static final String HANGING = "gjpqy()[]";
 
     /** Returns the tags that it has and that are not drawn. */
     public Set<String> ignoredTags() {
@@ -37,7 +39,7 @@ public record TextBlock(TextFormat format) {
         return new Paragraph(
                 format,
                 new RichText(format, size).letters,
-                format.onPixels(size),
+                format.sizeOnPixels(size),
                 format.wraps ? width : Double.POSITIVE_INFINITY);
     }
 
@@ -67,13 +69,13 @@ public record TextBlock(TextFormat format) {
         if (lines.isEmpty()) {
             return List.of();
         }
-        double top = room.top() - depthOf(lines, room.height());
+        double top = room.top() - format.onPixels(depthOf(lines, room.height()));
         Lettering lettering = new Lettering(format);
         for (Line line : lines) {
             double spare = room.width() - line.width();
             long blanks = line.letters().stream().filter(Placed::isBlank).count();
             boolean stretches = format.justifies && line.isWrapped() && blanks > 0;
-            double left = room.left() + (stretches ? 0 : format.alignX * spare);
+            double left = room.left() + (stretches ? 0 : format.onPixels(format.alignX * spare));
             lettering.add(line.letters(), left, top - line.baseline(), stretches ? spare / blanks : 0);
         }
         return lettering.shapes();
@@ -83,19 +85,20 @@ public record TextBlock(TextFormat format) {
     private double depthOf(List<Line> lines, double height) {
         Line first = lines.get(0);
         Line last = lines.get(lines.size() - 1);
-        double size = first.letters().stream()
-                .mapToDouble(each -> each.letter().style().size())
-                .max()
-                .orElse(0);
         double from = switch (format.anchor) {
             case LINES -> 0;
             case BASELINE -> first.baseline();
-            case LETTERS -> first.baseline() - CAPITALS * size;
+            case CAPITALS, LETTERS -> first.baseline() - CAPITAL_HEIGHT * first.size();
         };
         double to = switch (format.anchor) {
             case LINES -> last.bottom();
             case BASELINE -> first.baseline();
-            case LETTERS -> last.baseline();
+            case CAPITALS -> last.baseline();
+            case LETTERS ->
+                last.letters().stream()
+                                .anyMatch(each -> HANGING.indexOf(each.letter().codePoint()) >= 0)
+                        ? last.bottom()
+                        : last.baseline();
         };
         return format.alignY * (height - (to - from)) - from;
     }
@@ -136,6 +139,6 @@ public record TextBlock(TextFormat format) {
             used += next.advance();
         }
         letters.addAll(end);
-        return new Line(letters, used, line.baseline(), line.descent(), false);
+        return new Line(letters, used, line.size(), line.baseline(), line.descent(), false);
     }
 }

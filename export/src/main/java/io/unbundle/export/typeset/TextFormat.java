@@ -19,6 +19,8 @@ public final class TextFormat {
     public enum Anchor {
         LINES,
         BASELINE,
+        CAPITALS,
+        /** The capitals, and any letters that hang below the line. */
         LETTERS
     }
 
@@ -100,6 +102,11 @@ public final class TextFormat {
         this.text = text;
         this.face = face;
         this.isPro = isPro;
+    }
+
+    /** A font is drawn in the whole number of pixels below its size. */
+    double sizeOnPixels(double size) {
+        return pixel > 0 ? Math.floor(size / pixel + 1e-4) * pixel : size;
     }
 
     double onPixels(double length) {

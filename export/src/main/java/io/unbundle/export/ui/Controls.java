@@ -2,10 +2,13 @@ package io.unbundle.export.ui;
 
 import io.unbundle.export.draw.Colour;
 import io.unbundle.serialized.Asset;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** What buttons, toggles, sliders and scroll views do to their parts when they start. Files do not store the result. */
 final class Controls {
@@ -105,32 +108,33 @@ final class Controls {
 
     private void fitScrollbars(Element element, Script view, Element content) {
         Element viewport = partOf(view, "m_Viewport").orElse(element);
+        IntPredicate overflows = axis -> content.size[axis] > viewport.size[axis] + 0.01;
+        // A bar along one axis takes its room from the other.
         double[] taken = new double[2];
-        for (int each = 0; each < 2; each++) {
-            int axis = each;
-            double shown = viewport.size[axis] / Math.max(content.size[axis], viewport.size[axis]);
-            boolean isNeeded = content.size[axis] > viewport.size[axis] + 0.01;
-            partOf(view, BARS.get(axis)).ifPresent(bar -> {
-                bar.isHidden = !isNeeded && view.integer(BARS.get(axis) + "Visibility") >= WHEN_NEEDED;
-                double scrolled = isNeeded ? content.start(axis) / (viewport.size[axis] - content.size[axis]) : 0;
-                bar.script(Widget.SCROLLBAR).ifPresent(script -> placeHandle(script, shown, scrolled));
-            });
-            barThatTakesRoom(view, axis)
-                    .filter(bar -> isNeeded)
-                    .ifPresent(bar -> taken[1 - axis] = bar.size[1 - axis] + view.number(BARS.get(axis) + "Spacing"));
-        }
         drivenViewport(element, view).ifPresent(driven -> {
+            Arrays.setAll(
+                    taken,
+                    axis -> barThatTakesRoom(view, 1 - axis)
+                            .filter(bar -> overflows.test(1 - axis))
+                            .map(bar -> bar.size[axis] + view.number(BARS.get(1 - axis) + "Spacing"))
+                            .orElse(0.0));
             driven.fillParent(-taken[0], -taken[1]);
-            for (int axis = 0; axis < 2; axis++) {
-                double room = taken[axis];
-                int along = axis;
-                barThatTakesRoom(view, axis).ifPresent(bar -> {
-                    bar.anchor(along, 0, 1);
-                    bar.position[along] = 0;
-                    bar.sizeDelta[along] = -room;
-                });
-            }
         });
+        IntStream.of(0, 1)
+                .forEach(axis -> partOf(view, BARS.get(axis)).ifPresent(bar -> {
+                    double room = viewport.size[axis] - taken[axis];
+                    double scrolled =
+                            overflows.test(axis) ? content.start(axis) / (viewport.size[axis] - content.size[axis]) : 0;
+                    bar.isHidden = !overflows.test(axis) && view.integer(BARS.get(axis) + "Visibility") >= WHEN_NEEDED;
+                    bar.script(Widget.SCROLLBAR)
+                            .ifPresent(script -> placeHandle(script, room / content.size[axis], scrolled));
+                    if (drivenViewport(element, view).isPresent()
+                            && barThatTakesRoom(view, axis).isPresent()) {
+                        bar.anchor(axis, 0, 1);
+                        bar.position[axis] = 0;
+                        bar.sizeDelta[axis] = -taken[axis];
+                    }
+                }));
     }
 
     /** Moves each content that is out of its view's bounds to where it would come to rest. */

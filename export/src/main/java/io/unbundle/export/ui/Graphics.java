@@ -19,10 +19,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds what each element draws. One whose picture is missing draws nothing, and that is noted. */
+/** Finds what each element draws. One whose picture is missing is a faint box, and that is noted. */
 final class Graphics {
     /** Each makes up to five shapes of one. */
     private static final int MOST_EFFECTS = 3;
+
+    private static final Colour FAINT = Colour.WHITE.withAlpha(0.15);
 
     private final Sprites sprites;
     private final Texts texts;
@@ -71,7 +73,7 @@ final class Graphics {
     private Optional<Graphic> image(Script image, Scaling scaling) {
         Value slot = image.fields().get("m_Sprite");
         if (slot.asReference().isNull()) {
-            return plain(image);
+            return plain(image.colour("m_Color"));
         }
         return omissions
                 .follow(image.asset(), slot, "Sprite")
@@ -80,28 +82,30 @@ final class Graphics {
                         same -> omissions
                                 .attempt(sprite, () -> SpriteGeometry.of(sprite, sprites))
                                 .flatMap(geometry -> geometry)))
-                .map(geometry -> new SpriteImage(image, geometry, scaling));
+                .<Graphic>map(geometry -> new SpriteImage(image, geometry, scaling))
+                .or(() -> plain(FAINT));
     }
 
-    private static Optional<Graphic> plain(Script script) {
-        return Optional.of(element -> List.of(Shape.filling(element.box(), script.colour("m_Color"))));
+    private static Optional<Graphic> plain(Colour colour) {
+        return Optional.of(element -> List.of(Shape.filling(element.box(), colour)));
     }
 
     private Optional<Graphic> rawImage(Element owner, Script image) {
         Value slot = image.fields().get("m_Texture");
         if (slot.asReference().isNull()) {
-            return plain(image);
+            return plain(image.colour("m_Color"));
         }
         Optional<Asset> texture = omissions.follow(image.asset(), slot, "Texture");
         if (texture.filter(found -> found.classId() != ClassIds.TEXTURE_2D).isPresent()) {
             omissions.add(owner.owner.asset(), "pictures that the game renders");
-            return Optional.empty();
         }
         double[] uv = image.vector("m_UVRect", 4);
         Box part = new Box(uv[0], uv[1], uv[0] + uv[2], uv[1] + uv[3]);
-        return texture.map(found -> Paint.Picture.of(found, !Box.UNIT.with(part).equals(Box.UNIT)))
-                .map(paint -> element ->
-                        List.of(new Shape(new Triangles().add(element.box(), part), paint, image.colour("m_Color"))));
+        return texture.filter(found -> found.classId() == ClassIds.TEXTURE_2D)
+                .map(found -> Paint.Picture.of(found, !Box.UNIT.with(part).equals(Box.UNIT)))
+                .<Graphic>map(paint -> element ->
+                        List.of(new Shape(new Triangles().add(element.box(), part), paint, image.colour("m_Color"))))
+                .or(() -> plain(FAINT));
     }
 
     private Optional<Graphic> lettered(Element element, TextFormat format) {

@@ -127,7 +127,12 @@ final class Texts {
         format.justifies = (bits & 0x18) != 0;
         // The high byte: top, middle, bottom, baseline, and two middles of the letters.
         format.alignY = (bits & 0x3A00) != 0 ? 0.5 : (bits & 0x400) != 0 ? 1 : 0;
-        format.anchor = (bits & 0x800) != 0 ? Anchor.BASELINE : (bits & 0x3000) != 0 ? Anchor.LETTERS : Anchor.LINES;
+        format.anchor = switch (bits >> 8) {
+            case 0x8 -> Anchor.BASELINE;
+            case 0x10 -> Anchor.LETTERS;
+            case 0x20 -> Anchor.CAPITALS;
+            default -> Anchor.LINES;
+        };
     }
 
     private void readLook(Script text, AtlasFace face, TextFormat format) {

@@ -104,7 +104,7 @@ export async function loadPaints({ three }, frame) {
     return (
       image &&
       kept([picture, repeats, !field].join(), 0, () =>
-        Object.assign(new three.DataTexture(new Uint8Array(image.data.buffer), image.width, image.height), {
+        Object.assign(new three.DataTexture(image.data, image.width, image.height), {
           wrapS: wrap,
           wrapT: wrap,
           magFilter: isSharp ? three.NearestFilter : three.LinearFilter,

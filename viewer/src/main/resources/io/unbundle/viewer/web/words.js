@@ -24,6 +24,7 @@ export function drawWords({ text, font, isBold, isItalic, width, growth, bounds 
   );
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.font = `${isItalic ? "italic " : ""}${isBold ? "bold " : ""}${size}px ${font ? `${familyOf(font)}, ` : ""}${SYSTEM_FONTS}`;
+  pen.fontKerning = "none";
   // The game's advances are rounded and spaced in its own way, and it has laid the line out with those.
   const spacing = (width * size - pen.measureText(text).width) / [...text].length;
   pen.letterSpacing = `${spacing}px`;
