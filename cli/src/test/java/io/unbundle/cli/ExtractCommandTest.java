@@ -59,7 +59,7 @@ class ExtractCommandTest {
     void prefabsAreOnRequest() {
         assertThat(extract(Run.SAMPLE, "--prefabs", "--name", "Hero", "--type", "GameObject")
                         .column("skipped"))
-                .containsExactly("nothing in its hierarchy draws a mesh");
+                .containsExactly("nothing in its hierarchy draws a mesh or a sprite");
     }
 
     @Test

@@ -61,6 +61,11 @@ public final class Tilemap extends Model {
         return vector(value().get("m_Color"), 4);
     }
 
+    /** Returns the references to the sprites that its tiles share. Some may be null. */
+    public List<Value> spriteSlots() {
+        return shared("m_TileSpriteArray");
+    }
+
     /** Reads the tiles that have a sprite, in the order that they are drawn in. With no Grid above it, there are none. */
     public List<Tile> tiles() {
         Optional<GameObject> owner = follow("m_GameObject", GameObject.TYPE);
@@ -78,18 +83,22 @@ public final class Tilemap extends Model {
 
     /** Drawing starts in a corner, whose number has a bit for the right and one for the top. */
     private List<Tile> tilesIn(Grid grid, int corner) {
-        record Cell(int[] place, Value fields) {}
+        record Cell(int x, int y, int z, Value fields) {}
         Value stored = value().get("m_Tiles");
         TableGuards.checkCount(2L * stored.size(), "its tiles", asset().limits());
         List<Cell> cells = stored.stream()
-                .map(pair -> new Cell(cellOf(pair.get(0)), pair.get(1)))
-                .sorted(Comparator.comparingInt((Cell cell) -> cell.place[2])
-                        .thenComparingInt(cell -> (corner & 2) == 0 ? cell.place[1] : -cell.place[1])
-                        .thenComparingInt(cell -> (corner & 1) == 0 ? cell.place[0] : -cell.place[0]))
+                .map(pair -> new Cell(
+                        pair.at("first.x").asInt(),
+                        pair.at("first.y").asInt(),
+                        pair.at("first.z").asInt(),
+                        pair.get(1)))
+                .sorted(Comparator.comparingInt(Cell::z)
+                        .thenComparingInt(cell -> (corner & 2) == 0 ? cell.y : -cell.y)
+                        .thenComparingInt(cell -> (corner & 1) == 0 ? cell.x : -cell.x))
                 .toList();
         float[] anchor = vector(value().get("m_TileAnchor"), 3);
         Matrix orientation = Matrix.ofRows(vector(value().get("m_TileOrientationMatrix"), 16));
-        List<Value> sprites = shared("m_TileSpriteArray");
+        List<Value> sprites = spriteSlots();
         List<Matrix> matrices = shared("m_TileMatrixArray").stream()
                 .map(matrix -> orientation.times(Matrix.ofRows(vector(matrix, 16))))
                 .toList();
@@ -100,7 +109,7 @@ public final class Tilemap extends Model {
         for (Cell cell : cells) {
             // A tile without a sprite has the index -1.
             if (cell.fields.get("m_TileSpriteIndex").asInt() != -1) {
-                Vector3 at = grid.pointIn(cell.place, anchor);
+                Vector3 at = grid.pointIn(new int[] {cell.x, cell.y, cell.z}, anchor);
                 tiles.add(new Tile(
                         pick(sprites, cell.fields.get("m_TileSpriteIndex")),
                         Matrix.translation(at.x(), at.y(), at.z())
@@ -110,12 +119,6 @@ public final class Tilemap extends Model {
         }
         tiles.removeIf(tile -> tile.spriteSlot.asReference().isNull());
         return List.copyOf(tiles);
-    }
-
-    private static int[] cellOf(Value key) {
-        return new int[] {
-            key.get("x").asInt(), key.get("y").asInt(), key.get("z").asInt()
-        };
     }
 
     private List<Value> shared(String table) {

@@ -63,6 +63,11 @@ public final class Transform extends Model {
         return value().get("m_LocalScale").asFloats();
     }
 
+    /** Tells whether it is a RectTransform, as that of each part of a UI is. */
+    public boolean isRectangle() {
+        return asset().classId() == ClassIds.RECT_TRANSFORM;
+    }
+
     /** Tells whether it names no parent. It reads no other object. */
     public boolean isRoot() {
         return value().get("m_Father").asReference().isNull();

@@ -11,6 +11,7 @@ import io.unbundle.export.mesh.MeshSeeds;
 import io.unbundle.export.output.StateSeed;
 import io.unbundle.export.shader.ShaderSeeds;
 import io.unbundle.export.shader.dxbc.DxbcSeeds;
+import io.unbundle.export.ui.FrameSeeds;
 import io.unbundle.script.dotnet.AssemblySeeds;
 import io.unbundle.script.il2cpp.Il2CppSeeds;
 import io.unbundle.tpk.PackageSeeds;
@@ -28,6 +29,7 @@ enum Target {
     SERIALIZED_FILE(SerializedSeeds::files),
     VALUE(SerializedSeeds::values),
     MESH(MeshSeeds::all),
+    FRAME(FrameSeeds::all),
     CLIP(AnimationSeeds::clips),
     AVATAR(AnimationSeeds::avatars),
     TEXTURE(TextureSeeds::all),

@@ -44,6 +44,9 @@ final class DownloadRoutes {
     void sendOne(Call call) throws IOException {
         Optional<Scene> scene = shown.scene(call);
         if (scene.isPresent()) {
+            if (scene.get().roots().stream().allMatch(Prefabs::isEmpty)) {
+                throw new UnsupportedFormatException("the scene has no mesh, sprite or tile, and glTF has no UI");
+            }
             String name = scene.get().path().replaceAll("(?s).*/|\\.unity$", "");
             OutputStream out = call.attachment(new FileNames().reserve(FileNames.flatten(name) + ".glb"));
             models.writeGlb(scene.get(), out);

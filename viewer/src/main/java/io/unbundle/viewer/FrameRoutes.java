@@ -40,6 +40,7 @@ record FrameRoutes(Shown shown, Frames frames) {
         return PageJson.of(
                         "screen", List.of(frame.screen().width(), frame.screen().height()))
                 .and("hasModel", !roots.stream().allMatch(Prefabs::isEmpty))
+                .and("isUi", roots.size() == 1 && roots.get(0).transform().isRectangle())
                 .and("isLinear", frame.isLinear())
                 .andEach("views", frame.views(), FrameRoutes::describe)
                 .andEach(

@@ -6,6 +6,7 @@ import io.unbundle.Scene;
 import io.unbundle.error.ProblemKind;
 import io.unbundle.error.UnbundleException;
 import io.unbundle.export.extract.ExtractOptions.MeshFormat;
+import io.unbundle.export.image.Sprites;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;
@@ -15,8 +16,11 @@ import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
 import io.unbundle.model.Model;
 import io.unbundle.model.Renderer;
+import io.unbundle.model.Sprite;
+import io.unbundle.model.SpriteRenderer;
 import io.unbundle.model.Terrain;
 import io.unbundle.model.TerrainData;
+import io.unbundle.model.Tilemap;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.External;
 import io.unbundle.typetree.Reference;
@@ -41,6 +45,9 @@ final class Geometry {
             ClassIds.MESH_FILTER,
             ClassIds.MESH_RENDERER,
             ClassIds.SKINNED_MESH_RENDERER,
+            ClassIds.SPRITE_RENDERER,
+            ClassIds.TILEMAP,
+            ClassIds.TILEMAP_RENDERER,
             ClassIds.MATERIAL,
             ClassIds.TERRAIN,
             ClassIds.TERRAIN_DATA,
@@ -52,6 +59,9 @@ final class Geometry {
 
     private static final Set<Integer> BULK = Set.of(
             ClassIds.MESH,
+            ClassIds.SPRITE,
+            ClassIds.GRID,
+            ClassIds.SORTING_GROUP,
             ClassIds.TEXTURE_2D,
             ClassIds.SHADER,
             ClassIds.CAMERA,
@@ -62,6 +72,7 @@ final class Geometry {
     private final Build build;
     private final ClipCatalog clips;
     private final PrefabWriter writer;
+    private final Sprites sprites;
 
     private interface Writing {
         PrefabWriter.Written writeTo(OutputStream out) throws IOException;
@@ -71,6 +82,7 @@ final class Geometry {
         this.build = build;
         this.clips = clips;
         writer = new PrefabWriter(build, clips);
+        sprites = new Sprites(build);
     }
 
     static Conversion mesh(Asset asset, MeshFormat format) {
@@ -98,7 +110,7 @@ final class Geometry {
         }
         GameObject gameObject = asset.as(GameObject.TYPE);
         if (Prefabs.isEmpty(gameObject)) {
-            return Conversion.skipped("nothing in its hierarchy draws a mesh");
+            return Conversion.skipped("nothing in its hierarchy draws a mesh or a sprite");
         }
         reportLostMeshes(List.of(gameObject));
         return Conversion.of(glb(List.of(gameObject), out -> writer.writeGlb(gameObject, out)));
@@ -109,7 +121,7 @@ final class Geometry {
         Scene scene = build.sceneOf(settings.file()).orElseGet(() -> new Scene("", settings.file()));
         List<GameObject> roots = scene.roots();
         if (roots.stream().allMatch(Prefabs::isEmpty)) {
-            return Conversion.skipped("nothing in its scene draws a mesh");
+            return Conversion.skipped("nothing in its scene draws a mesh or a sprite");
         }
         reportLostMeshes(roots);
         return Conversion.of(glb(roots, out -> writer.writeGlb(scene, out)));
@@ -135,12 +147,12 @@ final class Geometry {
         if (lost.contains(true) && lost.contains(false)) {
             build.report(new Problem(
                     roots.get(0).asset().location(),
-                    "its model lacks meshes that are not in the build; open the files that it depends on too",
+                    "its model lacks meshes or sprites that are not in the build; open the files that it depends on too",
                     ProblemKind.LEFT_OUT));
         }
     }
 
-    /** Tells for the mesh and the terrain of a game object whether the build lacks it. */
+    /** Tells for each mesh, sprite and terrain of a game object whether the build lacks it. */
     private Stream<Boolean> areLost(GameObject member) {
         Optional<Boolean> mesh = member.component(Renderer.OF_MESH)
                 .flatMap(renderer -> renderer.meshSlot().map(slot -> isLost(renderer.asset(), slot)));
@@ -151,7 +163,19 @@ final class Geometry {
                         .filter(slot -> !slot.asReference().isNull())
                         .map(slot -> isLost(terrain, slot))
                         .stream());
-        return Stream.concat(mesh.stream(), terrains);
+        Stream<Boolean> pictures = member.components().stream()
+                .filter(component -> component.is(SpriteRenderer.TYPE) || component.is(Tilemap.TYPE))
+                .flatMap(
+                        component -> build.attempt(component, () -> spriteSlotsOf(component)).orElse(List.of()).stream()
+                                .filter(slot -> !slot.asReference().isNull())
+                                .map(slot -> isLost(component, slot)));
+        return Stream.of(mesh.stream(), terrains, pictures).flatMap(each -> each);
+    }
+
+    private static List<Value> spriteSlotsOf(Asset component) {
+        return component.is(Tilemap.TYPE)
+                ? component.as(Tilemap.TYPE).spriteSlots()
+                : List.of(component.as(SpriteRenderer.TYPE).spriteSlot());
     }
 
     private static boolean isLost(Asset renderer, Value mesh) {
@@ -165,19 +189,26 @@ final class Geometry {
         Set<Asset> seen = new HashSet<>(parts);
         for (int i = 0; i < parts.size(); i++) {
             Asset part = parts.get(i);
-            if (STRUCTURE.contains(part.classId()) && part.hasEngineLayout()) {
-                try {
-                    part.scan((start, end, fileId, pathId) -> part.file()
-                            .resolve(new Reference(fileId, pathId))
-                            .filter(target -> STRUCTURE.contains(target.classId()) || BULK.contains(target.classId()))
-                            .filter(seen::add)
-                            .ifPresent(parts::add));
-                } catch (UnbundleException metAgainByTheWriter) {
-                    // The writer knows whether the file can do without this part.
-                }
+            try {
+                sourcesOf(part).stream().filter(seen::add).forEach(parts::add);
+            } catch (UnbundleException metAgainByTheWriter) {
+                // The writer knows whether the file can do without this part.
             }
         }
         parts.addAll(clips.clips());
         return parts;
+    }
+
+    private List<Asset> sourcesOf(Asset part) {
+        List<Asset> sources = new ArrayList<>();
+        if (part.is(Sprite.TYPE)) {
+            sprites.open(part).ifPresent(sprite -> sources.addAll(sprite.sources()));
+        } else if (STRUCTURE.contains(part.classId()) && part.hasEngineLayout()) {
+            part.scan((start, end, fileId, pathId) -> part.file()
+                    .resolve(new Reference(fileId, pathId))
+                    .filter(target -> STRUCTURE.contains(target.classId()) || BULK.contains(target.classId()))
+                    .ifPresent(sources::add));
+        }
+        return sources;
     }
 }

@@ -147,7 +147,7 @@ final class RichText {
         if (!hex.matches()) {
             return Optional.empty();
         }
-        String digits = hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll(".", "$0$0");
+        String digits = hex.group(1).length() > 4 ? hex.group(1) : hex.group(1).replaceAll("\\w", "$0$0");
         Colour colour = Colour.ofBytes(Integer.parseUnsignedInt((digits + "ff").substring(0, 8), 16));
         return Optional.of(format.isPro ? colour.withAlpha(Math.min(colour.alpha(), format.colour.alpha())) : colour);
     }

@@ -3,7 +3,6 @@ package io.unbundle.export.ui;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.export.image.Sprites;
-import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
 import java.util.Optional;
 
@@ -27,8 +26,7 @@ public final class Frames {
 
     /** Tells whether a game object or any below it has a RectTransform, as all parts of a UI do. */
     public static boolean hasUi(GameObject object) {
-        return object.descendants()
-                .anyMatch(member -> member.transform().asset().classId() == ClassIds.RECT_TRANSFORM);
+        return object.descendants().anyMatch(member -> member.transform().isRectangle());
     }
 
     /** Returns a scene as its cameras see it. */

@@ -3,6 +3,7 @@ package io.unbundle.export.ui;
 import io.unbundle.export.draw.Omissions;
 import io.unbundle.model.ClassIds;
 import io.unbundle.model.GameObject;
+import io.unbundle.model.Renderer;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,8 +83,7 @@ final class Hierarchy {
         return (int) members.stream()
                 .filter(member -> !chosen.contains(member))
                 .filter(member -> !member.isActive()
-                        || (member.transform().asset().classId() == ClassIds.RECT_TRANSFORM
-                                && Painter.isSwitchedOff(componentsOf(member))))
+                        || (member.transform().isRectangle() && Painter.isSwitchedOff(componentsOf(member))))
                 .count();
     }
 
@@ -128,6 +128,12 @@ final class Hierarchy {
         own.assets().stream()
                 .filter(component -> UNDRAWN.containsKey(component.classId()))
                 .forEach(component -> omissions.add(named, UNDRAWN.getOrDefault(component.classId(), "")));
+        if (member.parent().filter(parent -> parent.transform().isRectangle()).isPresent()
+                && own.hasRectangle()
+                && !own.hasWorldText()
+                && own.assets().stream().anyMatch(part -> part.is(Renderer.OF_MESH) || part.is(Renderer.OF_SPRITES))) {
+            omissions.add(named, "the places that a canvas gives to meshes and sprites");
+        }
         if (own.hasUnreadScript()) {
             omissions.add(named, "UI scripts whose fields the build does not describe");
         }

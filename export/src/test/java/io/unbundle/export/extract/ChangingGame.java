@@ -15,6 +15,7 @@ import io.unbundle.testdata.Engine;
 import io.unbundle.testdata.Fields;
 import io.unbundle.testdata.FileFixture;
 import io.unbundle.testdata.Handle;
+import io.unbundle.testdata.UiFixture;
 import io.unbundle.typetree.TypeNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,7 +104,12 @@ final class ChangingGame {
         dot.fields().put("m_AtlasTags", List.of("UI"));
         BundleFixture pages = new BundleFixture("pages");
         Handle page = red(pages, "Page", 10 + state(Part.ATLAS_PAGE));
-        add(sprites, pages, atlasOf(page, new BundleFixture("atlas")));
+        BundleFixture prefabs = new BundleFixture("prefabs");
+        Handle own = Assets.sprite(sprites, "Own", page);
+        for (Handle sprite : List.of(dot, own)) {
+            new UiFixture(prefabs).renderer(Assets.gameObject(prefabs, "Shows" + sprite.pathId()), sprite);
+        }
+        add(sprites, pages, prefabs, atlasOf(page, new BundleFixture("atlas")));
         if (state(Part.NEARER_ATLAS) > 0) {
             BundleFixture nearer = new BundleFixture("ui/atlas");
             add(atlasOf(red(nearer, "Near", 20 + state(Part.NEARER_ATLAS)), nearer));

@@ -238,7 +238,7 @@ class ConverterTest {
         assertThat(withoutMesh.subList(1, 3))
                 .containsExactly(
                         "skipped: it is part of its root's hierarchy",
-                        "skipped: nothing in its hierarchy draws a mesh");
+                        "skipped: nothing in its hierarchy draws a mesh or a sprite");
         assertThat(job.files()).isEmpty();
         meshes.writeTo(job.in());
         assertThat(prefabs().get(0)).isEqualTo("written hero.glb");
@@ -267,7 +267,7 @@ class ConverterTest {
     void aPrefabOfEmptyMeshesIsSkipped() {
         drawing(bundle.add("Mesh", Fields.of()));
         bundle.writeTo(job.in());
-        assertThat(prefabs()).containsExactly("skipped: nothing in its hierarchy draws a mesh");
+        assertThat(prefabs()).containsExactly("skipped: nothing in its hierarchy draws a mesh or a sprite");
     }
 
     private Handle drawing(Handle mesh) {

@@ -45,7 +45,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RepeatRunsTest {
     private static final int STEPS = 10;
     private static final List<ExtractOptions> OPTIONS = List.of(
-            new ExtractOptions().otherClasses(true),
+            new ExtractOptions().otherClasses(true).prefabs(true),
             new ExtractOptions().otherClasses(true).rawTextures(true).spriteSize(Sprites.Size.ORIGINAL));
 
     private final ChangingGame game = new ChangingGame();

@@ -28,11 +28,24 @@ function hiddenSwitch({ hidden }) {
   );
 }
 
+/**
+ * Returns the ways to look at a frame, the likeliest first. A model that carries a canvas is a model above all.
+ * @param {Frame} frame
+ * @param {boolean} isObject
+ * @param {boolean} hasClip
+ * @returns {Record<string, string>}
+ */
+function looksOf(frame, isObject, hasClip) {
+  const screen = hasScreen(frame) && { screen: isObject ? "UI" : "Game" };
+  const world = hasWorld(frame) && { world: "3D" };
+  return isObject && (hasClip || !frame.isUi) ? { ...world, ...screen } : { ...screen, ...world };
+}
+
 /** @param {Frame} frame */
 function whyEmpty({ hidden }) {
   return hidden > 0 && !param("inactive")
-    ? "Nothing that is active here draws before a script has run."
-    : "Nothing here draws before a script has run.";
+    ? "Nothing that is active here draws before a script has run"
+    : "Nothing here draws before a script has run";
 }
 
 /** @param {{ of: Query }} props an object or a scene */
@@ -51,12 +64,9 @@ export function Drawing({ of }) {
   const fitting = useAnswer(isObject && model.value ? urlOf("clips", of) : "");
   const isAwaited = hasModel.current && !model.value && !model.failure;
   return answered(isAwaited ? {} : answer, (frame) => {
-    const looks = {
-      ...(hasScreen(frame) && !match && { screen: isObject ? "UI" : "Game" }),
-      ...(hasWorld(frame) && { world: "3D" }),
-    };
+    const looks = looksOf(frame, isObject, match !== "");
     const lacks = [
-      ...(frame.hasModel || frame.layers.length > 0 ? [] : [whyEmpty(frame).replace(/\.$/, "")]),
+      ...(frame.hasModel || frame.layers.length > 0 ? [] : [whyEmpty(frame)]),
       ...(frame.hasModel && frame.views.length === 0 && !isObject ? ["the scene has no camera"] : []),
       ...(model.failure ? [`its meshes and sprites cannot be shown: ${model.failure}`] : []),
       ...(fitting.failure ? [`the clips that fit it are not known: ${fitting.failure}`] : []),
@@ -76,7 +86,7 @@ export function Drawing({ of }) {
           "div",
           { class: "main preview" },
           h("div", { class: "bar" }, tools),
-          notice(whyEmpty(frame)),
+          notice(`${whyEmpty(frame)}.`),
           leftOut(frame.leftOut),
         );
     }

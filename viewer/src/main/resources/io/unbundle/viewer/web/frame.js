@@ -12,8 +12,8 @@
  * @typedef {{ isOverlay: boolean, view?: number, cullingLayer: number, spritesBehind: number, strokes: Stroke[] }} Layer
  * @typedef {{ matrix: number[], halfHeight?: number, angle?: number, near: number, far: number, viewport: number[],
  *   cullingMask: number, background?: number[] }} View
- * @typedef {{ screen: number[], hasModel: boolean, isLinear: boolean, views: View[], layers: Layer[], masks: Stroke[],
- *   sprites: Link[], focus: number[], hidden: number, leftOut: string[] }} Frame
+ * @typedef {{ screen: number[], hasModel: boolean, isUi: boolean, isLinear: boolean, views: View[], layers: Layer[],
+ *   masks: Stroke[], sprites: Link[], focus: number[], hidden: number, leftOut: string[] }} Frame
  */
 
 /**

@@ -10,7 +10,7 @@ import { lights, loadModel, openStudio, release } from "./studio.js";
 /** @typedef {Awaited<ReturnType<typeof project>>} Projected */
 
 /** What lies behind a UI that no camera gives a background. White and black both show on it. */
-const BACKDROP = 0x59616b;
+const BACKDROP = 0x7a828c;
 
 /**
  * @param {Studio} studio

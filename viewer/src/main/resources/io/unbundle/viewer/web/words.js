@@ -26,15 +26,14 @@ export function drawWords({ text, font, isBold, isItalic, width, growth, bounds 
   pen.font = `${isItalic ? "italic " : ""}${isBold ? "bold " : ""}${size}px ${font ? `${familyOf(font)}, ` : ""}${SYSTEM_FONTS}`;
   pen.fontKerning = "none";
   // The game's advances are rounded and spaced in its own way, and it has laid the line out with those.
-  const spacing = (width * size - pen.measureText(text).width) / [...text].length;
-  pen.letterSpacing = `${spacing}px`;
+  pen.letterSpacing = `${Math.max(0, width * size - pen.measureText(text).width) / [...text].length}px`;
   pen.setTransform(canvas.width / ((right - left) * size), 0, 0, canvas.height / ((top - bottom) * size), 0, 0);
   pen.fillStyle = "white";
-  pen.fillText(text, -left * size, top * size);
+  pen.fillText(text, -left * size, top * size, width * size);
   if (growth !== 0) {
     pen.globalCompositeOperation = growth > 0 ? "source-over" : "destination-out";
     Object.assign(pen, { strokeStyle: "white", lineJoin: "round", lineWidth: 2 * Math.abs(growth) * size });
-    pen.strokeText(text, -left * size, top * size);
+    pen.strokeText(text, -left * size, top * size, width * size);
   }
   return canvas;
 }
