@@ -46,6 +46,8 @@ class ProblemTest {
             assertThat(encrypted.reason()).doesNotContain("BuildOptions");
             assertThat(encrypted.toString()).endsWith("give a key with BuildOptions.key");
             assertThat(encrypted.explain(remedy -> "the key box")).endsWith("give a key with the key box");
+            assertThat(encrypted.remedy().advice(remedy -> "the key box")).isEqualTo("give a key with the key box");
+            assertThat(Remedy.NONE.advice(Remedy::apiName)).isEmpty();
         }
     }
 

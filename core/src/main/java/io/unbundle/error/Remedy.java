@@ -91,9 +91,13 @@ public enum Remedy {
 
     /** Returns a reason followed by the advice to use this setting, which a function names. */
     public String explain(String reason, Function<Remedy, String> names) {
+        return this == NONE ? reason : reason + "; " + advice(names);
+    }
+
+    /** Returns the advice to use this setting, which a function names. That of {@link #NONE} is empty. */
+    public String advice(Function<Remedy, String> names) {
         return this == NONE
-                ? reason
-                : reason + "; "
-                        + advice.formatted(names.apply(this), alternative == null ? "" : names.apply(alternative));
+                ? ""
+                : advice.formatted(names.apply(this), alternative == null ? "" : names.apply(alternative));
     }
 }

@@ -15,7 +15,7 @@ public record Wording(Function<Remedy, String> names, UnaryOperator<String> chan
 
     /** Returns the advice to use a setting, without a reason before it. */
     String adviceOf(Remedy remedy) {
-        return change.apply(remedy.explain("", names).substring("; ".length()));
+        return change.apply(remedy.advice(names));
     }
 
     public String of(Problem problem) {
