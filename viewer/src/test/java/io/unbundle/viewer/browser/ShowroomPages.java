@@ -8,26 +8,18 @@ import io.unbundle.viewer.Showroom;
 import io.unbundle.viewer.Viewer;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A browser on the viewer of the showroom. The report shares most views, which are tested in the viewer. */
-abstract class ShowroomPages {
-    static final String NAMES = ".split > .main .row .named";
-    static final String LIST = ".split > .main > .table";
-    static final String FIRST_CELLS = LIST + " .row > :first-child";
+abstract class ShowroomPages extends ViewerPages {
     static final String PIXELS =
             "(c => c.getContext('2d').getImageData(0, 0, c.width, 1).data)(document.querySelector('.sheet canvas'))";
 
     @TempDir
     static Path folder;
-
-    static Build build;
-    static Viewer viewer;
-    static Browser browser;
 
     @BeforeAll
     static void start() throws IOException {
@@ -36,13 +28,6 @@ abstract class ShowroomPages {
         viewer = Viewer.start(build, new Viewer.Options().title("Showroom"));
         browser = new Browser(folder);
         browser.load(viewer.address().toString());
-    }
-
-    @AfterAll
-    static void stop() {
-        browser.close();
-        viewer.close();
-        build.close();
     }
 
     @BeforeEach

@@ -18,25 +18,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A fresh page for each test, on a build whose lists, trees and texts are longer than a window. */
-abstract class WorkshopPages {
-    static final String LIST = ShowroomPages.LIST;
-    static final String NAMES = ShowroomPages.NAMES;
-    static final String FIRST_CELLS = ShowroomPages.FIRST_CELLS;
+abstract class WorkshopPages extends ViewerPages {
     static final String FIELDS = ".panel .table";
     static final String CHOSEN = " [aria-selected=true]";
     static final String TALE = "很久以前，山里有一座庙。".repeat(1000) + "屠龙宝刀" + "就在庙里。".repeat(100);
     static final String LOG = "A quiet day.\r\n".repeat(100_000) + "A Comet!\r\n" + "A quiet night.\r\n".repeat(99);
-
-    static Build build;
-    static Viewer viewer;
-    static Browser browser;
 
     @BeforeAll
     static void start(@TempDir Path folder) throws IOException {
@@ -82,13 +74,6 @@ abstract class WorkshopPages {
         for (FileFixture file : List.of(managers, scene)) {
             Files.write(game.resolve(file.fileName()), file.fileBytes().readAll(Limits.DEFAULT));
         }
-    }
-
-    @AfterAll
-    static void stop() {
-        browser.close();
-        viewer.close();
-        build.close();
     }
 
     @BeforeEach
