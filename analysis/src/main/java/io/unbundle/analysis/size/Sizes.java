@@ -3,12 +3,11 @@ package io.unbundle.analysis.size;
 import io.unbundle.Build;
 import io.unbundle.Bundle;
 import io.unbundle.Select;
+import io.unbundle.analysis.grouping.FormatNames;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.references.Root;
 import io.unbundle.error.UsageException;
 import io.unbundle.internal.Lazy;
-import io.unbundle.model.AudioClip;
-import io.unbundle.model.Texture;
 import io.unbundle.serialized.Asset;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -145,7 +143,7 @@ public final class Sizes {
             case TYPE -> sum(Asset::type);
             case BUNDLE -> sum(asset -> build.bundleOf(asset).source());
             case OBJECT -> sum(asset -> (asset.type() + " " + asset.name()).strip() + " " + asset.id());
-            case FORMAT -> sum(this::formatOf);
+            case FORMAT -> sumFormats();
             case ROOT, FOLDER -> charges.get().sum(filter, sizes, grouping == By.FOLDER);
         };
         if (filter.equals(Select.all())) {
@@ -181,14 +179,8 @@ public final class Sizes {
         return groups;
     }
 
-    private String formatOf(Asset asset) {
-        Optional<String> format = Optional.empty();
-        if (asset.is(Texture.TYPE)) {
-            format = build.attempt(asset, () -> Texture.peek(asset).formatName());
-        } else if (asset.is(AudioClip.TYPE)) {
-            format = build.attempt(asset, () -> asset.as(AudioClip.TYPE).formatName())
-                    .flatMap(name -> name);
-        }
-        return format.orElseGet(() -> "(" + asset.type() + ")");
+    private Map<String, Group> sumFormats() {
+        FormatNames formats = FormatNames.of(build);
+        return sum(asset -> formats.find(asset).orElseGet(() -> "(" + asset.type() + ")"));
     }
 }

@@ -83,6 +83,18 @@ class SizesTest {
     }
 
     @Test
+    void theFirstRootCountsAllThatASharedObjectPullsIn() {
+        Handle material = Builds.material(bundle, "Shared", Assets.texture(bundle, "Shared", 32, 0));
+        bundle.publish("a.prefab", Builds.prop(bundle, "A", material));
+        bundle.publish("b.prefab", Builds.prop(bundle, "B", material));
+        Sizes shared = Sizes.of(builds.scan(folder, bundle)).filter(Select.types("Material", "Texture2D"));
+
+        assertThat(shared.by(By.ROOT))
+                .extracting(Group::key, Group::objects)
+                .containsExactly(tuple("a.prefab", 2L), tuple("b.prefab", 0L));
+    }
+
+    @Test
     void bytesThatDoNotCompressGetMoreOfTheDownload() {
         byte[] noise = new byte[1 << 20];
         new Random(1).nextBytes(noise);
