@@ -74,6 +74,17 @@ class KeptPlaceTest extends WorkshopPages {
     }
 
     @Test
+    void backFindsAPreviewWhereItWasScrolledTo() {
+        browser.go("objects?o=" + place("Log"));
+        browser.expectWithin(".panel pre", "A quiet day");
+        scroll(".panel pre", 900);
+        browser.click(".panel .facts a", "TextAsset");
+        browser.expect(".panel");
+        browser.back();
+        expectScrolled(".panel pre", 900);
+    }
+
+    @Test
     void backKeepsATreeWhereItWasAndALinkShowsItsObjectAgain() {
         browser.go("hierarchy?o=" + place("Main Camera"));
         expectInSight(LIST + CHOSEN);
