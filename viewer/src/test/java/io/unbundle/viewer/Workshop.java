@@ -52,6 +52,30 @@ public final class Workshop {
                 .writeTo(folder.resolve("catalog.json"));
     }
 
+    /**
+     * Writes two prefabs that share a material and its texture, which have no path. Beside them lie a texture of its own,
+     * one that nothing uses, a sound, a file that is no Unity data, and more texts than a treemap has tiles.
+     */
+    public static void writeShared(Path folder) throws IOException {
+        BundleFixture art = new BundleFixture("packs/art");
+        Handle paint =
+                art.add("Material", Fields.of("m_Name", "Paint", "m_Shader", Assets.texture(art, "Wood", 32, 1)));
+        Assets.texture(art, "Stray", TextureFormat.ALPHA8, 4, 4, new byte[16]);
+        Assets.sound(art, 1, 0, 500);
+        art.publish("assets/sign.png", Assets.texture(art, "Sign", 8, 2));
+        BundleFixture props = new BundleFixture("packs/props");
+        for (String path : List.of("assets/town/Cart.prefab", "assets/town/port/Boat.prefab")) {
+            Handle prop = props.publish(path, Assets.gameObject(props, path.replaceAll(".*/|\\..*", "")));
+            Assets.attach(prop, props.add("MeshRenderer", Fields.of("m_Materials", List.of(paint))));
+        }
+        for (int i = 0; i < 70; i++) {
+            props.publish("texts/" + i, Assets.text(props, "Text" + i, "x".repeat(4 * i)));
+        }
+        art.writeTo(folder);
+        props.writeTo(folder);
+        Files.writeString(folder.resolve("loader.js"), "// starts the game");
+    }
+
     /** Writes a shader for two platforms with its materials, a model with a child, and things that cannot be saved. */
     public static void writeOddities(Path folder, byte[] sound) {
         BundleFixture bundle = new BundleFixture("odd");

@@ -17,11 +17,8 @@ import io.unbundle.internal.Lazy;
 import io.unbundle.model.GameObject;
 import io.unbundle.serialized.Asset;
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -36,6 +33,7 @@ public final class PageData {
     private final Consumer<PageJson> parts;
     private final TextTable texts = new TextTable();
     private final Lazy<PageFiles> files;
+    private final Lazy<List<Asset>> listed;
 
     /** Describes the objects that pass a filter. Dependencies and problems are those of the whole build. */
     public PageData(Build build, PageIds places, PageFilter filter, Wording wording, Consumer<PageJson> parts) {
@@ -45,6 +43,7 @@ public final class PageData {
         this.wording = wording;
         this.parts = parts;
         files = new Lazy<>(() -> new PageFiles(build));
+        listed = new Lazy<>(() -> build.select(filter.selected()));
     }
 
     /** Scans a build once for all parts, and does other work on each bundle while its blocks are in the cache. */
@@ -110,11 +109,10 @@ public final class PageData {
     /** Sends the prefabs, and gives each part of a prefab or scene the path of the whole. */
     public void hierarchies(ReferenceGraph scanned) {
         ObjectGraph graph = ObjectGraph.of(scanned);
-        List<Asset> listed = build.select(filter.selected());
-        int[] paths = new int[listed.size()];
+        int[] paths = new int[listed.get().size()];
         List<Integer> prefabs = new ArrayList<>();
         for (int row = 0; row < paths.length; row++) {
-            Asset asset = listed.get(row);
+            Asset asset = listed.get().get(row);
             // The scan may have refused a bundle that could be listed.
             int object = graph.indexOf(asset);
             Asset top = object < 0 ? asset : graph.asset(graph.top(object));
@@ -132,25 +130,14 @@ public final class PageData {
         parts.accept(DuplicateRows.of(build, Duplicates.of(graph).filter(filter.selected()), places));
     }
 
-    /** Sends the sizes in each grouping. Bundles go by their numbers, and other files by their relative paths. */
+    /** Sends the sizes in each grouping, and which groups each object belongs to. */
     public void sizes(ReferenceGraph graph) {
-        Sizes sizes = Sizes.of(graph).filter(filter.selected());
-        Map<String, Integer> bundles = new HashMap<>();
-        build.bundles().forEach(bundle -> bundles.put(bundle.source(), places.numberOf(bundle)));
-        Map<String, String> paths = new HashMap<>();
-        build.diskFiles().forEach(file -> file.parts().forEach(part -> paths.put(part.source(), part.relativePath())));
-        for (Sizes.By grouping : EnumSet.complementOf(EnumSet.of(Sizes.By.OBJECT))) {
-            List<PageJson> groups = sizes.by(grouping).stream()
-                    .map(group -> (grouping == Sizes.By.BUNDLE && bundles.containsKey(group.key())
-                                    ? PageJson.of("bundle", bundles.get(group.key()))
-                                    : PageJson.of("key", paths.getOrDefault(group.key(), group.key())))
-                            .and("objects", group.objects())
-                            .and("decoded", group.size())
-                            .and("stored", group.downloadSize())
-                            .and("memory", group.memory()))
-                    .toList();
-            parts.accept(PageJson.of("sizes", PageJson.of(grouping.name().toLowerCase(Locale.ROOT), groups)));
-        }
+        SizeRows rows = new SizeRows(graph, places);
+        PageJson groups = rows.groups(Sizes.of(graph).filter(filter.selected()));
+        parts.accept(PageJson.of("sizes", groups)
+                .and("formats", rows.formats(listed.get(), texts))
+                .and("accounts", rows.accounts(listed.get(), texts))
+                .and("texts", texts.takeNew()));
     }
 
     /** Sends what each keyword costs. */

@@ -21,7 +21,7 @@ public final class PageJson {
 
     private final Map<String, Object> fields = new LinkedHashMap<>();
 
-    private PageJson() {}
+    PageJson() {}
 
     /** Starts an object with its first field. */
     public static PageJson of(String name, @Nullable Object value) {

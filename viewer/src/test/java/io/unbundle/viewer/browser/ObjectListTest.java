@@ -68,9 +68,10 @@ class ObjectListTest extends ShowroomPages {
         browser.expectWithin(".panel h3", "Referred to by");
         browser.click(".tabs a", "Sizes");
         browser.click(".segments a", "Bundle");
-        browser.click(".treemap a", "characters/");
+        browser.focus("input[type=search]");
+        browser.press("characters/");
         browser.reload();
-        browser.expect(".sizes .row > :first-child", "hero", "slime");
+        browser.expect(".sizes .row > :first-child", "characters/hero", "characters/slime");
         browser.back();
         browser.expectWithin(".treemap", "textures");
     }

@@ -7,6 +7,7 @@ import io.unbundle.Select;
 import io.unbundle.analysis.report.Report;
 import io.unbundle.testdata.Assets;
 import io.unbundle.testdata.BundleFixture;
+import io.unbundle.testdata.Fields;
 import io.unbundle.testdata.SampleBuild;
 import io.unbundle.viewer.Showroom;
 import io.unbundle.viewer.Workshop;
@@ -109,6 +110,46 @@ class ReportPageTest {
                 browser.screenshot("report-" + browserName + "-" + view.replaceAll("\\?.*", "") + "-" + width);
             }
         }
+    }
+
+    @Test
+    void aRowOfSizesLeadsToTheObjectsThatItCounts() throws IOException {
+        Workshop.writeShared(files);
+        SizeLinks links = new SizeLinks(browser);
+        open(new Report(), "");
+        links.expectEachGroupingToAgree();
+        links.expectBothRootsToListWhatTheyShare();
+        open(new Report().only(Select.types("Texture2D", "Transform")), "");
+        links.expectEachGroupingToAgree();
+    }
+
+    @Test
+    void aNarrowTableOfSizesShowsTheChosenMeasureWhole() throws IOException {
+        Workshop.writeShared(files);
+        browser.resize(390);
+        open(new Report(), "");
+        for (String measure : List.of("Decoded", "Stored", "Memory")) {
+            browser.go("sizes?by=root");
+            browser.click(".segments a", measure);
+            browser.expect(".head [aria-sort]", measure);
+            browser.expectValue("(head => head.scrollWidth - head.clientWidth)(document.querySelector('.head'))", "0");
+        }
+    }
+
+    @Test
+    void backFindsProblemsAsTheyWereLeft() throws IOException {
+        BundleFixture level = new BundleFixture("level");
+        for (int i = 0; i < 28; i++) {
+            BundleFixture gone = new BundleFixture("gone" + i);
+            level.add("Material", Fields.of("m_Shader", Assets.text(gone, "a", "")));
+        }
+        level.writeTo(files);
+        open(new Report(), "problems");
+        browser.click(".problem summary", "28 places");
+        browser.run("document.querySelector('.scrolls').scrollTop = 120");
+        browser.click(".tabs a", "Sizes");
+        browser.run("history.back()");
+        browser.expectValue("document.querySelector('.scrolls')?.scrollTop", "120");
     }
 
     @Test

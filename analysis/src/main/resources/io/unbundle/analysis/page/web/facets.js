@@ -14,6 +14,9 @@ import { choiceOf, choices, shortened } from "./widgets.js";
 
 const FACETS = { type: "Type", bundle: "Bundle", folder: "Folder", script: "Script" };
 
+/** Only Sizes leads to these. */
+const GROUPS = { format: "Format", root: "Charged to the root", roots: "Charged to the roots in the folder" };
+
 /** @param {"type" | "path" | "script"} name */
 function countBy(name) {
   const column = objects.columns[name];
@@ -68,7 +71,7 @@ export function Facets() {
 
 /** Shows the facets in force, each as a link that takes it away. */
 export function chips() {
-  return Object.entries(FACETS)
+  return Object.entries({ ...FACETS, ...GROUPS })
     .filter(([facet]) => param(facet))
     .map(([facet, label]) =>
       h(

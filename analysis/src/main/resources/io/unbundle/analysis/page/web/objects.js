@@ -2,8 +2,9 @@
 
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
+import { chargesOf } from "./charges.js";
 import { chips, Facets } from "./facets.js";
-import { bytes, count } from "./format.js";
+import { bytes, count, number } from "./format.js";
 import { host } from "./host.js";
 import { inspector } from "./inspector.js";
 import { foundBundle, foundObject } from "./links.js";
@@ -16,6 +17,7 @@ import { table } from "./table.js";
 import { searchBox } from "./widgets.js";
 import { findersOf } from "./words.js";
 
+/** @import { Charges } from "./charges.js" */
 /** @import { ColumnName } from "./store.js" */
 /** @import { Column } from "./table.js" */
 
@@ -67,6 +69,31 @@ function columnsOf(search) {
   ];
 }
 
+/**
+ * @param {Charges} charges
+ * @returns {Column<number>}
+ */
+function shareColumn({ shareOf }) {
+  /** @param {number} share */
+  const text = (share) => (share < 0.01 ? "<1%" : `${Math.round(100 * share)}%`);
+  return { title: "Share", width: 56, style: "number", cell: (row) => text(shareOf(row)) };
+}
+
+/** @param {ReturnType<typeof select>} selected */
+function summaryOf({ rows, counted, size }) {
+  const others = rows.length > counted ? ` and a share of ${number(rows.length - counted)} more` : "";
+  return `${count(counted, "object")}${others} · ${bytes(size)}`;
+}
+
+/** Returns what the root or the folder of roots in the address is charged with. */
+function useCharges() {
+  const [root, roots] = [param("root"), param("roots")];
+  return useMemo(
+    () => (root || roots ? chargesOf(root ? "root" : "folder", root || roots) : undefined),
+    [root, roots, findings.accounts],
+  );
+}
+
 export function Objects() {
   const sort = param("sort") || "-size";
   const filters = {
@@ -75,15 +102,20 @@ export function Objects() {
     bundle: param("bundle"),
     folder: param("folder"),
     script: param("script"),
+    format: param("format"),
   };
-  const subject = JSON.stringify(filters);
+  const charges = useCharges();
+  const subject = JSON.stringify([filters, param("root"), param("roots")]);
   const columns = columnsOf(filters.search);
   const namesFirst = filters.search.trim() !== "" && !param("sort");
   const order = useMemo(
     () => sortRows(columns.find(({ key }) => sort.endsWith(key))?.key ?? "size", sort.startsWith("-")),
     [sort, objects.version],
   );
-  const { rows, size } = useMemo(() => select(order, filters, namesFirst), [order, subject, namesFirst]);
+  const selected = useMemo(() => select(order, { ...filters, charges }, namesFirst), [order, subject, namesFirst]);
+  const { rows } = selected;
+  const isShared = useMemo(() => charges && rows.some((row) => charges.shareOf(row) < 1), [rows]);
+  const isAwaited = objects.count === 0 || ((charges || filters.format) && !findings.accounts);
   const chosen = useMemo(() => (param("o") ? rows.indexOf(rowOf(param("o"))) : -1), [rows, param("o")]);
   const { marks } = host;
   const toggle = h(
@@ -102,8 +134,13 @@ export function Objects() {
       table({
         label: "Objects",
         items: rows,
-        columns: marks ? [{ title: "", width: 26, cell: marks.box }, ...columns] : columns,
-        empty: findings.task && objects.count === 0 ? "Listing objects…" : emptyText(filters.search, "No objects."),
+        columns: [
+          ...(marks ? [{ title: "", width: 26, cell: marks.box }] : []),
+          ...columns.flatMap((column) =>
+            charges && isShared && column.key === "size" ? [column, shareColumn(charges)] : column,
+          ),
+        ],
+        empty: findings.task && isAwaited ? `${findings.task}…` : emptyText(filters.search, "No objects."),
         sort: { param: "sort", value: namesFirst ? "" : sort },
         subject,
         chosen,
@@ -121,7 +158,7 @@ export function Objects() {
       h(
         "div",
         { class: "bar foot" },
-        h("span", { class: "hint", role: "status" }, `${count(rows.length, "object")} · ${bytes(size)}`),
+        h("span", { class: "hint", role: "status" }, summaryOf(selected)),
         findings.lacksThumbnails && h("span", { class: "soft" }, "Only the largest textures have thumbnails."),
         marks?.actions(rows),
       ),

@@ -1,13 +1,19 @@
 // Searches and sorts millions of objects. Each different text is looked at once, and rows are only numbers.
 
-import { bundles, objects, texts } from "./store.js";
+import { bundles, findings, objects, texts } from "./store.js";
 import { bitsOf, findersOf, splitWords } from "./words.js";
 
 /** @import { ColumnName } from "./store.js" */
-/** @typedef {{ search: string, type: string, bundle: string, folder: string, script: string }} Filters */
+/** @import { Charges } from "./charges.js" */
+/**
+ * @typedef {{ search: string, type: string, bundle: string, folder: string, script: string, format: string,
+ *   charges?: Charges }} Filters
+ */
 
 /** How well a row matches a search. The words that are not in its name are in its other texts. */
 export const RANKS = { none: 0, outsideName: 1, partlyInName: 2, inName: 3, startsWords: 4, wholeName: 5 };
+
+export const NO_FORMAT = "(no format)";
 
 /** Orders texts as people do, with "Part9" before "Part10". */
 export const compareTexts = new Intl.Collator("en", { numeric: true }).compare;
@@ -69,60 +75,52 @@ export function bestFirst(order, ranks) {
 
 /**
  * Takes their ranks from the rows that a column rules out.
+ * @template T
  * @param {Uint8Array} ranks
- * @param {ColumnName} name
- * @param {boolean[]} kept for each value of the column
+ * @param {ArrayLike<number>} column
+ * @param {T[]} values what the column's numbers stand for
+ * @param {(value: T) => boolean} isKept
  */
-function narrow(ranks, name, kept) {
-  const column = objects.columns[name];
-  const keeps = Uint8Array.from(kept, Number);
+function narrow(ranks, column, values, isKept) {
+  const keeps = Uint8Array.from(values, (value) => Number(isKept(value)));
   for (let row = 0; row < ranks.length; row++) {
     ranks[row] *= keeps[column[row]];
   }
 }
 
 /**
- * Returns the rows that pass, in a given order, and their size.
+ * Returns the rows that pass, in a given order, and their size. Of those that roots share, not all count.
  * @param {Uint32Array} order
  * @param {Filters} filters
  * @param {boolean} namesFirst whether the rank of a row counts before that order
  */
-export function select(order, { search, type, bundle, folder, script }, namesFirst = false) {
+export function select(order, { search, type, bundle, folder, script, format, charges }, namesFirst = false) {
+  const { columns } = objects;
   const ranks = rankRows(search);
   if (type) {
-    narrow(
-      ranks,
-      "type",
-      texts.map((text) => text === type),
-    );
+    narrow(ranks, columns.type, texts, (text) => text === type);
   }
   if (script) {
-    narrow(
-      ranks,
-      "script",
-      texts.map((text) => text === script),
-    );
+    narrow(ranks, columns.script, texts, (text) => text === script);
   }
   if (folder) {
-    narrow(
-      ranks,
-      "path",
-      texts.map((text) => text.startsWith(folder)),
-    );
+    narrow(ranks, columns.path, texts, (text) => text.startsWith(folder));
   }
   if (bundle) {
-    narrow(
-      ranks,
-      "bundle",
-      bundles.map(({ number }) => number === Number(bundle)),
-    );
+    narrow(ranks, columns.bundle, bundles, ({ number }) => number === Number(bundle));
   }
-  const sizes = objects.columns.size;
-  let size = 0;
-  for (let row = 0; row < ranks.length; row++) {
-    size += ranks[row] === RANKS.none ? 0 : sizes[row];
+  if (format) {
+    narrow(ranks, findings.formats ?? [], texts, (text) => (text || NO_FORMAT) === format);
   }
-  return { rows: bestFirst(order, namesFirst ? ranks : ranks.map(Math.sign)), size };
+  for (let row = 0; charges && row < ranks.length; row++) {
+    ranks[row] *= Math.sign(charges.shareOf(row));
+  }
+  const rows = bestFirst(order, namesFirst ? ranks : ranks.map(Math.sign));
+  const sum = charges?.sumOf(rows) ?? {
+    counted: rows.length,
+    size: rows.reduce((total, row) => total + columns.size[row], 0),
+  };
+  return { rows, ...sum };
 }
 
 /** @param {string} details */

@@ -3,13 +3,14 @@
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { entriesIn, trail } from "./folders.js";
-import { bytes, count, sum } from "./format.js";
+import { bytes, count, number, sum } from "./format.js";
 import { numberColumn, sizeColumn, textColumn, useList } from "./list.js";
+import { NO_FORMAT } from "./query.js";
 import { addressOf, changed, go, param } from "./route.js";
 import { sizes } from "./store.js";
 import { table } from "./table.js";
 import { Treemap } from "./treemap.js";
-import { choiceOf, choices, pending } from "./widgets.js";
+import { choiceOf, choices, pending, searchBox } from "./widgets.js";
 
 /** @import { Entry } from "./folders.js" */
 /** @import { ListColumn } from "./list.js" */
@@ -22,104 +23,149 @@ const HINTS = {
   stored: "As downloaded; an estimate below a bundle",
   memory: "When loaded; an estimate",
 };
-/** Each of their entries has the memory of all that it pulls in. */
-const OVERLAPPING = ["folder", "root"];
+/**
+ * The memory of these groupings does not add up.
+ * @type {Record<string, string>}
+ */
+const OVERLAP_HINTS = {
+  folder: "Each with all that it pulls in; a folder of several has its largest",
+  root: "Each with all that it pulls in",
+};
 const MOST_TILES = 60;
-
-/** @type {ListColumn<Entry>[]} */
-const COLUMNS = [
-  textColumn("Name", (entry) => entry.name),
-  numberColumn("Objects", (entry) => entry.objects, { drop: 1 }),
-  sizeColumn("Decoded", (entry) => entry.decoded),
-  sizeColumn("Stored", (entry) => entry.stored),
-  sizeColumn("Memory", (entry) => entry.memory),
-];
+/** Takes away all that narrows a grouping. */
+const WHOLE = { at: null, kind: null, q: null, skip: null };
 
 /**
- * Returns where an entry leads: into its folder, or to its objects. A key in parentheses is no name.
+ * Where room is short, the sizes that the tiles do not show go.
+ * @param {keyof typeof MEASURES} measure
+ * @returns {ListColumn<Entry>[]}
+ */
+function columnsOf(measure) {
+  const measures = /** @type {(keyof typeof MEASURES)[]} */ (Object.keys(MEASURES));
+  return [
+    textColumn("Name", (entry) => entry.name),
+    numberColumn("Objects", (entry) => entry.objects, { width: 76, drop: measures.length + 1 }),
+    ...measures.map((each, position) =>
+      sizeColumn(MEASURES[each], (entry) => entry[each], { width: 84, drop: each === measure ? 0 : position + 1 }),
+    ),
+  ];
+}
+
+/**
+ * Returns the rows of a grouping. Only folders nest, so that the largest bundles and roots are in sight at once.
+ * @param {string} grouping
+ * @returns {Entry[]}
+ */
+function entriesOf(grouping) {
+  const groups = sizes[grouping] ?? [];
+  if (grouping !== "folder") {
+    return groups
+      .filter(({ kind }) => !param("kind") || kind === param("kind"))
+      .map((group) => ({ ...group, name: group.key, isFolder: false, isNested: false }));
+  }
+  const folders = groups.map((group) => ({ ...group, key: `${group.key}/` }));
+  return entriesIn(folders, param("at")).map((entry) => ({
+    ...entry,
+    // A key in parentheses is no path.
+    name: entry.name.replace(/^(\(.*\))\/$/, "$1"),
+  }));
+}
+
+/**
+ * Returns where an entry leads: into its folder, or to the objects or files that it counts. A file leads no further.
  * @param {string} grouping
  * @param {Entry} entry
  */
-function addressBelow(grouping, { key, bundle, isFolder, objects }) {
-  if (isFolder) {
-    return changed({ at: key });
+function addressBelow(grouping, { key, bundle, isNested, objects }) {
+  if (isNested) {
+    return changed({ at: key, q: null, skip: null });
   }
-  if (objects === 0 && bundle === undefined && (grouping === "bundle" || key.startsWith("("))) {
-    return undefined;
+  if (grouping === "bundle") {
+    const view =
+      objects > 0 ? addressOf("objects", { by: "bundle", bundle }) : addressOf("dependencies", { b: bundle });
+    return bundle === undefined ? undefined : view;
   }
-  if (key.startsWith("(") && grouping !== "bundle") {
-    return grouping === "format" ? addressOf("objects", { type: key.slice(1, -1) }) : undefined;
+  const name = grouping === "folder" ? key.slice(0, -1) : key;
+  if (objects === 0 && sizes.bundle.some(({ kind }) => kind === name)) {
+    return changed({ ...WHOLE, by: "bundle", kind: name });
   }
-  const filter = { type: { type: key }, bundle: { bundle }, folder: { folder: key } }[grouping];
-  return addressOf("objects", filter ? { by: grouping, ...filter } : { q: key });
+  if (grouping === "format" && key.startsWith("(")) {
+    // A class in parentheses stands for its objects without a format.
+    return addressOf("objects", { type: key.slice(1, -1), format: NO_FORMAT });
+  }
+  return addressOf("objects", { [grouping === "folder" ? "roots" : grouping]: name });
 }
 
 /**
  * @param {string} grouping
- * @param {Entry[]} entries
+ * @param {Entry[]} entries largest first
  * @param {keyof typeof MEASURES} measure
+ * @param {number} skipped how many larger ones are left out
  * @returns {Tile[]}
  */
-function tilesOf(grouping, entries, measure) {
+function tilesOf(grouping, entries, measure, skipped) {
   const total = sum(entries, (entry) => entry[measure]);
-  const largest = entries.filter((entry) => entry[measure] > 0).sort((a, b) => b[measure] - a[measure]);
-  const others = largest.splice(MOST_TILES);
-  const tiles = largest.map((entry) => ({
-    name: entry.name,
-    amount: entry[measure],
-    href: addressBelow(grouping, entry),
-  }));
-  if (others.length > 0) {
-    tiles.push({
+  const others = entries.slice(MOST_TILES);
+  return [
+    ...entries
+      .slice(0, MOST_TILES)
+      .map((entry) => ({ name: entry.name, amount: entry[measure], href: addressBelow(grouping, entry) })),
+    {
       name: count(others.length, "other"),
       amount: sum(others, (entry) => entry[measure]),
-      href: undefined,
-    });
-  }
-  return tiles
+      href: changed({ skip: skipped + MOST_TILES }),
+    },
+  ]
+    .filter(({ amount }) => amount > 0)
     .sort((a, b) => b.amount - a.amount)
     .map((tile) => ({ ...tile, caption: `${bytes(tile.amount)} · ${((100 * tile.amount) / total).toFixed(1)}%` }));
+}
+
+/**
+ * @param {string} label
+ * @param {string} name the choice that a click takes away
+ */
+function chip(label, name) {
+  return h("a", { class: "chip on removes", href: changed({ [name]: null }), title: "Click to remove" }, label);
 }
 
 export function Sizes() {
   const grouping = choiceOf("by", GROUPINGS);
   const measure = /** @type {keyof typeof MEASURES} */ (choiceOf("size", MEASURES));
-  const overlap = OVERLAPPING.includes(grouping);
-  const groups = sizes[grouping];
-  const entries = useMemo(() => {
-    const all = (groups ?? []).map((group) =>
-      grouping === "folder" && !group.key.startsWith("(") ? { ...group, key: `${group.key}/` } : group,
-    );
-    return entriesIn(all, param("at"), overlap);
-  }, [groups, param("at")]);
-  const list = useList(entries, COLUMNS, { sortedBy: `-${measure}`, empty: "Nothing is here." });
+  const skipped = Math.max(0, Number.parseInt(param("skip"), 10) || 0);
+  const subject = JSON.stringify([grouping, param("at"), param("kind"), param("q"), skipped]);
+  const entries = useMemo(() => entriesOf(grouping), [sizes[grouping], grouping, param("at"), param("kind")]);
+  const list = useList(entries, columnsOf(measure), { sortedBy: `-${measure}`, empty: "Nothing is here." });
+  const [largest, items] = useMemo(() => {
+    const rest = list.items.toSorted((a, b) => b[measure] - a[measure]).slice(skipped);
+    const kept = new Set(rest);
+    return [rest, list.items.filter((entry) => kept.has(entry))];
+  }, [list.items, measure, skipped]);
   return h(
     "div",
     { class: "main" },
     h(
       "div",
       { class: "bar" },
-      choices("by", GROUPINGS, { also: { at: null } }),
-      choices("size", MEASURES, { also: { sort: null } }),
-      param("at") && trail("at", param("at")),
-      h(
-        "span",
-        { class: "hint" },
-        measure === "memory" && overlap
-          ? "Each with all that it pulls in; a folder of several has its largest"
-          : HINTS[measure],
-      ),
+      choices("by", GROUPINGS, { also: WHOLE }),
+      choices("size", MEASURES, { also: { sort: null, skip: null } }),
+      searchBox("Search sizes", "q", { skip: null }),
+      param("at") && trail("at", param("at"), { q: null, skip: null }),
+      param("kind") && chip(param("kind"), "kind"),
+      skipped > 0 && chip(`Without the ${number(skipped)} largest`, "skip"),
+      h("span", { class: "hint" }, (measure === "memory" && OVERLAP_HINTS[grouping]) || HINTS[measure]),
     ),
-    groups
+    sizes[grouping]
       ? h(
           "div",
           { class: "sizes" },
-          h(Treemap, { tiles: tilesOf(grouping, entries, measure) }),
+          h(Treemap, { tiles: tilesOf(grouping, largest, measure, skipped) }),
           table({
             ...list,
+            items,
             label: "Sizes",
-            subject: grouping + param("at"),
-            onChoose: (entry) => go(addressBelow(grouping, entry) ?? changed({}), !addressBelow(grouping, entry)),
+            subject,
+            onChoose: (entry) => go(addressBelow(grouping, entry) ?? location.hash),
           }),
         )
       : pending(),

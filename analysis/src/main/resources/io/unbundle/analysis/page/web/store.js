@@ -14,7 +14,10 @@
  * @typedef {[place: string, variants: number, downloadSaved: number]} KeywordUse
  * @typedef {{ name: string, shaders: KeywordUse[], variants: number, size: number, saved: number,
  *   downloadSaved: number, setBy: string, effect: string }} Keyword
- * @typedef {{ key: string, bundle?: number, objects: number, decoded: number, stored: number, memory: number }} Group
+ * @typedef {{ key: string, bundle?: number, kind?: string, objects: number, decoded: number, stored: number,
+ *   memory: number }} Group A file without objects has a kind, which is its key in the other groupings.
+ * @typedef {{ root: number[], folder: number[], shared: number[][] }} Accounts The texts of the owners' keys, and the
+ *   users of each later account.
  * @typedef {{ description: string, others: number, files: string[], size: number }} Cause
  * @typedef {{ change: string, place?: string, type: string, name: string, file: string, growth: number,
  *   fields: string[] }} ObjectChange
@@ -38,6 +41,8 @@
  * @property {string} [failure] why the rest will not come
  * @property {number[]} [cycles]
  * @property {number[]} [prefabs] rows
+ * @property {number[]} [formats] the text of each row's format
+ * @property {Accounts & { ofRows: number[] }} [accounts]
  * @property {Duplicate[]} [duplicates]
  * @property {Step[]} [plan]
  * @property {Keyword[]} [keywords]
@@ -47,9 +52,9 @@
  */
 
 /**
- * @typedef {Findings & { bundles?: StoredBundle[], texts?: string[], objects?: Record<ColumnName, number[]>,
+ * @typedef {Omit<Findings, "accounts"> & { bundles?: StoredBundle[], texts?: string[], objects?: Record<ColumnName, number[]>,
  *   paths?: number[], dependencies?: Needs[], unopened?: { name: string, stored: number }[],
- *   sizes?: Record<string, Group[]>, thumbnails?: Thumbnail[] }} Part
+ *   sizes?: Record<string, Group[]>, accounts?: Accounts & { steps: number[] }, thumbnails?: Thumbnail[] }} Part
  */
 
 /** @type {Findings} */
@@ -100,6 +105,7 @@ export function addPart(part) {
     dependencies,
     unopened: failed,
     sizes: groups,
+    accounts,
     thumbnails: drawn,
     ...rest
   } = part;
@@ -127,6 +133,12 @@ export function addPart(part) {
     group.key ??= bundles[group.bundle ?? 0].name;
   }
   Object.assign(sizes, groups);
+  if (accounts) {
+    const { steps, ...others } = accounts;
+    let account = 0;
+    findings.accounts = { ...others, ofRows: steps.map((step) => (account += step)) };
+    objects.version++;
+  }
   for (const thumbnail of drawn ?? []) {
     for (const place of thumbnail.of) {
       thumbnails.set(place, thumbnail);

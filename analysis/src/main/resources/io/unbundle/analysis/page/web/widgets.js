@@ -25,14 +25,15 @@ export function shortened(text) {
 /**
  * @param {string} label
  * @param {string} name its name in the address
+ * @param {import("./route.js").Choices} also
  */
-export function searchBox(label, name = "q") {
+export function searchBox(label, name = "q", also = {}) {
   return h("input", {
     type: "search",
     placeholder: label,
     "aria-label": label,
     value: param(name),
-    onInput: (event) => go(changed({ [name]: event.currentTarget.value }), param(name) !== ""),
+    onInput: (event) => go(changed({ ...also, [name]: event.currentTarget.value }), param(name) !== ""),
   });
 }
 
