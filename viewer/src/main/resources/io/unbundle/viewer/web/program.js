@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { bytes } from "shared/format.js";
 import { changed } from "shared/route.js";
-import { choiceOf, choices, notice } from "shared/widgets.js";
+import { choiceOf, choices, notice, removable } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
 import { keywordChips } from "./chips.js";
 import { difference } from "./diff.js";
@@ -45,11 +45,7 @@ export function Program({ place, variant, keywords, versus }) {
   /** @type {Answer<Compiled>} */
   const other = useAnswer(versus ? urlOf("program", { o: place, variant: versus.number }) : "");
   const comparison = versus
-    ? h(
-        "a",
-        { class: "chip on removes", href: changed({ "o.versus": null }), title: versus.name },
-        h("span", { class: "major" }, `Against ${versus.name}`),
-      )
+    ? removable(h("span", { class: "major" }, `Against ${versus.name}`), changed({ "o.versus": null }), versus.name)
     : h("a", { class: "button", href: changed({ "o.versus": variant }) }, "Compare others with this");
   return h(
     "div",

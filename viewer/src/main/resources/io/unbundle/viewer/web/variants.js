@@ -6,6 +6,7 @@ import { count, number } from "shared/format.js";
 import { KeywordList } from "shared/keywords.js";
 import { changed, go, param, withObject } from "shared/route.js";
 import { table } from "shared/table.js";
+import { removable } from "shared/widgets.js";
 import { answered, urlOf, useAnswer } from "./api.js";
 import { menu } from "./controls.js";
 import { mostTypicalOf, nearestTo } from "./nearest.js";
@@ -91,7 +92,7 @@ function positionOf(listed, picked, material) {
 /** @param {Material} material */
 function materialChip({ name }) {
   const label = h("span", { class: "major" }, `Of the material ${name}`);
-  return h("a", { class: "chip on removes", href: changed({ "o.material": null }), title: name }, label);
+  return removable(label, changed({ "o.material": null }), name);
 }
 
 /**
@@ -147,11 +148,7 @@ function VariantList({ place, variants: all, material }) {
       menu("keyword", [["", "Keyword…"], ...offered], "", (word) => go(withConditions([...wanted, word]))),
       material && materialChip(material),
       wanted.map((word) =>
-        h(
-          "a",
-          { class: "chip on removes", href: withConditions(wanted.filter((kept) => kept !== word)) },
-          word.replace(/^!/, "not "),
-        ),
+        removable(word.replace(/^!/, "not "), withConditions(wanted.filter((kept) => kept !== word))),
       ),
       h("span", { class: "hint", role: "status" }, count(listed.length, "variant")),
     ),

@@ -37,6 +37,22 @@ class SizesViewTest extends ViewerPages {
     }
 
     @Test
+    void theFacetsCountOnlyTheObjectsOfTheRow() {
+        browser.go("sizes?by=root");
+        browser.click(SizeLinks.NAMES, "Cart.prefab");
+        browser.click(".facets .row", "Texture2D");
+        browser.expect(NAMES, "Wood");
+        browser.expect(".facets .row", "GameObject1", "Material1", "MeshRenderer1", "Texture2D1", "Transform1");
+        browser.click(".facets a", "Bundle");
+        browser.expect(".facets .row", "packs/art1");
+    }
+
+    @Test
+    void theHeadingSaysThatItsBytesAreNotOnlyThoseOfBundles() {
+        browser.expectWithin(".totals", "2 bundles", "stored with other files");
+    }
+
+    @Test
     void bundlesStandByThemselvesAndAKindOfFileLeadsToItsFiles() {
         browser.go("sizes?by=bundle");
         browser.expect(SizeLinks.NAMES, "packs/props", "packs/art", "loader.js");

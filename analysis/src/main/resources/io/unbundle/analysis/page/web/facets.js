@@ -4,12 +4,13 @@ import { h } from "preact";
 import { useMemo } from "preact/hooks";
 import { entriesIn, trail } from "./folders.js";
 import { number } from "./format.js";
-import { compareTexts } from "./query.js";
+import { compareTexts, select } from "./query.js";
 import { changed, go, param } from "./route.js";
 import { bundles, objects, texts } from "./store.js";
 import { table } from "./table.js";
-import { choiceOf, choices, shortened } from "./widgets.js";
+import { choiceOf, choices, removable, shortened } from "./widgets.js";
 
+/** @import { Filters } from "./query.js" */
 /** @typedef {{ key: string, name: string, objects: number }} Facet */
 
 const FACETS = { type: "Type", bundle: "Bundle", folder: "Folder", script: "Script" };
@@ -17,37 +18,54 @@ const FACETS = { type: "Type", bundle: "Bundle", folder: "Folder", script: "Scri
 /** Only Sizes leads to these. */
 const GROUPS = { format: "Format", root: "Charged to the root", roots: "Charged to the roots in the folder" };
 
-/** @param {"type" | "path" | "script"} name */
-function countBy(name) {
+/**
+ * @param {Uint32Array} rows
+ * @param {"type" | "path" | "script" | "bundle"} name
+ * @param {string[]} names what the column's numbers stand for
+ */
+function countBy(rows, name, names) {
   const column = objects.columns[name];
-  const counts = new Uint32Array(texts.length);
-  for (let row = 0; row < objects.count; row++) {
-    counts[column[row]]++;
+  const counts = new Uint32Array(names.length);
+  for (let i = 0; i < rows.length; i++) {
+    counts[column[rows[i]]]++;
   }
-  return texts.flatMap((key, text) =>
-    text > 0 && counts[text] > 0 ? [{ key, name: key, objects: counts[text], decoded: 0, stored: 0, memory: 0 }] : [],
+  return names.flatMap((text, value) =>
+    text && counts[value] > 0
+      ? [{ key: name === "bundle" ? String(value) : text, name: text, objects: counts[value] }]
+      : [],
   );
 }
 
 /**
  * @param {string} facet
+ * @param {Uint32Array} rows
  * @returns {Facet[]}
  */
-function facetsOf(facet) {
+function facetsOf(facet, rows) {
   if (facet === "bundle") {
-    return bundles.map((bundle) => ({ key: String(bundle.number), name: bundle.name, objects: bundle.objects }));
+    const names = bundles.map(({ name }) => name);
+    return countBy(rows, "bundle", names);
   }
+  const paths = () => countBy(rows, "path", texts).map((path) => ({ ...path, decoded: 0, stored: 0, memory: 0 }));
   const found =
     facet === "folder"
-      ? entriesIn(countBy("path"), param("folder")).filter((entry) => entry.isFolder)
-      : countBy(facet === "type" ? "type" : "script");
+      ? entriesIn(paths(), param("folder")).filter((entry) => entry.isFolder)
+      : countBy(rows, facet === "type" ? "type" : "script", texts);
   return found.sort((a, b) => compareTexts(a.name, b.name));
 }
 
-export function Facets() {
+/**
+ * Offers only what the other filters leave, so that no row leads to an empty list. Typing does not count again.
+ * @param {{ order: Uint32Array, filters: Filters }} props
+ */
+export function Facets({ order, filters }) {
   const facet = choiceOf("by", FACETS);
   const folder = param("folder");
-  const items = useMemo(() => facetsOf(facet), [facet, folder, objects.version]);
+  const others = { ...filters, search: "", [facet]: "" };
+  const items = useMemo(
+    () => facetsOf(facet, select(order, others).rows),
+    [facet, folder, objects.version, JSON.stringify(others), filters.charges],
+  );
   return h(
     "aside",
     { class: "facets" },
@@ -74,10 +92,10 @@ export function chips() {
   return Object.entries({ ...FACETS, ...GROUPS })
     .filter(([facet]) => param(facet))
     .map(([facet, label]) =>
-      h(
-        "a",
-        { class: "chip on removes", href: changed({ [facet]: null }), title: `${label}: click to remove` },
+      removable(
         shortened((facet === "bundle" && bundles[Number(param(facet))]?.name) || param(facet)),
+        changed({ [facet]: null }),
+        `${label}: click to remove`,
       ),
     );
 }

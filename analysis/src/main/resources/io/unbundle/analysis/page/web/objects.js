@@ -96,6 +96,7 @@ function useCharges() {
 
 export function Objects() {
   const sort = param("sort") || "-size";
+  const charges = useCharges();
   const filters = {
     search: param("q"),
     type: param("type"),
@@ -103,8 +104,8 @@ export function Objects() {
     folder: param("folder"),
     script: param("script"),
     format: param("format"),
+    charges,
   };
-  const charges = useCharges();
   const subject = JSON.stringify([filters, param("root"), param("roots")]);
   const columns = columnsOf(filters.search);
   const namesFirst = filters.search.trim() !== "" && !param("sort");
@@ -112,7 +113,7 @@ export function Objects() {
     () => sortRows(columns.find(({ key }) => sort.endsWith(key))?.key ?? "size", sort.startsWith("-")),
     [sort, objects.version],
   );
-  const selected = useMemo(() => select(order, { ...filters, charges }, namesFirst), [order, subject, namesFirst]);
+  const selected = useMemo(() => select(order, filters, namesFirst), [order, subject, namesFirst]);
   const { rows } = selected;
   const isShared = useMemo(() => charges && rows.some((row) => charges.shareOf(row) < 1), [rows]);
   const isAwaited = objects.count === 0 || ((charges || filters.format) && !findings.accounts);
@@ -126,7 +127,7 @@ export function Objects() {
   return h(
     "div",
     { class: param("filters") ? "split filtering" : "split" },
-    h(Facets, null),
+    h(Facets, { order, filters }),
     h(
       "div",
       { class: "main" },

@@ -37,11 +37,18 @@ function logo() {
 
 function totals() {
   const stored = bytes(findings.stored ?? 0);
+  const hasOthers = sum(bundles, (bundle) => bundle.stored) < (findings.stored ?? 0);
   const decoded = bytes(sum(bundles, (bundle) => bundle.decoded));
   return h(
     "p",
     { class: "totals" },
-    h("span", null, h("b", null, count(bundles.length, "bundle")), ` ${stored} stored`),
+    h(
+      "span",
+      null,
+      h("b", null, count(bundles.length, "bundle")),
+      ` ${stored} stored`,
+      hasOthers && " with other files",
+    ),
     h("span", null, h("b", null, count(objects.count, "object")), ` ${decoded} decoded`),
   );
 }

@@ -10,7 +10,7 @@ import { addressOf, changed, go, param } from "./route.js";
 import { sizes } from "./store.js";
 import { table } from "./table.js";
 import { Treemap } from "./treemap.js";
-import { choiceOf, choices, pending, searchBox } from "./widgets.js";
+import { choiceOf, choices, pending, removable, searchBox } from "./widgets.js";
 
 /** @import { Entry } from "./folders.js" */
 /** @import { ListColumn } from "./list.js" */
@@ -121,14 +121,6 @@ function tilesOf(grouping, entries, measure, skipped) {
     .map((tile) => ({ ...tile, caption: `${bytes(tile.amount)} · ${((100 * tile.amount) / total).toFixed(1)}%` }));
 }
 
-/**
- * @param {string} label
- * @param {string} name the choice that a click takes away
- */
-function chip(label, name) {
-  return h("a", { class: "chip on removes", href: changed({ [name]: null }), title: "Click to remove" }, label);
-}
-
 export function Sizes() {
   const grouping = choiceOf("by", GROUPINGS);
   const measure = /** @type {keyof typeof MEASURES} */ (choiceOf("size", MEASURES));
@@ -151,8 +143,8 @@ export function Sizes() {
       choices("size", MEASURES, { also: { sort: null, skip: null } }),
       searchBox("Search sizes", "q", { skip: null }),
       param("at") && trail("at", param("at"), { q: null, skip: null }),
-      param("kind") && chip(param("kind"), "kind"),
-      skipped > 0 && chip(`Without the ${number(skipped)} largest`, "skip"),
+      param("kind") && removable(param("kind"), changed({ kind: null })),
+      skipped > 0 && removable(`Without the ${number(skipped)} largest`, changed({ skip: null })),
       h("span", { class: "hint" }, (measure === "memory" && OVERLAP_HINTS[grouping]) || HINTS[measure]),
     ),
     sizes[grouping]

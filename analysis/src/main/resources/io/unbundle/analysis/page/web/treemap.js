@@ -9,6 +9,9 @@ import { shortened } from "./widgets.js";
  * @typedef {{ left: number, top: number, width: number, height: number }} Area
  */
 
+/** A narrower tile has no room for the folders of its name. */
+const WIDE_TILE = 260;
+
 const HUES = [185, 250, 40, 330, 140, 285, 75, 215, 10, 165];
 
 /**
@@ -67,10 +70,11 @@ export function Treemap({ tiles }) {
       const { name, caption, href } = tiles[position];
       const style = Object.fromEntries(Object.entries(area).map(([side, pixels]) => [side, `${pixels}px`]));
       const label = `${name}, ${caption}`;
+      const shown = area.width < WIDE_TILE ? name.slice(name.lastIndexOf("/", name.length - 2) + 1) : name;
       return h(
         "a",
         { href, title: label, "aria-label": label, style: { ...style, "--hue": HUES[position % HUES.length] } },
-        area.width > 56 && area.height > 44 && h("div", null, shortened(name), h("small", null, caption)),
+        area.width > 56 && area.height > 44 && h("div", null, shortened(shown), h("small", null, caption)),
       );
     }),
   );

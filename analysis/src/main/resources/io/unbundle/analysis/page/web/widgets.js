@@ -62,6 +62,15 @@ export function choices(name, options, { style = "segments", also = {} } = {}) {
   );
 }
 
+/**
+ * Shows a choice that narrows a list, as a link that takes it away.
+ * @param {ComponentChildren} label
+ * @param {string} href
+ */
+export function removable(label, href, title = "Click to remove") {
+  return h("a", { class: "chip on removes", href, title }, label);
+}
+
 /** @param {[string, ComponentChildren][]} pairs those with no value are left out */
 export function facts(pairs) {
   return h(
