@@ -230,6 +230,7 @@ class ReportPageTest {
     void aKeywordLeadsToItsShaders() {
         SampleBuild.writeTo(files);
         open(new Report(), "keywords");
+        browser.expect(".head [aria-sort]", "Download saved");
         browser.click(FIRST_CELLS, "_EMISSION");
         browser.expectWithin(".panel", "of the download, and 567 B of decoded code", "2 variants");
         browser.click(".panel .link", "Sample/Lit");

@@ -122,7 +122,7 @@ function neighbours(bundle, all) {
   const needs = [...bundle.missing, ...faultyFirst];
   return h(
     "div",
-    { key: bundle.number, class: "graph" },
+    { class: "graph" },
     section(
       `Needed by ${count(bundle.neededBy.length, "bundle")}`,
       some(bundle.neededBy, (number) => node(all[number])),
@@ -146,7 +146,7 @@ function bundlePanel(bundle, all) {
     { title: shortened(bundle.name), name: "b" },
     h(
       "div",
-      { class: "scrolls" },
+      { key: bundle.number, class: "scrolls" },
       bundle.problems.map(problemCard),
       facts([
         ["Holds", isOpen(bundle.number) && h("a", { href: contents }, count(bundle.objects, "object"))],

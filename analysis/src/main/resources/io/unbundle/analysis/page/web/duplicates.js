@@ -97,7 +97,7 @@ function duplicatePanel(duplicate) {
     { title: nameOf(duplicate), name: "d" },
     h(
       "div",
-      { class: "scrolls" },
+      { key: duplicate.copies[0], class: "scrolls" },
       facts([
         ["Names", duplicate.name],
         ["Type", duplicate.type],

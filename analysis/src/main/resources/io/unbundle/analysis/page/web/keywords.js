@@ -47,7 +47,7 @@ export function KeywordList({ all, onChoose, chosen, prefix = "" }) {
     textColumn("Set by", (keyword) => keyword.setBy, { width: 84, grow: 0, drop: 5, style: "soft" }),
     textColumn("Effect", (keyword) => keyword.effect, { width: 130, grow: 0, drop: 4, style: "soft" }),
   ];
-  const list = useList(all, columns, { sortedBy: "-decoded-code", empty: "No keywords.", prefix });
+  const list = useList(all, columns, { sortedBy: "-download-saved", empty: "No keywords.", prefix });
   return h(
     "div",
     { class: "main" },

@@ -52,9 +52,10 @@
  */
 
 /**
- * @typedef {Omit<Findings, "accounts"> & { bundles?: StoredBundle[], texts?: string[], objects?: Record<ColumnName, number[]>,
- *   paths?: number[], dependencies?: Needs[], unopened?: { name: string, stored: number }[],
- *   sizes?: Record<string, Group[]>, accounts?: Accounts & { steps: number[] }, thumbnails?: Thumbnail[] }} Part
+ * @typedef {Omit<Findings, "accounts"> & { bundles?: StoredBundle[], texts?: string[],
+ *   objects?: Record<ColumnName, number[]>, paths?: number[], dependencies?: Needs[],
+ *   unopened?: { name: string, stored: number }[], sizes?: Record<string, Group[]>,
+ *   accounts?: Accounts & { steps: number[] }, thumbnails?: Thumbnail[] }} Part
  */
 
 /** @type {Findings} */
