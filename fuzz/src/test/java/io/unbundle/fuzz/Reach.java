@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.unbundle.Build;
 import io.unbundle.BuildOptions;
 import io.unbundle.Bundle;
+import io.unbundle.Scene;
 import io.unbundle.Select;
 import io.unbundle.analysis.duplicates.Duplicates;
 import io.unbundle.analysis.references.Reasons;
@@ -22,6 +23,7 @@ import io.unbundle.export.json.ValueJson;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramText;
+import io.unbundle.export.ui.Frames;
 import io.unbundle.internal.ByteArrays;
 import io.unbundle.io.ByteSource;
 import io.unbundle.io.Limit;
@@ -33,6 +35,7 @@ import io.unbundle.model.AssetBundle;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.Avatar;
+import io.unbundle.model.Camera;
 import io.unbundle.model.CurveNames;
 import io.unbundle.model.Font;
 import io.unbundle.model.GameObject;
@@ -44,8 +47,10 @@ import io.unbundle.model.Renderer;
 import io.unbundle.model.ShaderVariantCollection;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
+import io.unbundle.model.SpriteRenderer;
 import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
+import io.unbundle.model.Tilemap;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
@@ -60,6 +65,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reaches all that the library can make of a build. */
@@ -91,6 +97,7 @@ public final class Reach {
             AssetBundleManifest.TYPE,
             AudioClip.TYPE,
             Avatar.TYPE,
+            Camera.TYPE,
             CompiledShader.ANY,
             GameObject.TYPE,
             Material.TYPE,
@@ -103,7 +110,9 @@ public final class Reach {
             Renderer.TYPE,
             Sprite.TYPE,
             SpriteAtlas.TYPE,
+            SpriteRenderer.TYPE,
             Texture.TYPE,
+            Tilemap.TYPE,
             Transform.TYPE);
 
     private final Build build;
@@ -205,6 +214,12 @@ public final class Reach {
                     () -> converter.convert(asset).files().forEach(file -> attempts.run(() -> file.writeTo(NOWHERE))));
             attempts.run(() -> exportOtherwise(asset));
         }
+    }
+
+    /** Lays each file out as a scene, with all that is hidden. */
+    public void frames() {
+        Frames.Options options = new Frames.Options(Optional.empty(), true);
+        build.files().forEach(file -> attempts.run(() -> new Frames(build).of(new Scene("", file), options)));
     }
 
     private void exportOtherwise(Asset asset) throws IOException {

@@ -60,7 +60,11 @@ public final class ArcadeFixture {
                 List.of(tiles).stream()
                         .map(tile -> Fields.pair(
                                 List.of(tile[0], tile[1], 0),
-                                Fields.of("m_TileSpriteIndex", Integer.toUnsignedLong(tile[2]), "m_TileColorIndex", tile[3])))
+                                Fields.of(
+                                        "m_TileSpriteIndex",
+                                        Integer.toUnsignedLong(tile[2]),
+                                        "m_TileColorIndex",
+                                        tile[3])))
                         .toList());
         return map;
     }

@@ -45,7 +45,12 @@ public final class UiFixture {
 
     /** Its pixels are in the object, so that a file needs no stream beside it. */
     private Handle texture(String name, TextureFormat format, int width, int height, byte[] pixels) {
-        return with(Assets.texture(file, name, format, width, height, pixels), "image data", pixels, "m_StreamData", Fields.of());
+        return with(
+                Assets.texture(file, name, format, width, height, pixels),
+                "image data",
+                pixels,
+                "m_StreamData",
+                Fields.of());
     }
 
     /** Adds a game object at a place in the world. */

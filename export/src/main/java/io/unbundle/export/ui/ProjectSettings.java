@@ -68,7 +68,9 @@ final class ProjectSettings {
     }
 
     private List<Asset> findFallbackFonts() {
-        return build.select(asset -> asset.is(MonoBehaviour.TYPE) && asset.name().equals("TMP Settings")).stream()
+        return build
+                .select(asset -> asset.is(MonoBehaviour.TYPE) && asset.name().equals("TMP Settings"))
+                .stream()
                 .map(asset -> asset.as(MonoBehaviour.TYPE))
                 .filter(MonoBehaviour::hasValue)
                 .flatMap(settings -> settings.value().elementsOf("m_fallbackFontAssets").stream()

@@ -9,8 +9,10 @@ import io.unbundle.export.typeset.TextFormat.Ink;
 import io.unbundle.export.typeset.TextFormat.Overflow;
 import io.unbundle.export.typeset.Typeface;
 import io.unbundle.export.typeset.Typefaces;
+import io.unbundle.internal.TableGuards;
 import io.unbundle.model.Material;
 import io.unbundle.serialized.Asset;
+import io.unbundle.typetree.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +49,7 @@ final class Texts {
     TextFormat ofText(Script text, Scaling scaling) {
         Script font = text.struct("m_FontData");
         Typeface face = faces.of(text.asset(), font.fields().get("m_Font"));
-        TextFormat format = new TextFormat(text.fields().get("m_Text").asString(), face, false);
+        TextFormat format = new TextFormat(textOf(text, "m_Text"), face, false);
         boolean fits = font.flag("m_BestFit");
         format.leastSize = Typefaces.fixedSizeOf(face).orElse(font.number(fits ? "m_MinSize" : "m_FontSize"));
         format.mostSize = Typefaces.fixedSizeOf(face).orElse(font.number(fits ? "m_MaxSize" : "m_FontSize"));
@@ -65,6 +67,12 @@ final class Texts {
         return format;
     }
 
+    private static String textOf(Script script, String field) {
+        Value text = script.fields().get(field);
+        TableGuards.checkCount(text.size(), "its letters", script.asset().limits());
+        return text.asString();
+    }
+
     private static void addStyles(TextFormat format, int bits) {
         for (int bit = 0; bit < STYLES.size(); bit++) {
             if ((bits >> bit & 1) != 0) {
@@ -75,7 +83,7 @@ final class Texts {
 
     TextFormat ofTextMeshPro(Script text, boolean isInWorld) {
         Optional<AtlasFace> font = faces.fontAssetAt(text.asset(), text.fields().get("m_fontAsset"));
-        String stored = text.fields().get("m_text").asString();
+        String stored = textOf(text, "m_text");
         TextFormat format = new TextFormat(
                 text.flag("m_parseCtrlCharacters") ? stored.replace("\\n", "\n").replace("\\t", "\t") : stored,
                 font.<Typeface>map(face -> face).orElseGet(faces::standIn),
