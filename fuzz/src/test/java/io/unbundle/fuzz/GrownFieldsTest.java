@@ -14,7 +14,7 @@ class GrownFieldsTest {
     private static final int SMALLEST = LARGEST / 64;
 
     @ParameterizedTest
-    @EnumSource(names = {"VALUE", "MESH", "CLIP", "AVATAR", "TEXTURE", "SHADER", "SHADER_TEXT"})
+    @EnumSource(names = {"VALUE", "MESH", "FRAME", "CLIP", "AVATAR", "TEXTURE", "SHADER", "SHADER_TEXT"})
     void noFieldExhaustsTheHeap(Target target) throws Exception {
         List<String> exhausting = new ArrayList<>();
         int count = 0;

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Makes seeds of single objects, whose file stays sound around them, so that damage reaches their models. */
 public final class Inside {
@@ -31,9 +32,14 @@ public final class Inside {
 
     /** Returns two seeds for each object of some classes: its bytes, and a list of edits to its fields. */
     public List<Seed> objects(String... types) {
+        return objects(asset -> List.of(types).contains(asset.type()));
+    }
+
+    /** Returns the same for the objects that pass a test. */
+    public List<Seed> objects(Predicate<Asset> isSeed) {
         List<Seed> seeds = new ArrayList<>();
         for (Asset asset : file.assets()) {
-            if (List.of(types).contains(asset.type())) {
+            if (isSeed.test(asset)) {
                 String label = name + " " + asset.type() + " " + asset.pathId();
                 byte[] bytes = asset.bytes().readAll(Limits.DEFAULT);
                 seeds.add(new Seed(label, bytes, input -> read(asset, input), false, Optional.of(asset)));

@@ -21,6 +21,7 @@ import io.unbundle.export.image.StoredTexture;
 import io.unbundle.export.image.Textures;
 import io.unbundle.export.json.ValueJson;
 import io.unbundle.export.mesh.Meshes;
+import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.export.shader.ParameterTable;
 import io.unbundle.export.shader.ProgramText;
 import io.unbundle.export.ui.Frames;
@@ -35,7 +36,6 @@ import io.unbundle.model.AssetBundle;
 import io.unbundle.model.AssetBundleManifest;
 import io.unbundle.model.AudioClip;
 import io.unbundle.model.Avatar;
-import io.unbundle.model.Camera;
 import io.unbundle.model.CurveNames;
 import io.unbundle.model.Font;
 import io.unbundle.model.GameObject;
@@ -47,10 +47,8 @@ import io.unbundle.model.Renderer;
 import io.unbundle.model.ShaderVariantCollection;
 import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteAtlas;
-import io.unbundle.model.SpriteRenderer;
 import io.unbundle.model.TextAsset;
 import io.unbundle.model.Texture;
-import io.unbundle.model.Tilemap;
 import io.unbundle.model.Transform;
 import io.unbundle.serialized.Asset;
 import io.unbundle.serialized.AssetType;
@@ -97,7 +95,6 @@ public final class Reach {
             AssetBundleManifest.TYPE,
             AudioClip.TYPE,
             Avatar.TYPE,
-            Camera.TYPE,
             CompiledShader.ANY,
             GameObject.TYPE,
             Material.TYPE,
@@ -110,9 +107,7 @@ public final class Reach {
             Renderer.TYPE,
             Sprite.TYPE,
             SpriteAtlas.TYPE,
-            SpriteRenderer.TYPE,
             Texture.TYPE,
-            Tilemap.TYPE,
             Transform.TYPE);
 
     private final Build build;
@@ -216,10 +211,13 @@ public final class Reach {
         }
     }
 
-    /** Lays each file out as a scene, with all that is hidden. */
-    public void frames() {
-        Frames.Options options = new Frames.Options(Optional.empty(), true);
-        build.files().forEach(file -> attempts.run(() -> new Frames(build).of(new Scene("", file), options)));
+    /** Takes each file as a scene: writes its model, and lays it out with all that is hidden. */
+    public void scenes() {
+        for (SerializedFile file : build.files()) {
+            Scene scene = new Scene("", file);
+            attempts.run(() -> Prefabs.writeGlb(scene, NOWHERE));
+            attempts.run(() -> new Frames(build).of(scene, new Frames.Options(Optional.empty(), true)));
+        }
     }
 
     private void exportOtherwise(Asset asset) throws IOException {

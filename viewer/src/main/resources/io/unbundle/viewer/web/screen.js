@@ -34,7 +34,7 @@ const LEAST_SIDE = 48;
 function screenMenu([width, height]) {
   const sizes = [...new Set([...SCREENS, param("screen")])].filter(Boolean);
   const options = sizes.map((size) => /** @type {[string, string]} */ ([size, size.replace("x", "×")]));
-  const own = param("screen") ? "The game's screen" : `${width}×${height}, the game's`;
+  const own = param("screen") ? "Default" : `Default: ${width}×${height}`;
   return menu("Screen size", [["", own], ...options], param("screen"), (screen) => go(changed({ screen })));
 }
 
@@ -48,7 +48,8 @@ export function Screen({ frame, glb, shown, lacks, tools }) {
   const sheet = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [pointed, setPointed] = useState("");
   useEffect(() => {
-    const density = Math.min(devicePixelRatio, MOST_PIXELS / Math.max(width, height));
+    // Pictures have no mips, so a screen that is shown small is drawn larger, and the browser shrinks it.
+    const density = Math.min(Math.max(devicePixelRatio, Math.min(2, 1 / scale)), MOST_PIXELS / Math.max(width, height));
     projected?.draw(Math.ceil(width * density), Math.ceil(height * density));
     sheet.current?.replaceChildren(...(projected ? [projected.canvas] : []));
   }, [projected, width, height]);
