@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Scenes and game objects, one level at a time. */
 record HierarchyRoutes(Shown shown) {
-    void addTo(RouteTable routes, Loader loader) {
+    void addTo(RouteTable routes) {
         routes.get("scenes", RouteTable.json(call -> scenes()));
         routes.get("children", RouteTable.json(this::children));
         routes.get("lineage", RouteTable.json(this::lineage));

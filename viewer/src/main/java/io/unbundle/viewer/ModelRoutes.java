@@ -5,7 +5,6 @@ import io.unbundle.analysis.page.PageJson;
 import io.unbundle.export.mesh.ClipCatalog;
 import io.unbundle.export.mesh.Meshes;
 import io.unbundle.export.mesh.PrefabWriter;
-import io.unbundle.export.ui.Frames;
 import io.unbundle.model.AnimationClip;
 import io.unbundle.model.GameObject;
 import io.unbundle.model.Mesh;
@@ -30,9 +29,7 @@ final class ModelRoutes {
         models = new PrefabWriter(shown.build(), ClipCatalog.NONE).withTerrainCells(SHOWN_TERRAIN_CELLS);
     }
 
-    void addTo(RouteTable routes, Loader loader) {
-        new FrameRoutes(shown, new Frames(shown.build())).addTo(routes);
-        new ClipRoutes(shown).addTo(routes);
+    void addTo(RouteTable routes) {
         routes.get("model", routes.decoding(this::sendModel));
     }
 

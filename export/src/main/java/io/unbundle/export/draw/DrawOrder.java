@@ -41,6 +41,9 @@ public final class DrawOrder {
         /** How many renderers are drawn before it. */
         int rank;
 
+        /** How many it holds. */
+        int size;
+
         Entry(Sorting sorting, double distance, Optional<GameObject> renderer) {
             this.sorting = sorting;
             this.distance = distance;
@@ -53,14 +56,21 @@ public final class DrawOrder {
         this.world = world;
         world.members().forEach(this::add);
         Deque<Entry> waiting = new ArrayDeque<>(List.of(root));
+        Deque<Entry> lastFirst = new ArrayDeque<>();
         while (!waiting.isEmpty()) {
             Entry entry = waiting.pop();
+            lastFirst.push(entry);
             entry.rank = renderers.size();
             entry.renderer.ifPresent(renderers::add);
             entry.members.sort(BACK_TO_FRONT);
             for (int i = entry.members.size() - 1; i >= 0; i--) {
                 waiting.push(entry.members.get(i));
             }
+        }
+        for (Entry entry : lastFirst) {
+            entry.size = entry.renderer.isPresent()
+                    ? 1
+                    : entry.members.stream().mapToInt(member -> member.size).sum();
         }
     }
 
@@ -92,13 +102,18 @@ public final class DrawOrder {
         return renderers;
     }
 
-    /** Returns how many of those are drawn before something else, such as a canvas. */
-    public int countBehind(Sorting sorting, Matrix place) {
+    /**
+     * Returns how many of those are drawn before something else, such as a canvas.
+     *
+     * @param grouped the game object whose sorting group it is in
+     */
+    public int countBehind(Sorting sorting, Matrix place, Optional<GameObject> grouped) {
+        Entry group = grouped.map(groups::get).orElse(root);
         Entry other = new Entry(sorting, distanceTo(place), Optional.empty());
-        return root.members.stream()
+        return group.members.stream()
                 .filter(entry -> BACK_TO_FRONT.compare(entry, other) > 0)
                 .findFirst()
                 .map(entry -> entry.rank)
-                .orElse(renderers.size());
+                .orElse(group.rank + group.size);
     }
 }

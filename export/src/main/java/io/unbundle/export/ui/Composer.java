@@ -145,8 +145,9 @@ final class Composer {
         List<Stroke> all = new ArrayList<>();
         painter.paint(ui.elements(), first, matrix).forEach((sorter, strokes) -> {
             Sorting sorting = sortingOf(sorter);
-            Layer layer = new Layer(
-                    isOverlay, ui.view(), ui.top().owner.layer(), order.countBehind(sorting, matrix), strokes);
+            int behind = order.countBehind(
+                    sorting, matrix, Optional.of(sorter.owner).filter(text -> sorter.components.hasWorldText()));
+            Layer layer = new Layer(isOverlay, ui.view(), ui.top().owner.layer(), behind, strokes);
             if (!strokes.isEmpty()) {
                 layers.add(
                         isOverlay

@@ -38,9 +38,9 @@ final class Painter {
     /** Tells whether a game object hides all below it, although it is active. */
     static boolean isSwitchedOff(Components components) {
         return components
-                        .find(ClassIds.CANVAS)
+                        .find(components.hasWorldText() ? ClassIds.MESH_RENDERER : ClassIds.CANVAS)
                         .map(Script::of)
-                        .filter(canvas -> !canvas.flag("m_Enabled"))
+                        .filter(drawer -> !drawer.flag("m_Enabled"))
                         .isPresent()
                 || groupOf(components)
                         .filter(group -> group.number("m_Alpha") <= 0)

@@ -153,6 +153,21 @@ class PaintingTest extends Screens {
     }
 
     @Test
+    void aTextInTheWorldIsSortedWithinItsGroup() {
+        Handle card = ui.object("card", 0, 0, 0);
+        ui.component(card, "SortingGroup", "m_SortingOrder", 5);
+        ui.renderer(card, sprite);
+        ui.renderer(ui.object("cursor", 0, 0, 0), sprite, "m_SortingOrder", 9);
+        for (boolean isEnabled : List.of(true, false)) {
+            Handle label = ui.child(card, "label", 0, 0, 9, 9);
+            ui.component(label, "MeshRenderer", "m_SortingOrder", 1, "m_Enabled", isEnabled);
+            ui.textMeshPro(label, "a", ui.blockFont("a"), 10);
+        }
+        assertThat(frame().layers()).map(Frame.Layer::spritesBehind).containsExactly(1);
+        assertThat(placesIn(frame())).containsExactly("label -0.1 200.2 0.7 0.7");
+    }
+
+    @Test
     void whatIsHiddenIsCountedAndDrawnOnRequestOrWhenItIsChosen() {
         Handle window = with(box(canvas, "window", 0, 0, 0, 0), "m_IsActive", false);
         with(

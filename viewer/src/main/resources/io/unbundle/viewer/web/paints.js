@@ -1,8 +1,8 @@
 // The pictures and fonts of a frame, and the material that draws a shape with them.
 
 import { ask, reasonOf, urlOf } from "./api.js";
+import { drawWords, familyOf } from "./letters.js";
 import { readPixels } from "./picture.js";
-import { drawWords, familyOf } from "./words.js";
 
 /** @import { Texture } from "three" */
 /** @import { Frame, Paint, Words } from "./frame.js" */
