@@ -5,13 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.unbundle.Build;
 import io.unbundle.Select;
 import io.unbundle.analysis.page.PageIds;
+import io.unbundle.io.Limits;
+import io.unbundle.testdata.ArcadeFixture;
 import io.unbundle.testdata.Archives;
+import io.unbundle.testdata.Engine;
+import io.unbundle.testdata.Fields;
+import io.unbundle.testdata.FileFixture;
 import java.io.ByteArrayInputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -134,14 +141,28 @@ class ViewerTest {
     }
 
     @Test
-    void aCubemapIsAZipFileOfItsFacesAndASceneIsOneModel() throws Exception {
+    void aCubemapIsAZipFileOfItsFaces() throws Exception {
         assertThat(Archives.unzip(get("file?o=" + place("Sky")).body()))
                 .hasSize(6)
                 .containsKey("Cubemap/Sky.face5.png");
-        HttpResponse<byte[]> scene = get("file?scene=0");
-        assertThat(scene.headers().firstValue("Content-Disposition").orElseThrow())
-                .endsWith("''Main.glb");
-        assertThat(scene.body()).asString().startsWith("glTF").contains("Hero");
+    }
+
+    @Test
+    void aSceneIsOneModelUnlessThatWouldBeEmpty(@TempDir Path game) throws Exception {
+        assertThat(get("file?scene=0").statusCode()).isEqualTo(422);
+        assertThat(text("file?scene=0")).contains("the scene has no mesh, sprite or tile");
+        FileFixture managers = new FileFixture("globalgamemanagers", Engine.DEFAULT);
+        managers.add("BuildSettings", Fields.of("scenes", List.of("Assets/Main.unity")));
+        for (FileFixture file : List.of(managers, ArcadeFixture.scene())) {
+            Files.write(game.resolve(file.fileName()), file.fileBytes().readAll(Limits.DEFAULT));
+        }
+        try (Build arcade = Build.open(game);
+                Viewer other = Viewer.start(arcade)) {
+            HttpResponse<byte[]> scene = get(other.address() + "file?scene=0");
+            assertThat(scene.headers().firstValue("Content-Disposition").orElseThrow())
+                    .endsWith("''Main.glb");
+            assertThat(scene.body()).asString().startsWith("glTF").contains("Fence", "Tiles");
+        }
     }
 
     @Test
