@@ -5,6 +5,7 @@ import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageFilter;
 import io.unbundle.analysis.page.PageJson;
+import io.unbundle.analysis.page.PageProblems;
 import io.unbundle.analysis.references.Reasons;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.error.UnbundleException;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Loader {
     private final Shown shown;
     private final String title;
-    private final PageData work;
+    private final PageFilter filter;
+    private final PageProblems problems;
     private final List<byte[]> parts = new ArrayList<>();
     private boolean hasEnded;
     private volatile @Nullable RelationRoutes relations;
@@ -29,7 +31,8 @@ final class Loader {
     Loader(Shown shown, String title, PageFilter filter) {
         this.shown = shown;
         this.title = title;
-        work = new PageData(shown.build(), shown.places(), filter, shown.wording(), this::add);
+        this.filter = filter;
+        problems = new PageProblems(shown.build(), shown.wording());
     }
 
     synchronized void stop() {
@@ -54,12 +57,13 @@ final class Loader {
     }
 
     private void load() {
+        PageData work = new PageData(shown.build(), shown.places(), filter, problems, this::add);
         begin("Listing objects");
         work.bundles(title);
         work.objects(Listing.of(shown.build()));
         begin("Reading dependencies");
         work.dependencies();
-        add(problems());
+        work.problems();
         begin("Following references");
         ReferenceGraph graph = PageData.scan(shown.build(), bundle -> {});
         relations = new RelationRoutes(shown, graph, Reasons.of(graph));
@@ -70,7 +74,7 @@ final class Loader {
         work.sizes(graph);
         begin("Measuring shaders");
         work.keywords();
-        add(problems());
+        work.problems();
     }
 
     private void begin(String task) {
@@ -94,7 +98,7 @@ final class Loader {
     }
 
     PageJson problems() {
-        return work.problems();
+        return problems.soFar();
     }
 
     RelationRoutes relations() {

@@ -10,7 +10,6 @@ import io.unbundle.analysis.listing.Details;
 import io.unbundle.analysis.listing.ListedObject;
 import io.unbundle.analysis.listing.Listing;
 import io.unbundle.analysis.references.ReferenceGraph;
-import io.unbundle.analysis.rules.Finding;
 import io.unbundle.analysis.rules.Rules;
 import io.unbundle.analysis.size.Sizes;
 import io.unbundle.internal.Lazy;
@@ -29,20 +28,18 @@ public final class PageData {
     private final Build build;
     private final PageIds places;
     private final PageFilter filter;
-    private final Wording wording;
+    private final PageProblems problems;
     private final Consumer<PageJson> parts;
     private final TextTable texts = new TextTable();
-    private final Lazy<PageFiles> files;
     private final Lazy<List<Asset>> listed;
 
     /** Describes the objects that pass a filter. Dependencies and problems are those of the whole build. */
-    public PageData(Build build, PageIds places, PageFilter filter, Wording wording, Consumer<PageJson> parts) {
+    public PageData(Build build, PageIds places, PageFilter filter, PageProblems problems, Consumer<PageJson> parts) {
         this.build = build;
         this.places = places;
         this.filter = filter;
-        this.wording = wording;
+        this.problems = problems;
         this.parts = parts;
-        files = new Lazy<>(() -> new PageFiles(build));
         listed = new Lazy<>(() -> build.select(filter.selected()));
     }
 
@@ -97,13 +94,12 @@ public final class PageData {
 
     /** Sends what each bundle needs. */
     public void dependencies() {
-        parts.accept(files.get().dependencies(places));
+        parts.accept(problems.files().dependencies(places));
     }
 
     /** Sends what the default rules find in the whole build. */
     public void check(ReferenceGraph graph) {
-        List<Finding> findings = new Rules().check(graph).findings();
-        parts.accept(PageJson.of("breaches", new ProblemGroups(files.get(), wording).ofFindings(findings)));
+        parts.accept(problems.of(new Rules().check(graph).findings()));
     }
 
     /** Sends the prefabs, and gives each part of a prefab or scene the path of the whole. */
@@ -145,8 +141,8 @@ public final class PageData {
         parts.accept(KeywordRows.of(build, filter.selected(), places));
     }
 
-    /** Returns the problems so far, by cause. Any thread may ask at any time. */
-    public PageJson problems() {
-        return PageJson.of("problems", new ProblemGroups(files.get(), wording).ofProblems(build.problems()));
+    /** Sends the problems so far. */
+    public void problems() {
+        parts.accept(problems.soFar());
     }
 }

@@ -10,6 +10,7 @@ import io.unbundle.analysis.page.PageData;
 import io.unbundle.analysis.page.PageFilter;
 import io.unbundle.analysis.page.PageIds;
 import io.unbundle.analysis.page.PageJson;
+import io.unbundle.analysis.page.PageProblems;
 import io.unbundle.analysis.page.Wording;
 import io.unbundle.analysis.references.ReferenceGraph;
 import io.unbundle.analysis.size.Sizes;
@@ -177,7 +178,7 @@ public final class Report {
             }
         };
         PageIds places = new PageIds(graph.build());
-        PageData parts = new PageData(graph.build(), places, filter, wording, data);
+        PageData parts = new PageData(graph.build(), places, filter, new PageProblems(graph.build(), wording), data);
         parts.bundles(title);
         parts.objects(listing);
         parts.dependencies();
@@ -190,7 +191,7 @@ public final class Report {
         }
         parts.keywords();
         data.accept(gallery.of(ObjectGraph.of(graph), places, filter.selected()));
-        data.accept(parts.problems());
+        parts.problems();
         out.write("</script>\n".getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -89,6 +89,19 @@ function narrow(ranks, column, values, isKept) {
 }
 
 /**
+ * Adds up the rows that have a rank. Stored order is several times as fast as that of a list.
+ * @param {Uint8Array} ranks
+ */
+function sizeOf(ranks) {
+  const sizes = objects.columns.size;
+  let size = 0;
+  for (let row = 0; row < ranks.length; row++) {
+    size += ranks[row] > 0 ? sizes[row] : 0;
+  }
+  return size;
+}
+
+/**
  * Returns the rows that pass, in a given order, and their size. Of those that roots share, not all count.
  * @param {Uint32Array} order
  * @param {Filters} filters
@@ -116,10 +129,7 @@ export function select(order, { search, type, bundle, folder, script, format, ch
     ranks[row] *= Math.sign(charges.shareOf(row));
   }
   const rows = bestFirst(order, namesFirst ? ranks : ranks.map(Math.sign));
-  const sum = charges?.sumOf(rows) ?? {
-    counted: rows.length,
-    size: rows.reduce((total, row) => total + columns.size[row], 0),
-  };
+  const sum = charges?.sumOf(rows) ?? { counted: rows.length, size: sizeOf(ranks) };
   return { rows, ...sum };
 }
 
