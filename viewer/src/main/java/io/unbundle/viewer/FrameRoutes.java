@@ -5,14 +5,12 @@ import io.unbundle.export.draw.Box;
 import io.unbundle.export.draw.Colour;
 import io.unbundle.export.draw.Paint;
 import io.unbundle.export.draw.Shape;
-import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.export.ui.Frame;
 import io.unbundle.export.ui.Frames;
 import io.unbundle.model.Camera;
 import io.unbundle.model.GameObject;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The cameras and the UI of a scene or a game object, as {@code frame.js} describes them. */
@@ -28,19 +26,16 @@ record FrameRoutes(Shown shown, Frames frames) {
                         new Frame.Screen(call.index("width", LONGEST_SIDE), call.index("height", LONGEST_SIDE)))
                 .filter(size -> size.width() > 0 && size.height() > 0);
         Frames.Options options = new Frames.Options(screen, !call.text("hidden").isEmpty());
-        return shown.scene(call)
-                .map(scene -> describe(frames.of(scene, options), scene.roots()))
-                .orElseGet(() -> {
-                    GameObject object = shown.asset(call).as(GameObject.TYPE);
-                    return describe(frames.of(object, options), List.of(object));
-                });
+        return describe(shown.scene(call)
+                .map(scene -> frames.of(scene, options))
+                .orElseGet(() -> frames.of(shown.asset(call).as(GameObject.TYPE), options)));
     }
 
-    private PageJson describe(Frame frame, List<GameObject> roots) {
+    private PageJson describe(Frame frame) {
         return PageJson.of(
                         "screen", List.of(frame.screen().width(), frame.screen().height()))
-                .and("hasModel", !roots.stream().allMatch(Prefabs::isEmpty))
-                .and("isUi", roots.size() == 1 && roots.get(0).transform().isRectangle())
+                .and("hasModel", frame.subject().hasModel())
+                .and("isUi", frame.subject().isUi())
                 .and("isLinear", frame.isLinear())
                 .andEach("views", frame.views(), FrameRoutes::describe)
                 .andEach(
@@ -118,7 +113,7 @@ record FrameRoutes(Shown shown, Frames frames) {
     }
 
     private static double[] numbersOf(Box box) {
-        return DoubleStream.of(box.left(), box.bottom(), box.right(), box.top()).toArray();
+        return new double[] {box.left(), box.bottom(), box.right(), box.top()};
     }
 
     /** Floats are written with half the digits of doubles. */

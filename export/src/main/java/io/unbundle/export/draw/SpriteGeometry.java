@@ -37,7 +37,7 @@ public final class SpriteGeometry {
     }
 
     /** Reads an object as a sprite. One with no area or no texture gives nothing. */
-    public static Optional<SpriteGeometry> of(Asset asset, Sprites sprites) {
+    static Optional<SpriteGeometry> of(Asset asset, Sprites sprites) {
         if (!asset.is(Sprite.TYPE)) {
             throw new CorruptDataException("it is drawn as a sprite, but is none").at(asset.location());
         }

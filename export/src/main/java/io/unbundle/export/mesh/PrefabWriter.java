@@ -3,6 +3,7 @@ package io.unbundle.export.mesh;
 import io.unbundle.Build;
 import io.unbundle.Scene;
 import io.unbundle.error.UnbundleException;
+import io.unbundle.export.draw.SpriteShelf;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.internal.Lazy;
 import io.unbundle.io.Limits;
@@ -18,7 +19,8 @@ import java.util.function.Supplier;
 
 /**
  * Writes the prefabs, scenes and terrains of a build as binary glTF. Unlike {@link Prefabs}, it looks in the whole
- * build for the bones that a skin lacks, and for atlases that are loaded by tag. Keep one for a whole job; threads may share it.
+ * build for the bones that a skin lacks, and for atlases that are loaded by tag. Keep one for a whole job;
+ * threads may share it.
  */
 public final class PrefabWriter {
     /** One terrain of Unity's largest kind, which takes 940 MB. */
@@ -85,11 +87,12 @@ public final class PrefabWriter {
             searched.set(true);
             return bonePaths.get();
         };
-        SpriteWriter flat = new SpriteWriter(glb, sprites);
+        SpriteShelf shelf = new SpriteShelf(sprites, glb.omissions);
+        SpriteWriter flat = new SpriteWriter(glb, shelf);
         new PrefabScene(glb, clips, search).build(roots, terrainCells, flat);
         glb.writeTo(out);
         return new Written(
-                glb.omissions.lines(), !glb.omissions.reportedProblems() && !searched.get() && !flat.searched());
+                glb.omissions.lines(), !glb.omissions.reportedProblems() && !searched.get() && !shelf.searched());
     }
 
     /** Writes the ground of a terrain as one mesh, with its layers blended into one texture. */

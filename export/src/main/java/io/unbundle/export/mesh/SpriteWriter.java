@@ -3,23 +3,20 @@ package io.unbundle.export.mesh;
 import io.unbundle.error.CorruptDataException;
 import io.unbundle.export.draw.Box;
 import io.unbundle.export.draw.SpriteGeometry;
+import io.unbundle.export.draw.SpriteShelf;
 import io.unbundle.export.draw.Triangles;
 import io.unbundle.export.image.Image;
 import io.unbundle.export.image.Sprites;
 import io.unbundle.export.output.AtomicFile;
-import io.unbundle.model.Sprite;
 import io.unbundle.model.SpriteRenderer;
 import io.unbundle.model.Tilemap;
-import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Reference;
-import io.unbundle.typetree.Value;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Stores what SpriteRenderers and tilemaps draw as unlit meshes. Each sprite is cut out of its texture. */
@@ -30,31 +27,24 @@ final class SpriteWriter {
     private static final int BYTES_A_CORNER = 9 * Float.BYTES;
 
     private final Glb glb;
-    private final Sprites sprites;
-    private final Map<Asset, Optional<SpriteGeometry>> geometries = new HashMap<>();
+    private final SpriteShelf shelf;
 
     // Each by all that it is made from. A buffer of floats is equal to another by its content.
     private final Map<List<Object>, Optional<Integer>> textures = new HashMap<>();
     private final Map<List<Object>, Integer> materials = new HashMap<>();
     private final Map<List<Object>, Integer> meshes = new HashMap<>();
-    private boolean searched;
 
     /** A sprite that tiles show, and its number in their sheet. */
-    private record Piece(int number, Triangles mesh) {}
+    private record Piece(int number, Triangles mesh, boolean isSharp) {}
 
-    SpriteWriter(Glb glb, Sprites sprites) {
+    SpriteWriter(Glb glb, SpriteShelf shelf) {
         this.glb = glb;
-        this.sprites = sprites;
-    }
-
-    /** Tells whether an atlas was sought among objects that no reference leads to. */
-    boolean searched() {
-        return searched;
+        this.shelf = shelf;
     }
 
     /** Returns the index of a renderer's mesh, unless it draws nothing or its sprite cannot be read. */
     Optional<Integer> meshOf(SpriteRenderer renderer) {
-        return follow(renderer.asset(), renderer.spriteSlot()).flatMap(sprite -> {
+        return shelf.follow(renderer.asset(), renderer.spriteSlot()).flatMap(sprite -> {
             Triangles triangles = sprite.drawnBy(renderer);
             float[] positions = positionsOf(triangles, renderer.flipsX() ? -1 : 1, renderer.flipsY() ? -1 : 1);
             float[] uvs = new float[2 * triangles.corners()];
@@ -72,36 +62,37 @@ final class SpriteWriter {
 
     /** Returns the index of a mesh with all tiles whose sprites can be read, if there are any. */
     Optional<Integer> meshOf(Tilemap tilemap, String name) {
-        List<Tilemap.Tile> tiles = new ArrayList<>(tilemap.tiles());
         List<Image> images = new ArrayList<>();
-        List<SpriteGeometry> used = new ArrayList<>();
-        Map<Reference, Optional<Piece>> pieces = new HashMap<>();
-        tiles.removeIf(tile -> pieces.computeIfAbsent(
-                        tile.spriteSlot().asReference(),
-                        absent -> follow(tilemap.asset(), tile.spriteSlot())
-                                .flatMap(sprite -> glb.omissions
-                                        .attempt(
-                                                sprite.asset(),
-                                                () -> sprite.stored().image(Sprites.Size.ORIGINAL))
-                                        .map(image -> {
-                                            glb.reserve(image.rgba().length);
-                                            images.add(image);
-                                            used.add(sprite);
-                                            return new Piece(images.size() - 1, sprite.mesh());
-                                        })))
-                .isEmpty());
+        Map<Reference, Optional<Piece>> known = new HashMap<>();
+        List<Tilemap.Tile> tiles = new ArrayList<>();
+        List<Piece> pieces = new ArrayList<>();
+        for (Tilemap.Tile tile : tilemap.tiles()) {
+            Optional<Piece> piece = known.computeIfAbsent(
+                    tile.spriteSlot().asReference(),
+                    absent -> shelf.follow(tilemap.asset(), tile.spriteSlot()).flatMap(sprite -> cut(sprite, images)));
+            if (piece.isPresent()) {
+                tiles.add(tile);
+                pieces.add(piece.get());
+            }
+        }
         if (tiles.isEmpty()) {
             return Optional.empty();
         }
         TileSheet sheet = new TileSheet(images, tilemap.asset().limits());
-        List<Piece> pieceOfEach = tiles.stream()
-                .map(tile -> Objects.requireNonNull(pieces.get(tile.spriteSlot().asReference()))
-                        .orElseThrow())
-                .toList();
-        int texture =
-                glb.textures.ofSprite(name, sheet.picture().toPng(), used.get(0).isSharp(), false);
+        int texture = glb.textures.ofSprite(name, sheet.picture().toPng(), pieces.get(0).isSharp, false);
         return Optional.of(
-                addMesh(name, attributesOf(tiles, pieceOfEach, sheet), materialOf(name, texture, tilemap.color())));
+                addMesh(name, attributesOf(tiles, pieces, sheet), materialOf(name, texture, tilemap.color())));
+    }
+
+    /** Adds a sprite's image to those of a sheet. */
+    private Optional<Piece> cut(SpriteGeometry sprite, List<Image> images) {
+        return glb.omissions
+                .attempt(sprite.asset(), () -> sprite.stored().image(Sprites.Size.ORIGINAL))
+                .map(image -> {
+                    glb.reserve(image.rgba().length);
+                    images.add(image);
+                    return new Piece(images.size() - 1, sprite.mesh(), sprite.isSharp());
+                });
     }
 
     private JsonObject attributesOf(List<Tilemap.Tile> tiles, List<Piece> pieces, TileSheet sheet) {
@@ -125,21 +116,6 @@ final class SpriteWriter {
         return tiles.stream().allMatch(tile -> Arrays.equals(tile.color(), WHITE))
                 ? attributes
                 : attributes.put("COLOR_0", glb.accessors.attribute(colours.array(), 4));
-    }
-
-    private Optional<SpriteGeometry> follow(Asset owner, Value slot) {
-        return glb.omissions
-                .follow(owner, slot, "Sprite")
-                .flatMap(sprite -> geometries.computeIfAbsent(sprite, this::read));
-    }
-
-    private Optional<SpriteGeometry> read(Asset sprite) {
-        return glb.omissions
-                .attempt(sprite, () -> {
-                    searched |= sprite.is(Sprite.TYPE) && sprites.isBoundLate(sprite.as(Sprite.TYPE));
-                    return SpriteGeometry.of(sprite, sprites);
-                })
-                .flatMap(geometry -> geometry);
     }
 
     private Optional<Integer> textureOf(SpriteGeometry sprite, boolean repeats) {

@@ -4,13 +4,14 @@ import io.unbundle.Scene;
 import io.unbundle.export.draw.Box;
 import io.unbundle.export.draw.DrawOrder;
 import io.unbundle.export.draw.Omissions;
+import io.unbundle.export.draw.SpriteShelf;
 import io.unbundle.export.draw.World;
 import io.unbundle.export.image.Sprites;
-import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.export.typeset.Typefaces;
 import io.unbundle.export.ui.Frame.Layer;
 import io.unbundle.export.ui.Frame.Screen;
 import io.unbundle.export.ui.Frame.Stroke;
+import io.unbundle.export.ui.Frame.Subject;
 import io.unbundle.export.ui.Frame.View;
 import io.unbundle.internal.Matrix;
 import io.unbundle.model.Camera;
@@ -48,7 +49,10 @@ final class Composer {
         this.settings = settings;
         this.options = options;
         hierarchy = new Hierarchy(omissions, options.showsHidden());
-        graphics = new Graphics(sprites, new Texts(new Typefaces(omissions, settings::fallbackFonts)), omissions);
+        graphics = new Graphics(
+                new SpriteShelf(sprites, omissions),
+                new Texts(new Typefaces(omissions, settings::fallbackFonts)),
+                omissions);
         painter = new Painter(graphics, hierarchy::isRevealed);
     }
 
@@ -72,7 +76,7 @@ final class Composer {
         if (views.stream().anyMatch(view -> view.camera().backdrop() == Camera.Backdrop.SKYBOX) && hasSkybox(scene)) {
             omissions.add("the skybox is left out");
         }
-        return finish(screen, views, world, order, shown, screen.box());
+        return finish(screen, views, Subject.of(roots), world, order, shown, screen.box());
     }
 
     private static boolean hasSkybox(Scene scene) {
@@ -98,7 +102,7 @@ final class Composer {
         Optional<GameObject> whole = hierarchy.choose(object);
         World world = new World(object.descendants().toList());
         DrawOrder order = new DrawOrder(world);
-        boolean hasModel = !Prefabs.isEmpty(object);
+        Subject subject = Subject.of(List.of(object));
         List<GameObject> shown = hierarchy.shownOf(List.of(object));
         List<GameObject> tops = whole.map(List::of).orElseGet(() -> hierarchy.topsAmong(shown, true));
         Screen screen = screenFor(tops);
@@ -107,7 +111,7 @@ final class Composer {
             Ui ui = new Ui(hierarchy.elementsFrom(top), screen, List.of(), graphics);
             Element first = whole.isPresent() ? ui.elementOf(object) : ui.top();
             boolean isPart = !first.equals(ui.top()) || ui.top().canvas().isEmpty();
-            boolean isFlat = whole.isPresent() || !hasModel || !ui.isInWorld();
+            boolean isFlat = whole.isPresent() || !subject.hasModel() || !ui.isInWorld();
             Matrix matrix = ui.isInWorld() && whole.isEmpty()
                     ? world.above(top).times(ui.top().local())
                     : isPart || ui.isInWorld() ? ui.upright(first) : ui.onScreen();
@@ -122,6 +126,7 @@ final class Composer {
         return finish(
                 screen,
                 List.of(),
+                subject,
                 world,
                 order,
                 shown,
@@ -167,11 +172,18 @@ final class Composer {
     }
 
     private Frame finish(
-            Screen screen, List<View> views, World world, DrawOrder order, List<GameObject> shown, Box focus) {
+            Screen screen,
+            List<View> views,
+            Subject subject,
+            World world,
+            DrawOrder order,
+            List<GameObject> shown,
+            Box focus) {
         shown.forEach(hierarchy::noteUndrawn);
         layers.sort(Comparator.comparing(Sorted::sorting).thenComparingDouble(sorted -> -sorted.distance));
         return new Frame(
                 screen,
+                subject,
                 settings.isLinear(),
                 views,
                 layers.stream().map(Sorted::layer).toList(),

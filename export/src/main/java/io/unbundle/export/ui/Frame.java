@@ -3,6 +3,7 @@ package io.unbundle.export.ui;
 import io.unbundle.export.draw.Box;
 import io.unbundle.export.draw.Shape;
 import io.unbundle.export.draw.World;
+import io.unbundle.export.mesh.Prefabs;
 import io.unbundle.internal.Matrix;
 import io.unbundle.model.Camera;
 import io.unbundle.model.GameObject;
@@ -23,6 +24,7 @@ import java.util.Optional;
  */
 public record Frame(
         Screen screen,
+        Subject subject,
         boolean isLinear,
         List<View> views,
         List<Layer> layers,
@@ -37,6 +39,15 @@ public record Frame(
         /** Returns it as a box whose lower left corner is the origin. */
         public Box box() {
             return new Box(0, 0, width, height);
+        }
+    }
+
+    /** Whether what was asked for has meshes, sprites or tiles, and whether it is one UI or a part of one. */
+    public record Subject(boolean hasModel, boolean isUi) {
+        static Subject of(List<GameObject> roots) {
+            return new Subject(
+                    !roots.stream().allMatch(Prefabs::isEmpty),
+                    roots.size() == 1 && roots.get(0).transform().isRectangle());
         }
     }
 

@@ -5,18 +5,15 @@ import io.unbundle.export.draw.Colour;
 import io.unbundle.export.draw.Omissions;
 import io.unbundle.export.draw.Paint;
 import io.unbundle.export.draw.Shape;
-import io.unbundle.export.draw.SpriteGeometry;
+import io.unbundle.export.draw.SpriteShelf;
 import io.unbundle.export.draw.Triangles;
-import io.unbundle.export.image.Sprites;
 import io.unbundle.export.typeset.TextBlock;
 import io.unbundle.export.typeset.TextFormat;
 import io.unbundle.model.ClassIds;
 import io.unbundle.serialized.Asset;
 import io.unbundle.typetree.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Finds what each element draws. One whose picture is missing is a faint box, and that is noted. */
@@ -26,10 +23,9 @@ final class Graphics {
 
     private static final Colour FAINT = Colour.WHITE.withAlpha(0.15);
 
-    private final Sprites sprites;
+    private final SpriteShelf sprites;
     private final Texts texts;
     private final Omissions omissions;
-    private final Map<Asset, Optional<SpriteGeometry>> geometries = new HashMap<>();
 
     private record Lettered(TextBlock text) implements Graphic {
         @Override
@@ -43,7 +39,7 @@ final class Graphics {
         }
     }
 
-    Graphics(Sprites sprites, Texts texts, Omissions omissions) {
+    Graphics(SpriteShelf sprites, Texts texts, Omissions omissions) {
         this.sprites = sprites;
         this.texts = texts;
         this.omissions = omissions;
@@ -75,13 +71,7 @@ final class Graphics {
         if (slot.asReference().isNull()) {
             return plain(image.colour("m_Color"));
         }
-        return omissions
-                .follow(image.asset(), slot, "Sprite")
-                .flatMap(sprite -> geometries.computeIfAbsent(
-                        sprite,
-                        same -> omissions
-                                .attempt(sprite, () -> SpriteGeometry.of(sprite, sprites))
-                                .flatMap(geometry -> geometry)))
+        return sprites.follow(image.asset(), slot)
                 .<Graphic>map(geometry -> new SpriteImage(image, geometry, scaling))
                 .or(() -> plain(FAINT));
     }
