@@ -110,9 +110,11 @@ final class Graphics {
                 .flatMap(graphic -> omissions.attempt(element.owner.asset(), () -> graphic.draw(element)))
                 .orElse(List.of());
         if (element.script(Widget.TEXT_MESH_PRO).isEmpty()) {
-            for (Script effect : element.components.scripts(Widget.SHADOW).stream()
-                    .limit(MOST_EFFECTS)
-                    .toList()) {
+            List<Script> effects = element.components.scripts(Widget.SHADOW);
+            if (effects.size() > MOST_EFFECTS) {
+                omissions.add(element.owner.asset(), "shadows and outlines beyond the first " + MOST_EFFECTS);
+            }
+            for (Script effect : effects.subList(0, Math.min(effects.size(), MOST_EFFECTS))) {
                 shapes = shadowed(shapes, effect);
             }
         }

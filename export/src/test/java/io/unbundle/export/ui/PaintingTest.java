@@ -191,6 +191,31 @@ class PaintingTest extends Screens {
         }
     }
 
+    private void addEffect(Handle element, String className) {
+        ui.script(
+                element,
+                className,
+                Fields.of("m_EffectColor", colour(-1), "m_EffectDistance", Fields.of("x", 2, "y", -3)));
+    }
+
+    @Test
+    void aShadowIsOneMovedCopyAndAnOutlineIsFour() {
+        addEffect(box(canvas, "shadow", 10, 10, 20, 20), "Shadow");
+        addEffect(box(canvas, "outline", 10, 10, 20, 20), "Outline");
+        assertThat(strokesOf(frame())).map(stroke -> stroke.shapes().size()).containsExactly(2, 5);
+        assertThat(placesIn(frame())).containsExactly("shadow 10 10 22 23", "outline 8 7 24 26");
+    }
+
+    @Test
+    void effectsBeyondTheThirdAreNamed() {
+        Handle element = box(canvas, "glow", 10, 10, 20, 20);
+        IntStream.range(0, 3).forEach(i -> addEffect(element, "Shadow"));
+        assertThat(frame().leftOut()).isEmpty();
+        addEffect(element, "Shadow");
+        assertThat(shapesOf(frame())).hasSize(8);
+        assertThat(frame().leftOut()).containsExactly("shadows and outlines beyond the first 3 are left out of glow");
+    }
+
     @Test
     void whatIsNotDrawnIsNamed() {
         ui.image(ui.child(canvas, "lost", 0, 0, 9, 9), new Handle(file, 999), -1);
